@@ -1,0 +1,1 @@
+"""What any game is: rulesets, steps, dice, events, menus and orders. It touches no campaign file."""

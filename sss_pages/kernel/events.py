@@ -1,0 +1,82 @@
+"""What a step gives back: facts with an audience, and the fate of every order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NotRequired, TypedDict
+
+from .orders import Order
+from .text import Text, text
+from .views import Block
+
+
+class Event(TypedDict):
+    """A fact in ids and numbers. The catalogue entry `event.<kind>` tells it."""
+
+    kind: str
+    round: int
+    data: dict[str, Any]
+    # Absent: everyone. A list: only those players. Empty: nobody, until the campaign is revealed.
+    to: NotRequired[list[str]]
+    # What the sentence unfolds to, such as a battle's dice and modifiers.
+    details: NotRequired[list[Block]]
+
+
+@dataclass(frozen=True, slots=True)
+class EventStyle:
+    """How the chronicle treats a kind of event."""
+
+    # The section it goes in; the catalogue entry `theme.<id>` is the heading.
+    theme: str
+    # 0 to 100. The round's heaviest events that have a `headline.<kind>` entry make its headlines.
+    weight: int = 10
+    # Draws an arrow on the map: (kind of arrow, data key of the origin, data key of the target).
+    arrow: tuple[str, str, str] | None = None
+    # Counts in the plot of battles.
+    battle: bool = False
+
+
+Status = Literal["done", "reduced", "lapsed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    status: Status
+    note: Text | None
+
+
+class Log:
+    """Where a ruleset writes down a step. Data must be plain JSON that the ruleset will not change again."""
+
+    def __init__(self, round: int) -> None:
+        # A step that runs on into the next round sets this, and later events go to that round's page.
+        self.round = round
+        self.events: list[Event] = []
+        self.fates: dict[Order, Fate] = {}
+
+    def public(self, kind: str, /, **data: Any) -> Event:
+        """Tells everyone. Set `details` on the result to let the event unfold."""
+        event: Event = {"kind": kind, "round": self.round, "data": data}
+        self.events.append(event)
+        return event
+
+    def private(self, to: str | Iterable[str], kind: str, /, **data: Any) -> Event:
+        """Tells one player, or several."""
+        event = self.public(kind, **data)
+        event["to"] = [to] if isinstance(to, str) else sorted(set(to))
+        return event
+
+    def hidden(self, kind: str, /, **data: Any) -> Event:
+        """Tells nobody; the secret history shows it once the campaign is revealed."""
+        return self.private((), kind, **data)
+
+    def done(self, order: Order, note: str | None = None, /, **args: Any) -> None:
+        """The order was carried out. `note` names a catalogue entry `fate.<note>` that says how it went."""
+        self.fates[order] = Fate("done", text(f"fate.{note}", **args) if note else None)
+
+    def reduced(self, order: Order, reason: str, /, **args: Any) -> None:
+        """The order was carried out in part, for the reason in `fate.<reason>`."""
+        self.fates[order] = Fate("reduced", text(f"fate.{reason}", **args))
+
+    def lapsed(self, order: Order, reason: str, /, **args: Any) -> None:
+        """The order could not be carried out, for the reason in `fate.<reason>`."""
+        self.fates[order] = Fate("lapsed", text(f"fate.{reason}", **args))

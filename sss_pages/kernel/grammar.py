@@ -1,0 +1,70 @@
+"""The grammar that templates cannot spell out: plural forms, and Russian cases of personal names."""
+
+import re
+import unicodedata
+
+from .text import Lang
+
+CASES = ("gen", "dat", "acc", "ins", "pre")
+_HUSHING = "жчшщц"
+
+# (ending, letters to cut, endings in the order of CASES); the first that fits applies.
+_Rule = tuple[str, int, str]
+_ANY_GENDER: tuple[_Rule, ...] = (
+    ("ия", 1, "и и ю ей и"),
+    ("я", 1, "и е ю ей е"),
+    ("[жчшщ]а", 1, "и е у ей е"),
+    ("[гкх]а", 1, "и е у ой е"),
+    ("ца", 1, "ы е у ей е"),
+    ("[^аеиоуэюя]а", 1, "ы е у ой е"),
+)
+_FEMININE: tuple[_Rule, ...] = (
+    ("ая", 2, "ой ой ую ой ой"),
+    ("(ов|ев|ёв)а", 1, "ой ой у ой ой"),
+    *_ANY_GENDER,
+)
+_MASCULINE: tuple[_Rule, ...] = (
+    ("[гкх](ий|ой)", 2, "ого ому ого им ом"),
+    ("[жчшщ]ий", 2, "его ему его им ем"),
+    ("ый|[лндт]ой", 2, "ого ому ого ым ом"),
+    ("ий", 1, "я ю я ем и"),
+    ("[йь]", 1, "я ю я ем е"),
+    ("^павел", 2, "ла лу ла лом ле"),
+    ("^лев", 2, "ьва ьву ьва ьвом ьве"),
+    ("^п[её]тр", 3, "етра етру етра етром етре"),
+    ("..(ов|ев|ёв)", 0, "а у а ым е"),
+    (f"[{_HUSHING}]", 0, "а у а ем е"),
+    ("[бвгдзклмнпрстфх]", 0, "а у а ом е"),
+    *_ANY_GENDER,
+)
+
+
+def plural_form(number: int, lang: Lang) -> int:
+    """The index among (one, other) in English, or (one, few, many) in Russian."""
+    number = abs(number)
+    if lang == "en":
+        return 0 if number == 1 else 1
+    if number % 10 == 1 and number % 100 != 11:
+        return 0
+    return 1 if 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14 else 2
+
+
+def decline(name: str, case: str, gender: str) -> str:
+    """A personal name in a Russian case. What follows a particle («из Леса») or is not Cyrillic stays."""
+    if case not in CASES:
+        return name
+    words = name.split(" ")
+    for index, word in enumerate(words):
+        if index and word.islower():
+            break
+        for ending, cut, forms in _FEMININE if gender == "f" else _MASCULINE:
+            if len(word) > 1 and re.search(f"(?:{ending})$", word.lower()):
+                words[index] = word[: len(word) - cut] + forms.split()[CASES.index(case)]
+                break
+    return " ".join(words)
+
+
+def fold(spelling: str) -> str:
+    """A word as it is compared: in any letter case, with е for ё and any separator between its parts."""
+    lowered = unicodedata.normalize("NFKC", spelling).casefold().replace("ё", "е")
+    return " ".join(re.split(r"[\s_\-‐-―−]+", lowered)).strip()

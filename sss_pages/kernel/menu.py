@@ -1,0 +1,162 @@
+"""The orders open to a player. The validator, the draft, the browser form and the bots all read this.
+
+Words come from the catalogue: `order.<id>`, `field.<id>` and `<domain>.<choice id>`.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from typing import Any, Literal
+
+from .text import Text
+
+# Budget id -> amount; a negative amount is a gain. An id may hold `{name}`, which stands for the value
+# of the order's choice field of that name, and `{item}`, for the choice being paid for: "{item}@{land}".
+Cost = Mapping[str, int]
+# Field id -> the values it must have. The field is in the same group or row, or an enclosing one.
+When = Mapping[str, Sequence[str | bool]]
+
+FieldType = Literal[
+    "number",  # A whole number from `least` to `most`.
+    "flag",  # Yes or no.
+    "choice",  # One of `choices`.
+    "counts",  # How many of each of `choices`; the total is from `least` to `most`.
+    "list",  # From `least` to `most` of `choices`, in order; each once unless `repeats`.
+    "text",  # From `least` to `most` characters; one line unless `multiline`.
+    "group",  # The `fields`, once.
+    "rows",  # The `fields`, from `least` to `most` times.
+    "orders",  # A set of this menu's orders, checked apart from the main list.
+]
+
+
+@dataclass(slots=True)
+class Choice:
+    id: str
+    # In a `counts` field, for each one counted.
+    cost: Cost = field(default_factory=dict)
+    # In a `counts` field, the most of this choice.
+    most: int | None = None
+    when: When = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Field:
+    id: str
+    type: FieldType
+    # What the choices are ("unit", "land", "player"): it selects their names. Choices whose domain is
+    # the board's `domain` can be picked on the map.
+    domain: str = ""
+    choices: Sequence[Choice] = ()
+    fields: Sequence["Field"] = ()
+    least: int = 0
+    most: int | None = None
+    # A field with no default must be given, unless it is optional. A policy's default is its present value.
+    default: Any = None
+    optional: bool = False
+    # For each unit of a number, item of a list or counts, or row; once for a flag that is set or a choice.
+    cost: Cost = field(default_factory=dict)
+    # The field applies only then, and is dropped otherwise.
+    when: When = field(default_factory=dict)
+    repeats: bool = False
+    multiline: bool = False
+    # Takes its words from `field.<label>` instead, where one id means different things in two orders.
+    label: str = ""
+
+    @property
+    def word(self) -> str:
+        return f"field.{self.label or self.id}"
+
+
+@dataclass(slots=True)
+class OrderKind:
+    """One kind of order. A bare value goes to the first field: `gather_food: 4`, `train: {infantry: 2}`."""
+
+    id: str
+    fields: Sequence[Field] = ()
+    # The heading it is listed under: `section.<id>`.
+    section: str = ""
+    cost: Cost = field(default_factory=dict)
+    # Why it cannot be given now. List closed orders with their fields, so that they are still understood.
+    closed: Text | None = None
+    # The most orders of this kind.
+    limit: int | None = None
+    # No two orders of this kind may agree on all of these fields.
+    once_per: Sequence[str] = ()
+    # Key (with `{name}`, as in a cost) -> value. Orders that claim one key with different values clash,
+    # as do any two that claim it with the value "". The first listed wins.
+    claims: Mapping[str, str] = field(default_factory=dict)
+    repeatable: bool = False
+
+
+@dataclass(slots=True)
+class Budget:
+    """Something that orders share. A cost that names no budget is free."""
+
+    label: Text
+    amount: int
+    # "soft": overspending is a warning, since more may arrive or the order may shrink.
+    # "hard": the order that overspends is refused. "exact": hard, and an order that draws on it
+    # is also refused if it leaves any over.
+    kind: Literal["soft", "hard", "exact"] = "soft"
+
+
+@dataclass(slots=True)
+class Menu:
+    orders: Sequence[OrderKind] = ()
+    budgets: Mapping[str, Budget] = field(default_factory=dict)
+    # Standing orders, kept until changed.
+    policies: Sequence[Field] = ()
+    # Sensible orders in canonical form, valid as they stand. The draft and the form start from them.
+    starter: Sequence[Mapping[str, Any]] = ()
+
+    def kind(self, order_id: str) -> OrderKind | None:
+        return next((kind for kind in self.orders if kind.id == order_id), None)
+
+
+def choices(*ids: str) -> list[Choice]:
+    """Choices that cost nothing and are always open."""
+    return [Choice(choice_id) for choice_id in ids]
+
+
+def menu_to_json(value: Any) -> Any:
+    """A menu as plain data, with everything that is at its default left out."""
+    if is_dataclass(value):
+        return {
+            member.name: menu_to_json(item)
+            for member in fields(value)
+            if not _is_default(item := getattr(value, member.name), member.name, member.default)
+        }
+    if isinstance(value, Mapping):
+        return {key: menu_to_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [menu_to_json(item) for item in value]
+    return value
+
+
+def _is_default(value: Any, name: str, default: Any) -> bool:
+    if default is None:
+        return value is None
+    if isinstance(value, Mapping | list | tuple):
+        return not value and name != "label"
+    return default is not MISSING and value == default
+
+
+def menu_from_json(data: Mapping[str, Any]) -> Menu:
+    return Menu(
+        orders=[OrderKind(**{**kind, "fields": _fields(kind.get("fields", ()))}) for kind in data.get("orders", ())],
+        budgets={key: Budget(**budget) for key, budget in data.get("budgets", {}).items()},
+        policies=_fields(data.get("policies", ())),
+        starter=data.get("starter", ()),
+    )
+
+
+def _fields(items: Sequence[Mapping[str, Any]]) -> list[Field]:
+    return [
+        Field(
+            **{
+                **item,
+                "choices": [Choice(**choice) for choice in item.get("choices", ())],
+                "fields": _fields(item.get("fields", ())),
+            }
+        )
+        for item in items
+    ]

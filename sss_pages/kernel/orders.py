@@ -1,0 +1,76 @@
+"""Orders after reading: canonical ids and typed values, whatever language they were written in."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(slots=True, eq=False)
+class Order:
+    """One order.
+
+    `args` maps field ids to values, defaults filled in: an int, a bool, a choice's id, `{id: count}`
+    (no zeros), a list of ids, a string, a dict for a group, a list of dicts for rows, a list of
+    `Order` for nested orders. An optional field that was left out is absent.
+    """
+
+    kind: str
+    args: dict[str, Any]
+    player: str = ""
+    line: int = 0
+    repeat: bool = False
+    # The fields that the player gave, as opposed to defaults.
+    written: tuple[str, ...] = ()
+
+    def __getitem__(self, name: str) -> Any:
+        return self.args[name]
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self.args.get(name, default)
+
+    def canonical(self, *, defaults: bool = False) -> dict[str, Any]:
+        """The order as plain data, which reads back as the same order."""
+        args = {
+            name: _plain(value, defaults)
+            for name, value in self.args.items()
+            if defaults or name in self.written
+        }
+        return {self.kind: {**args, "repeat": True} if self.repeat else args}
+
+
+def _plain(value: Any, defaults: bool) -> Any:
+    if isinstance(value, Order):
+        return value.canonical(defaults=defaults)
+    if isinstance(value, dict):
+        return {key: _plain(item, defaults) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item, defaults) for item in value]
+    return value
+
+
+@dataclass(slots=True)
+class Letter:
+    """A private letter: `text` while its author holds it, `sealed` to the recipient once it is sent."""
+
+    to: str
+    text: str = ""
+    sealed: str = ""
+
+
+@dataclass(slots=True)
+class Orders:
+    """All that one player says in one slot. A ruleset gets only the orders that its menu allows."""
+
+    orders: list[Order] = field(default_factory=list)
+    # Standing orders to change, by field id; the ruleset keeps them in its state.
+    policies: dict[str, Any] = field(default_factory=dict)
+    speech: str = ""
+    letters: list[Letter] = field(default_factory=list)
+    # Numbers of repeating orders to stop, counted from 1.
+    cancel: list[int] = field(default_factory=list)
+    # False when the player sent nothing; repeating orders are still in `orders`.
+    sent: bool = True
+    # True when a bot wrote them.
+    by_bot: bool = False
+
+    def of_kind(self, *kinds: str) -> list[Order]:
+        return [order for order in self.orders if order.kind in kinds]

@@ -1,0 +1,176 @@
+"""The contract between the host and a game."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from .dice import Dice
+from .events import Event, EventStyle, Log
+from .menu import Menu
+from .orders import Order, Orders
+from .text import Lang, Text
+from .views import Block, Briefing, PublicView, Sheet
+
+if TYPE_CHECKING:
+    from .nodes import Node
+    from .problems import Problem
+    from .vocabulary import Vocabulary
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """What the game waits for. Whatever waits on nobody is played within the step before it."""
+
+    # 0 for set-up.
+    round: int
+    title: Text
+    # Player -> slot; never empty. A slot is lower-case ASCII letters, digits and hyphens, and a player
+    # is never awaited in the same slot twice.
+    awaiting: Mapping[str, str]
+    # Player -> slots that will be awaited later and may be answered already.
+    early: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    # Silence is an answer here, so it is nobody's miss.
+    optional: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    round: int
+    winners: Sequence[str]
+    # The catalogue entry `ending.<reason>` tells it, given `winners`.
+    reason: str
+
+
+class Ruleset(ABC, Generic[State, View]):
+    """A game. An instance holds one campaign's map and rule tables, and never changes.
+
+    The state, a player's view, the map and the tables are dataclasses of plain values (str keys,
+    no sets), which the kernel saves, loads and validates. Nothing here may read a clock or `random`.
+    """
+
+    id: ClassVar[str]
+    # Raised whenever the same orders and dice would give another result.
+    version: ClassVar[int] = 1
+    players: ClassVar[range]
+
+    state_type: ClassVar[type[Any]]
+    view_type: ClassVar[type[Any]]
+    map_type: ClassVar[type[Any]]
+    tables_type: ClassVar[type[Any]]
+    # The default map, which a campaign's map.yaml replaces.
+    map_file: ClassVar[Path]
+    # The rule tables, merged in order. A campaign's rules.yaml overrides single values.
+    table_files: ClassVar[Sequence[Path]]
+    # Each holds en/*.yaml and ru/*.yaml; a later folder overrides an earlier one.
+    # `ruleset.name`, `ruleset.summary` and `ruleset.credit` describe the game.
+    word_folders: ClassVar[Sequence[Path]]
+
+    # Every kind of event, in the order in which the chronicle takes their themes.
+    event_styles: ClassVar[Mapping[str, EventStyle]]
+    # Kinds of bot, named by `temper.<id>`; the first is the standard one.
+    tempers: ClassVar[Sequence[str]]
+    # Dice that scenarios roll unless they say otherwise, to keep chance out of their way.
+    quiet_dice: ClassVar[Mapping[str, int]] = {}
+
+    def __init__(self, map: Any, tables: Any) -> None:
+        self.map = map
+        self.tables = tables
+
+    def map_faults(self) -> Iterable[tuple[Sequence[str | int], Text]]:
+        """What is wrong with the map beyond its types: (path to the value, cause)."""
+        return ()
+
+    def seats_allowed(self) -> range:
+        """How many may play on this map."""
+        return self.players
+
+    @abstractmethod
+    def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
+        """The state before the first step."""
+
+    @abstractmethod
+    def step(self, state: State) -> Step | Ending: ...
+
+    @abstractmethod
+    def resolve(self, state: State, orders: Mapping[str, Orders], dice: Dice, log: Log) -> None:
+        """Plays the step, changing `state`, which is the ruleset's own copy.
+
+        `orders` has every awaited player. Each order must get a fate in `log`.
+        """
+
+    @abstractmethod
+    def public(self, state: State) -> PublicView: ...
+
+    @abstractmethod
+    def view(self, state: State, player: str) -> View:
+        """All that one player may know, as an allow-list. Reports, menus and bots get nothing else."""
+
+    @abstractmethod
+    def briefing(self, view: View) -> Briefing: ...
+
+    @abstractmethod
+    def menu(self, view: View, slot: str) -> Menu: ...
+
+    @abstractmethod
+    def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
+        """An order file as plain data with canonical ids: `{"orders": [...], "policies": {...}}`."""
+
+    @abstractmethod
+    def manual(self) -> list[Sheet]:
+        """The rules pages, made from the tables."""
+
+    @abstractmethod
+    def sample_menus(self) -> list[Menu]:
+        """Menus that between them hold every order and policy, for the page of order syntax."""
+
+    @abstractmethod
+    def rulings(self, lang: Lang) -> str:
+        """Markdown: what this project decided where the rulebook is silent."""
+
+    @abstractmethod
+    def position(self, given: Mapping[str, Any]) -> State:
+        """The state that a scenario's `given` describes. Raises `ValueError` for a key it does not know."""
+
+    def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterable[str]:
+        """The invariants that a step broke. Bot campaigns ask after every step."""
+        return ()
+
+    def traits(self, state: State, player: str) -> Mapping[str, str]:
+        """Domain -> id of what the player began with; `sss simulate` gives win rates by each."""
+        return {}
+
+    def read_text(
+        self, source: str, menu: Menu, vocabulary: "Vocabulary", problems: list["Problem"]
+    ) -> "Node | None":
+        """Reads orders in a form of the game's own into the tree that their YAML would give.
+
+        Returns None if the text is not in such a form.
+        """
+        return None
+
+    def odds_menu(self) -> Menu | None:
+        """The questions that `sss odds` can answer, written like orders."""
+        return None
+
+    def odds(self, question: Order) -> list[Block]:
+        """The answer to a question from `odds_menu`."""
+        return []
+
+    def migrate(self, state: dict[str, Any], version: int) -> dict[str, Any]:
+        """Brings a state saved under an earlier `version` up to this one."""
+        return state
+
+
+AnyRuleset = Ruleset[Any, Any]

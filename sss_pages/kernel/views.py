@@ -1,0 +1,183 @@
+"""What a ruleset shows, as plain JSON. The site, the desk and the terminal draw it without knowing the game."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NotRequired, TypedDict
+
+from .text import Names, Text
+
+# A string is shown as it is, so it suits numbers and players' own words; anything else needs a `Text`.
+Cell = Text | str | int
+
+
+class Paragraph(TypedDict):
+    type: Literal["paragraph"]
+    text: Text
+
+
+class Prose(TypedDict):
+    """A player's own Markdown."""
+
+    type: Literal["prose"]
+    markdown: str
+
+
+class Table(TypedDict):
+    type: Literal["table"]
+    # Empty for a list of labelled facts: the first cell of each row is then its heading.
+    head: list[Cell]
+    rows: list[list[Cell]]
+
+
+class Graph(TypedDict):
+    """Relations between players, such as alliances: (one, the other, what joins them)."""
+
+    type: Literal["graph"]
+    players: list[str]
+    edges: list[tuple[str, str, Text]]
+
+
+class Section(TypedDict):
+    type: Literal["section"]
+    title: Text
+    blocks: list["Block"]
+
+
+Block = Paragraph | Prose | Table | Graph | Section
+
+
+def paragraph(content: Text) -> Paragraph:
+    return {"type": "paragraph", "text": content}
+
+
+def table(head: Sequence[Cell], rows: Iterable[Sequence[Cell]]) -> Table:
+    return {"type": "table", "head": list(head), "rows": [list(row) for row in rows]}
+
+
+def section(title: Text, *blocks: Block) -> Section:
+    return {"type": "section", "title": title, "blocks": list(blocks)}
+
+
+class Sheet(TypedDict):
+    """A page of the ruleset's own: a scoreboard, an army, a battle card, a chapter of rule tables."""
+
+    # Lower-case ASCII letters, digits and hyphens: it becomes the address.
+    id: str
+    title: Text
+    blocks: list[Block]
+    # Also shown on the home page while it is in the latest view.
+    featured: NotRequired[bool]
+    # Listed on this player's page.
+    player: NotRequired[str]
+    # (domain, id): mentions of that thing link here.
+    about: NotRequired[tuple[str, str]]
+
+
+class Mark(TypedDict):
+    """Something standing on a place."""
+
+    place: str
+    # army, fleet, pirates, siege, battle, barricade, castle, tower, town, building, ruin, spy, hero, closed
+    icon: str
+    # For the tooltip and the table that repeats the map.
+    text: Text
+    owner: NotRequired[str]
+    count: NotRequired[int]
+
+
+class Place(TypedDict):
+    id: str
+    # "wild" is ground that nobody can own.
+    kind: Literal["land", "sea", "wild"]
+    # Named by `terrain.<id>`. These have a look of their own: forest, mountains, hills, swamp, steppe,
+    # plains, desert, water, city, ruins. Any other is drawn plain.
+    terrain: NotRequired[str]
+    # Regions: x to the right and y down, about 1 between neighbours; leave it out for automatic layout.
+    # Hexes: axial (q, r), pointy side up.
+    at: NotRequired[tuple[float, float]]
+    # 1 small, 2 medium, 3 large.
+    size: NotRequired[int]
+    owner: NotRequired[str]
+    # (label, value) rows for the place's page.
+    facts: NotRequired[list[tuple[Text, Cell]]]
+
+
+class Link(TypedDict):
+    a: str
+    b: str
+    # border: two lands touch. coast: a land and a sea. strait: two seas.
+    # These three never change; a route or road may come and go.
+    kind: Literal["border", "coast", "strait", "route", "road"]
+
+
+class Board(TypedDict):
+    layout: Literal["regions", "hexes"]
+    # The domain that names the places.
+    domain: str
+    places: list[Place]
+    links: list[Link]
+    marks: list[Mark]
+
+
+class Standing(TypedDict):
+    player: str
+    # What the game is won by, named by the view's `score`; plotted over time.
+    score: int
+    # The race to victory: (reached, needed), explained by the view's `goal`.
+    progress: NotRequired[tuple[int, int]]
+    out: NotRequired[bool]
+    # The id of the `person` who rules and speaks for the player.
+    leader: NotRequired[str]
+    # Players of one team share a colour on the map; named by `team.<id>`.
+    team: NotRequired[str]
+    facts: NotRequired[list[tuple[Text, Cell]]]
+
+
+class Person(TypedDict):
+    """A member of a dynasty, named in the domain `person`. Times are round numbers."""
+
+    id: str
+    # The player into whose house they were born; for a spouse from outside the game, the one they joined.
+    house: str
+    gender: Literal["m", "f"]
+    father: NotRequired[str]
+    mother: NotRequired[str]
+    spouses: NotRequired[list[str]]
+    born: NotRequired[int]
+    crowned: NotRequired[int]
+    died: NotRequired[int]
+    cause: NotRequired[Text]
+    # The portrait on the player's card is this person's.
+    portrait: NotRequired[bool]
+    # The player's own Markdown.
+    rumours: NotRequired[str]
+    facts: NotRequired[list[tuple[Text, Cell]]]
+
+
+class PublicView(TypedDict):
+    """All that anyone may know. It is stored in the record at every step.
+
+    `names`, `people` and `sheets` need hold only what is current or was mentioned in this step: the site
+    remembers the last it saw of each, so a long campaign's view need not grow.
+    """
+
+    # A name in the domain `player` replaces the one on that player's card.
+    names: Names
+    # Best first.
+    standings: list[Standing]
+    score: Text
+    goal: Text
+    board: Board
+    people: list[Person]
+    sheets: list[Sheet]
+    # What everyone should know before the next step, such as its announced event.
+    notices: list[Text]
+
+
+class Briefing(TypedDict):
+    """The standing part of a private report, made from a player's view."""
+
+    blocks: list[Block]
+    # What this player knows beyond the public map.
+    marks: list[Mark]
+    # Names that the report or the menu needs and the public view lacks.
+    names: Names

@@ -1,0 +1,1 @@
+"""The public record, turned into a static site."""

@@ -1,0 +1,1 @@
+"""Keys, envelopes, cards, signatures and padding."""
