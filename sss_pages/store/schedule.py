@@ -1,0 +1,137 @@
+"""The `schedule` block of campaign.yaml, and the deadlines that follow from it."""
+
+import datetime as dt
+import re
+from dataclasses import dataclass
+from difflib import get_close_matches
+from typing import Annotated, Any
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import BeforeValidator
+
+from ..kernel.problems import refusal
+from ..kernel.text import Lang
+from . import spoken
+
+_DAY = dt.timedelta(days=1)
+_DEFAULT_STEP = 3 * _DAY
+_DEFAULT_TIME = dt.time(20)
+_OFFSET = re.compile(r"(?:utc|gmt) ?([+-]\d{1,2})(?::00)?")
+_ZONE_ALIASES = {"msk": "Europe/Moscow", "мск": "Europe/Moscow", "москва": "Europe/Moscow"}
+
+
+def _zone_name(value: Any) -> str:
+    """The zone's name in the tz database, from any letter case, a city alone, or `UTC+3`."""
+    typed = str(value).strip()
+    if _is_zone(typed):
+        return typed
+    folded = typed.casefold()
+    if offset := _OFFSET.fullmatch(folded):
+        # The database writes these signs backwards.
+        folded = f"etc/gmt{-int(offset[1]):+}"
+    zones = sorted(available_timezones() - {"localtime"})
+    names = {zone.rpartition("/")[2].casefold(): zone for zone in zones if not zone.startswith("Etc/")}
+    names |= {zone.casefold(): zone for zone in zones} | _ZONE_ALIASES
+    folded = folded.replace(" ", "_")
+    if folded not in names:
+        close = get_close_matches(folded[:60], names, 1)
+        raise refusal("schedule_zone", value=typed, suggestion=names[close[0]] if close else "")
+    return names[folded]
+
+
+def _is_zone(name: str) -> bool:
+    """The quick way: listing all zones takes a tenth of a second."""
+    if not re.fullmatch(r"UTC|[A-Z][a-z]+(/[A-Z][a-z]+(_[A-Z][a-z]+)*)+", name):
+        return False
+    try:
+        ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        return False
+    return True
+
+
+DateRange = Annotated[tuple[dt.date, dt.date], BeforeValidator(spoken.date_range)]
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """Either `days` at a local `time`, or `every` so long; with neither, a step lasts three days."""
+
+    timezone: Annotated[str, BeforeValidator(_zone_name)] = "UTC"
+    # Monday is 0.
+    days: Annotated[tuple[int, ...], BeforeValidator(spoken.weekdays)] = ()
+    time: Annotated[dt.time | None, BeforeValidator(spoken.time_of_day)] = None
+    every: Annotated[dt.timedelta | None, BeforeValidator(spoken.span)] = None
+    minimum: Annotated[dt.timedelta | None, BeforeValidator(spoken.span)] = None
+    early: Annotated[bool, BeforeValidator(spoken.yes_or_no)] = True
+    quiet: Annotated[tuple[DateRange, ...], BeforeValidator(spoken.listed)] = ()
+
+    def __post_init__(self) -> None:
+        if self.every is not None and (self.days or self.time is not None):
+            raise refusal("schedule_both")
+        if self.every is not None and not self.every:
+            raise refusal("schedule_span", value="0")
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.timezone)
+
+    def deadline(self, opened: dt.datetime) -> dt.datetime:
+        """When a step opened at that instant closes, in UTC.
+
+        A local time that a clock change skips counts as the old clock would have shown it, and one that
+        comes twice counts the first time.
+        """
+        opened = opened.astimezone(dt.UTC)
+        if not self.days and self.time is None:
+            return self._after(opened, max(self.every or _DEFAULT_STEP, self.minimum or dt.timedelta(0)))
+        earliest = self._after(opened, _DAY / 2 if self.minimum is None else self.minimum)
+        day = earliest.astimezone(self.zone).date()
+        while True:
+            closing = self._instant(day, _DEFAULT_TIME if self.time is None else self.time)
+            is_game_day = day.weekday() in (self.days or range(7)) and not self.is_quiet(day)
+            if is_game_day and closing >= earliest and closing > opened:
+                return closing
+            day += _DAY
+
+    def is_quiet(self, day: dt.date) -> bool:
+        return any(first <= day <= last for first, last in self.quiet)
+
+    def _after(self, start: dt.datetime, span: dt.timedelta) -> dt.datetime:
+        """`span` after `start`, by a clock that stands still on quiet dates."""
+        while True:
+            day = start.astimezone(self.zone).date()
+            midnight = self._instant(day + _DAY, dt.time(0))
+            if midnight <= start:
+                # Where clocks go back across midnight, the date has turned once already.
+                midnight = self._instant(day + _DAY, dt.time(0, fold=1))
+            if not self.is_quiet(day):
+                if start + span < midnight:
+                    return start + span
+                span -= midnight - start
+            start = midnight
+
+    def _instant(self, day: dt.date, time: dt.time) -> dt.datetime:
+        return dt.datetime.combine(day, time, self.zone).astimezone(dt.UTC)
+
+
+SCHEDULE_TEMPLATE: dict[Lang, str] = {
+    "en": """\
+schedule:
+  timezone: UTC          # such as Europe/London or America/New_York
+  days: Monday, Thursday # or replace `days` and `time` by a step's length: `every: 48 hours`
+  time: "20:00"
+  minimum: 24 hours      # players always get at least this long to answer
+  early: yes             # do not wait for the deadline once everyone's orders are final
+  quiet: []              # days off, such as [2027-03-08, 2027-12-30..2028-01-02]
+""",
+    "ru": """\
+schedule:
+  timezone: Europe/Moscow    # часовой пояс, например Asia/Yekaterinburg или UTC+5
+  days: понедельник, четверг # вместо `days` и `time` можно задать длину хода: `every: 48 часов`
+  time: "20:00"
+  minimum: 24 часа           # на приказы всегда даётся не меньше этого
+  early: да                  # не ждать срока, если все пометили приказы как окончательные
+  quiet: []                  # дни отдыха, например [08.03.2027, 30.12.2027 - 02.01.2028]
+""",
+}

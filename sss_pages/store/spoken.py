@@ -1,0 +1,141 @@
+"""Reads weekdays, times of day, spans and dates as people type them, in English or Russian."""
+
+import re
+from datetime import date, time, timedelta
+from typing import Any
+
+from ..kernel.problems import refusal
+
+LONGEST_SPAN = timedelta(days=366)
+_WEEKDAYS = (
+    "mo mon monday mondays пн пон понедельник понедельникам",
+    "tu tue tues tuesday tuesdays вт вторник вторникам",
+    "we wed wednesday wednesdays ср среда среду среды средам",
+    "th thu thur thurs thursday thursdays чт четверг четверга четвергам",
+    "fr fri friday fridays пт пятница пятницу пятницы пятницам",
+    "sa sat saturday saturdays сб суббота субботу субботы субботам",
+    "su sun sunday sundays вс воскресенье воскресенья воскресеньям",
+)
+_DAY_GROUPS = {
+    "daily day everyday ежедневно день": range(7),
+    "weekdays weekday будни будням": range(5),
+    "weekends weekend выходные выходным": range(5, 7),
+}
+_DAYS = {word: [day] for day, words in enumerate(_WEEKDAYS) for word in words.split()} | {
+    word: list(days) for words, days in _DAY_GROUPS.items() for word in words.split()
+}
+_FILLERS = frozenset(["and", "on", "every", "each", "и", "по", "в", "во", "каждый", "каждую", "каждое"])
+_UNITS = {
+    word: minutes
+    for words, minutes in {
+        "m min mins minute minutes м мин минута минуту минуты минут": 1,
+        "h hr hrs hour hours ч час часа часов": 60,
+        "d day days д дн день дня дней сут сутки суток": 24 * 60,
+        "w week weeks нед неделя неделю недели недель": 7 * 24 * 60,
+    }.items()
+    for word in words.split()
+}
+_SPAN_PART = re.compile(r"(\d{1,6}(?:[.,]\d{1,3})?)? ?([^\W\d]+)?\.?,? ?")
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.\- ]?(\d\d)(?::00)?)? ?(am|pm|a\.m\.|p\.m\.|утра|дня|вечера|ночи|ч|h)?")
+_NAMED_TIMES = {"noon": "12:00", "полдень": "12:00", "midnight": "24:00", "полночь": "24:00"}
+_DATE = r"(?:\d{4}-\d{1,2}-\d{1,2}|\d{1,2}\.\d{1,2}\.\d{4})"
+_DATES = re.compile(rf"(?:from |с )?({_DATE})(?: ?(?:\.{{2,3}}|-{{1,2}}|to|по|до) ?({_DATE}))?")
+_YES = frozenset(["yes", "y", "true", "on", "1", "да", "вкл"])
+_NO = frozenset(["no", "n", "false", "off", "0", "нет", "выкл"])
+
+
+def _plain(value: Any) -> str:
+    return " ".join(re.sub("[–—−]", "-", str(value)).casefold().replace("ё", "е").split())
+
+
+def _items(value: Any) -> list[Any]:
+    return list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
+
+
+def yes_or_no(value: Any) -> bool:
+    if _plain(value) not in _YES | _NO:
+        raise refusal("schedule_flag", value=str(value))
+    return _plain(value) in _YES
+
+
+def weekdays(value: Any) -> tuple[int, ...]:
+    """`Mon, Thu`, `пн-пт` or `every day`, as numbers with Monday 0."""
+    items = _items(value)
+    found = {item for item in items if isinstance(item, int)}
+    spoken = " ".join(_plain(item) for item in items if not isinstance(item, int))
+    for word in re.findall(r"[^\s,;./&]+", re.sub(" ?- ?| to ", "-", spoken)):
+        if word in _FILLERS:
+            continue
+        first, _, last = word.partition("-")
+        if first not in _DAYS or (last and last not in _DAYS):
+            raise refusal("schedule_day", value=word)
+        found.update(_DAYS[first])
+        if last:
+            start = _DAYS[first][0]
+            found.update((start + offset) % 7 for offset in range((_DAYS[last][0] - start) % 7 + 1))
+    return tuple(sorted(found))
+
+
+def time_of_day(value: Any) -> time | None:
+    """`20:00`, `8 pm` or `8 вечера`. Midnight and 24:00 are the day's last minute, so the date stays clear."""
+    if value is None or isinstance(value, time):
+        return value
+    match = _CLOCK.fullmatch(_NAMED_TIMES.get(_plain(value), _plain(value)))
+    if match is None:
+        raise refusal("schedule_time", value=str(value))
+    hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").replace(".", "")
+    if half in ("pm", "дня", "вечера") and hour < 12:
+        hour += 12
+    elif half in ("am", "ночи") and hour == 12:
+        hour = 0
+    elif half == "ночи" and 9 <= hour < 12:
+        hour += 12
+    if (hour, minute) == (24, 0):
+        return time(23, 59)
+    if hour > 23 or minute > 59:
+        raise refusal("schedule_time", value=str(value))
+    return time(hour, minute)
+
+
+def span(value: Any) -> timedelta | None:
+    """`48 hours`, `1 day 12 h` or `2 дня`. A bare number is hours."""
+    if value is None or isinstance(value, timedelta):
+        return value
+    spoken, position, minutes = _plain(value), 0, 0.0
+    while position < len(spoken) or not spoken:
+        match = _SPAN_PART.match(spoken, position)
+        if not match or not (match[2] in _UNITS or (match[1] and match[1] == spoken)):
+            raise refusal("schedule_span", value=str(value))
+        minutes += float((match[1] or "1").replace(",", ".")) * _UNITS[match[2] or "h"]
+        position = match.end()
+    if minutes * 60 > LONGEST_SPAN.total_seconds():
+        raise refusal("schedule_span", value=str(value))
+    return timedelta(minutes=round(minutes))
+
+
+def date_range(value: Any) -> tuple[date, date]:
+    """`2027-01-07` or `30.12.2026 - 02.01.2027`, as its first and last day."""
+    if isinstance(value, tuple):
+        return value
+    match = _DATES.fullmatch(_plain(value))
+    try:
+        ends = [_date(part) for part in match.groups() if part] if match else []
+    except ValueError:
+        ends = []
+    if not ends or not timedelta(0) <= ends[-1] - ends[0] <= LONGEST_SPAN:
+        raise refusal("schedule_date", value=str(value))
+    return ends[0], ends[-1]
+
+
+def listed(value: Any) -> list[Any]:
+    """A YAML list as it is; one line split at its commas."""
+    return (
+        [part for part in re.split("[,;]", value) if part.strip()]
+        if isinstance(value, str)
+        else _items(value)
+    )
+
+
+def _date(spelling: str) -> date:
+    parts = [int(part) for part in re.split("[-.]", spelling)]
+    return date(*(parts[::-1] if "." in spelling else parts))
