@@ -77,7 +77,7 @@ def weekdays(value: Any) -> tuple[int, ...]:
 
 
 def time_of_day(value: Any) -> time | None:
-    """`20:00`, `8 pm` or `8 вечера`. Midnight and 24:00 are the day's last minute, so the date stays clear."""
+    """`20:00`, `8 pm` or `8 вечера`. Midnight and 24:00 mean 23:59, so that the date stays clear."""
     if value is None or isinstance(value, time):
         return value
     match = _CLOCK.fullmatch(_NAMED_TIMES.get(_plain(value), _plain(value)))
