@@ -1,0 +1,53 @@
+# Written by sss. The engine's docs/automation.md explains it.
+name: Intake
+
+# Only pull_request_target may answer a fork. It is safe here: the job checks out the default branch alone,
+# sss reads a pull request as data and never runs it, and the host key is out of this job's reach.
+on: # zizmor: ignore[dangerous-triggers]
+  pull_request_target:
+    types: [opened, reopened, synchronize, edited]
+  workflow_dispatch:
+    inputs:
+      approve:
+        description: Number of a joining player's pull request to accept (optional)
+        type: string
+
+permissions: {}
+
+# Every run handles all open pull requests, so a cancelled one loses nothing. An approval is never cancelled.
+concurrency:
+  group: intake-${{ inputs.approve }}
+
+jobs:
+  admit:
+    name: Admit orders
+    if: ${{ !github.event.repository.fork }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: write # commit the envelopes
+      pull-requests: write # answer and close
+      actions: write # the token's own pushes start no workflow, so sss starts the next one
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - name: Look for a campaign
+        id: campaign
+        run: if [ -f campaign/campaign.yaml ]; then echo "found=yes" >> "$GITHUB_OUTPUT"; fi
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        if: steps.campaign.outputs.found
+        with:
+          python-version: "3.13"
+      - name: Install the campaign's own engine
+        if: steps.campaign.outputs.found
+        run: |
+          if [ -d engine ]; then cd engine; fi
+          pip install --quiet --no-deps --requirement requirements.txt .
+      - name: Admit
+        if: steps.campaign.outputs.found
+        run: sss admit ${APPROVE:+--approve "$APPROVE"}
+        env:
+          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          APPROVE: ${{ inputs.approve }}

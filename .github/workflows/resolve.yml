@@ -1,0 +1,60 @@
+# Written by sss. The engine's docs/automation.md explains it.
+name: Resolve
+
+# The deadline is in the campaign's record, not here. Each trigger only asks whether anything is due.
+on:
+  schedule:
+    - cron: "7 * * * *"
+  workflow_dispatch:
+  issue_comment:
+    types: [created]
+  push:
+    paths: [campaign/**, orders/**]
+
+permissions: {}
+
+concurrency:
+  # A comment elsewhere, or a push to another branch, must not displace a run that is waiting.
+  group: resolve-${{ github.ref }}-${{ github.event.issue.number }}
+
+jobs:
+  resolve:
+    name: Resolve what is due
+    if: >-
+      !github.event.repository.fork
+      && (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch)
+      && (github.event_name != 'issue_comment' || contains(github.event.issue.body, '<!-- sss step '))
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    environment: host
+    permissions:
+      contents: write # commit orders and results
+      pull-requests: write # answer and close
+      issues: write # announce
+      actions: write # the token's own pushes start no workflow, so sss starts the next one
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - name: Look for a campaign
+        id: campaign
+        run: if [ -f campaign/campaign.yaml ]; then echo "found=yes" >> "$GITHUB_OUTPUT"; fi
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        if: steps.campaign.outputs.found
+        with:
+          python-version: "3.13"
+      - name: Install the campaign's own engine
+        if: steps.campaign.outputs.found
+        run: |
+          if [ -d engine ]; then cd engine; fi
+          pip install --quiet --no-deps --requirement requirements.txt .
+      - name: Resolve
+        if: steps.campaign.outputs.found
+        run: sss resolve
+        env:
+          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          SSS_HOST_KEY: ${{ secrets.SSS_HOST_KEY }}
+          SSS_DISCORD_WEBHOOK: ${{ secrets.SSS_DISCORD_WEBHOOK }}
+          SSS_TELEGRAM_TOKEN: ${{ secrets.SSS_TELEGRAM_TOKEN }}
+          SSS_TELEGRAM_CHAT: ${{ secrets.SSS_TELEGRAM_CHAT }}

@@ -1,0 +1,168 @@
+"""What a campaign asks of a forge, and the part of the API that GitHub and Gitea share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from .api import Api, ForgeError
+
+
+@dataclass(frozen=True)
+class PullRequest:
+    number: int
+    author: str
+    # By the forge's clock.
+    opened: datetime
+    head: str
+    base: str
+    # Its title and description.
+    words: str
+
+
+@dataclass(frozen=True)
+class Issue:
+    number: int
+    body: str
+    is_open: bool
+
+
+class Forge(ABC):
+    """One repository on a forge. Every method may raise `ForgeError`."""
+
+    def __init__(self, api: Api, repository: str) -> None:
+        self.api = api
+        self.repository = repository
+        self.path = f"/repos/{repository}"
+
+    @cached_property
+    def details(self) -> dict[str, Any]:
+        return dict(self.api.call("GET", self.path))
+
+    @cached_property
+    def login(self) -> str:
+        """Whose token this is; empty for a CI job's, which belongs to no user."""
+        user = self.api.call("GET", "/user", allow=(401, 403, 404))
+        return user["login"] if user else ""
+
+    def open_pulls(self) -> list[PullRequest]:
+        """Oldest first. Another run may be closing them, which shifts the pages, so a long list is read
+        until a reading finds nothing new."""
+        found: dict[int, PullRequest] = {}
+        while True:
+            known = len(found)
+            pages = list(self.api.pages(f"{self.path}/pulls", state="open"))
+            found |= {item["number"]: _pull(item) for page in pages for item in page}
+            if len(pages) == 1 or len(found) == known:
+                return [found[number] for number in sorted(found)]
+
+    def own_comments(self, number: int) -> list[str]:
+        """What the campaign itself said there. Anyone can comment, so the rest proves nothing."""
+        comments = self.api.items(f"{self.path}/issues/{number}/comments")
+        return [item.get("body") or "" for item in comments if self._is_own(item)]
+
+    def own_issues(self, holding: str, since: datetime) -> list[Issue]:
+        """The campaign's issues with that text in them, open or touched since then; oldest first."""
+        path = f"{self.path}/issues"
+        listed = self.api.items(path, state="open")
+        listed += self.api.items(path, state="closed", since=since.strftime("%Y-%m-%dT%H:%M:%SZ"))
+        return [
+            Issue(item["number"], item["body"], item["state"] == "open")
+            for item in sorted(listed, key=lambda item: item["number"])
+            if not item.get("pull_request") and holding in (item.get("body") or "") and self._is_own(item)
+        ]
+
+    def comment(self, number: int, body: str) -> None:
+        self.api.call("POST", f"{self.path}/issues/{number}/comments", {"body": body})
+
+    def close_pull(self, number: int) -> None:
+        # Gitea answers 412 when another run has just closed it.
+        self.api.call("PATCH", f"{self.path}/pulls/{number}", {"state": "closed"}, allow=(412,))
+
+    def open_issue(self, title: str, body: str) -> int:
+        return int(self.api.call("POST", f"{self.path}/issues", {"title": title, "body": body})["number"])
+
+    def close_issue(self, number: int) -> None:
+        self.api.call("PATCH", f"{self.path}/issues/{number}", {"state": "closed"})
+
+    def propose(self, files: Mapping[str, bytes], base: str, branch: str, title: str) -> str:
+        """Opens a pull request that adds the files, from a fork unless we may push. Returns its link."""
+        may_push = self.details.get("permissions", {}).get("push")
+        source = self.details if may_push else self._fork()
+        self._add_files(
+            source["full_name"], base if may_push else source["default_branch"], branch, files, title
+        )
+        head = branch if may_push else f"{source['owner']['login']}:{branch}"
+        try:
+            made = self.api.call("POST", f"{self.path}/pulls", {"head": head, "base": base, "title": title})
+        except ForgeError:
+            # The forge may have opened it and failed only to say so.
+            listed = self.api.items(f"{self.path}/pulls", state="open")
+            made = next((item for item in listed if item["head"]["ref"] == branch), None)
+            if made is None:
+                raise
+        return str(made["html_url"])
+
+    def start_workflow(self, workflow: str, branch: str) -> None:
+        self.api.call("POST", f"{self.path}/actions/workflows/{workflow}/dispatches", {"ref": branch})
+
+    def workflow_state(self, workflow: str) -> str:
+        """`active`, `disabled_inactivity`, another of the forge's words, or empty if there is none."""
+        found = self.api.call("GET", f"{self.path}/actions/workflows/{workflow}", allow=(404,))
+        return found["state"] if found else ""
+
+    def enable_workflow(self, workflow: str) -> None:
+        self.api.call("PUT", f"{self.path}/actions/workflows/{workflow}/enable")
+
+    def enable_issues(self) -> None:
+        self.api.call("PATCH", self.path, {"has_issues": True})
+
+    def has_run(self, workflow: str, commit: str) -> bool:
+        """Whether the workflow succeeded at that commit, or is about to try."""
+        return any(
+            run["status"] != "completed" or run.get("conclusion") == "success"
+            for run in self.runs(workflow, head_sha=commit)
+        )
+
+    @abstractmethod
+    def runs(self, workflow: str, **query: str) -> list[dict[str, Any]]:
+        """The workflow's latest runs, newest first."""
+
+    @abstractmethod
+    def has_secret(self, environment: str, name: str) -> bool: ...
+
+    @abstractmethod
+    def set_secret(self, environment: str, branch: str, name: str, value: str) -> None:
+        """Stores a secret, for that environment and branch alone where the forge can tell them apart."""
+
+    @abstractmethod
+    def _is_own(self, post: dict[str, Any]) -> bool:
+        """Whether CI, or someone who may write to the repository, wrote this issue or comment."""
+
+    @abstractmethod
+    def _fork(self) -> dict[str, Any]:
+        """Our fork of the repository, made if need be."""
+
+    @abstractmethod
+    def _add_files(
+        self, repository: str, start: str, branch: str, files: Mapping[str, bytes], message: str
+    ) -> None:
+        """Commits the files to a new branch."""
+
+
+def author_of(post: dict[str, Any]) -> str:
+    """Empty for an account that was deleted."""
+    return str((post.get("user") or {}).get("login", ""))
+
+
+def _pull(item: dict[str, Any]) -> PullRequest:
+    return PullRequest(
+        number=item["number"],
+        author=author_of(item),
+        opened=datetime.fromisoformat(item["created_at"]),
+        head=item["head"]["sha"],
+        base=item["base"]["ref"],
+        words=f"{item['title']}\n{item.get('body') or ''}",
+    )

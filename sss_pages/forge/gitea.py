@@ -1,0 +1,55 @@
+"""Gitea's side of the API."""
+
+from base64 import b64encode
+from collections.abc import Mapping
+from typing import Any
+
+from .api import Api, ForgeError
+from .client import Forge, author_of
+
+_ACTIONS_USER_ID = -2
+
+
+class Gitea(Forge):
+    def __init__(self, url: str, repository: str, token: str) -> None:
+        headers = {"Authorization": f"token {token}"} if token else {}
+        super().__init__(Api(url, headers, {"limit": 50}), repository)
+
+    def runs(self, workflow: str, **query: str) -> list[dict[str, Any]]:
+        latest = next(self.api.pages(f"{self.path}/actions/runs", "workflow_runs", **query))
+        return [run for run in latest if run["path"].partition("@")[0] == workflow]
+
+    def has_secret(self, environment: str, name: str) -> bool:
+        return any(secret["name"] == name for secret in self.api.items(f"{self.path}/actions/secrets"))
+
+    def set_secret(self, environment: str, branch: str, name: str, value: str) -> None:
+        self.api.call("PUT", f"{self.path}/actions/secrets/{name}", {"data": value})
+
+    def _is_own(self, post: dict[str, Any]) -> bool:
+        author = author_of(post).casefold()
+        if not author:
+            return False
+        is_owner = author == self.repository.partition("/")[0].casefold()
+        return is_owner or post["user"]["id"] == _ACTIONS_USER_ID or author == self.login.casefold()
+
+    def _fork(self) -> dict[str, Any]:
+        for fork in self.api.items(f"{self.path}/forks"):
+            if fork["owner"]["login"] == self.login:
+                return dict(fork)
+        try:
+            return dict(self.api.call("POST", f"{self.path}/forks", {}))
+        except ForgeError as error:
+            if error.status != 409:
+                raise
+        # The player has another repository of this name.
+        return dict(self.api.call("POST", f"{self.path}/forks", {"name": self.repository.replace("/", "-")}))
+
+    def _add_files(
+        self, repository: str, start: str, branch: str, files: Mapping[str, bytes], message: str
+    ) -> None:
+        changes = [
+            {"operation": "create", "path": path, "content": b64encode(content).decode()}
+            for path, content in files.items()
+        ]
+        commit = {"branch": start, "new_branch": branch, "message": message, "files": changes}
+        self.api.call("POST", f"/repos/{repository}/contents", commit)
