@@ -1,0 +1,1 @@
+"""Factions, spies, assassins, buildings and the outer lands."""
