@@ -1,0 +1,125 @@
+"""A lord's view with the rules at hand: what menus, briefings and bots are made from.
+
+Fields mean the same in every order: `land` is the lord's own land that acts and pays, `target` another
+place, `house` another player, `troops` units by kind, `goods` wares by kind, `lord` whether he goes along.
+Budgets are `<good, apm or kind of unit>@<land>`, `gold`, each token, and `lord`.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from ....kernel.menu import Budget, Choice, Field
+from ....kernel.text import Text, text
+from .rules import Rules
+from .state import HOUSE_ITEMS, LAND_GOODS, Unit
+from .view import View
+
+MOST_UNITS = 500
+MOST_GOODS = 10_000
+
+
+def cost(price: Mapping[Any, int], land: str = "{land}") -> dict[str, int]:
+    """A price as a menu's cost."""
+    return {item if item in HOUSE_ITEMS else f"{item}@{land}": amount for item, amount in price.items()}
+
+
+def unless(condition: object, reason: str, /, **args: Any) -> Text | None:
+    """For an order's `closed`: nothing if the condition holds, or else `closed.<reason>`."""
+    return None if condition else text(f"closed.{reason}", **args)
+
+
+class Council:
+    def __init__(self, rules: Rules, view: View) -> None:
+        self.rules = rules
+        self.view = view
+        self.tables = rules.tables
+        self.geo = rules.geo
+        self.player = view.player
+        self.rivals = [house for house in view.houses if house != view.player]
+        # Neutral ones included.
+        self.foreign_lands = [land for land in view.world if land not in view.lands]
+        self.rival_lands = [land for land in self.foreign_lands if view.world[land].owner]
+        self.seat = view.seat if view.seat in view.lands else next(iter(view.lands), None)
+
+    def bonus(self, effect: str) -> int:
+        return self.view.effects.get(effect, 0)
+
+    def at_home(self, land: str) -> list[Unit]:
+        coasts = self.geo.coasts[land]
+        return [
+            u for u in self.view.units if u.home == land and not u.post and (not u.sea or u.sea in coasts)
+        ]
+
+    @cached_property
+    def ready(self) -> dict[str, Counter[str]]:
+        """By own land: the units that can take a job this round, with those about to finish training."""
+        view = self.view
+        return {
+            land.id: Counter(unit.kind for unit in self.at_home(land.id) if "listed" not in unit.marks)
+            + Counter(new.kind for new in land.recruits if new.ready <= view.round)
+            for land in view.lands.values()
+        }
+
+    def has_any(self, kinds: Iterable[str]) -> bool:
+        """Whether such a unit is ready somewhere, or may be: round 1's recruits act at once."""
+        return self.view.round == 1 or any(ready[kind] for kind in kinds for ready in self.ready.values())
+
+    def upkeep(self, land: str) -> int:
+        """What the land's units eat in a round, at single rations."""
+        return sum(self.rules.units[unit.kind].upkeep for unit in self.view.units if unit.home == land)
+
+    def budgets(self) -> dict[str, Budget]:
+        view = self.view
+        budgets = {item: Budget(text(f"good.{item}"), amount) for item, amount in view.purse.items()}
+        budgets["lord"] = Budget(text("budget.lord"), 0 if view.lord_post else 1)
+        for place, land in view.lands.items():
+            stock = {good: getattr(land, good) for good in (*LAND_GOODS, "people")}
+            stock |= {"food": land.food + land.salted, "apm": view.workforce[place]}
+            for good, amount in stock.items():
+                budgets[f"{good}@{place}"] = Budget(text("budget.good", good=good, land=place), amount)
+            for kind in self.rules.units:
+                label = text("budget.unit", unit=kind, land=place)
+                budgets[f"{kind}@{place}"] = Budget(label, self.ready[place][kind])
+        return budgets
+
+    # Fields. Keyword arguments go to `Field`.
+
+    def choice(self, field_id: str, domain: str, options: Iterable[str], **more: Any) -> Field:
+        return Field(field_id, "choice", domain, [Choice(option) for option in options], **more)
+
+    def land(self, options: Iterable[str] | None = None) -> Field:
+        """One of the lord's lands, or of `options`; by default where he is."""
+        lands = list(self.view.lands if options is None else options)
+        default = self.seat if self.seat in lands else next(iter(lands), None)
+        return self.choice("land", "land", lands, default=default)
+
+    def target(self, options: Iterable[str] | None = None, **more: Any) -> Field:
+        return self.choice("target", "land", self.foreign_lands if options is None else options, **more)
+
+    def house(self, **more: Any) -> Field:
+        return self.choice("house", "player", self.rivals, **more)
+
+    def troops(self, kinds: Iterable[str] | None = None, field_id: str = "troops", **more: Any) -> Field:
+        """Units from `land`, by default any that can march; at least one unless `optional`."""
+        options = sorted(self.rules.soldiers if kinds is None else kinds, key=self._absent.__contains__)
+        settings = {
+            "least": 0 if more.get("optional") else 1,
+            "most": MOST_UNITS,
+            "cost": {"{item}@{land}": 1},
+        }
+        return Field(field_id, "counts", "unit", [Choice(kind) for kind in options], **(settings | more))
+
+    def goods(self, wares: Iterable[str] | None = None, field_id: str = "goods", **more: Any) -> Field:
+        """Wares paid from `land`; at least one unless `optional`."""
+        options = [Choice(ware, cost({ware: 1})) for ware in (self.rules.wares if wares is None else wares)]
+        settings = {"least": 0 if more.get("optional") else 1, "most": MOST_GOODS}
+        return Field(field_id, "counts", "good", options, **(settings | more))
+
+    def lord(self) -> Field:
+        return Field("lord", "flag", default=False, cost={"lord": 1})
+
+    @cached_property
+    def _absent(self) -> set[str]:
+        return {kind for kind in self.rules.units if not any(ready[kind] for ready in self.ready.values())}

@@ -1,0 +1,148 @@
+"""The map: what never changes about lands, seas and the places beyond them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ....kernel.text import Gender, Name, Text, text
+from .tables import Count, Good, Size, Terrain, Trait
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceName:
+    en: str
+    ru: str = ""
+    gender: Gender = "n"
+    # Russian genitive, dative, accusative, instrumental and prepositional.
+    cases: list[str] = field(default_factory=list)
+    also: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class LandSpec:
+    size: Size
+    terrain: Terrain
+    people: Count
+    stock: dict[Good, Count] = field(default_factory=dict)
+    units: dict[str, Count] = field(default_factory=dict)
+    # A land with a trait of its own gets no bonus one.
+    traits: list[Trait] = field(default_factory=list)
+    island: bool = False
+    borders: list[str] = field(default_factory=list)
+    coasts: list[str] = field(default_factory=list)
+    name: PlaceName | None = None
+    at: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeaSpec:
+    id: str
+    name: PlaceName | None = None
+    at: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class OuterSpec:
+    """A place that nobody can own."""
+
+    kind: Literal["mainland", "island", "far"]
+    borders: list[str] = field(default_factory=list)
+    coasts: list[str] = field(default_factory=list)
+    name: PlaceName | None = None
+    at: tuple[float, float] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Map:
+    lands: dict[str, LandSpec]
+    # A ring, clockwise.
+    seas: list[SeaSpec] = field(default_factory=list)
+    outer: dict[str, OuterSpec] = field(default_factory=dict)
+    # Holding all of these unbesieged wins.
+    crown: list[str] = field(default_factory=list)
+
+
+class Geography:
+    """Questions about a map. A border may be written on either side."""
+
+    def __init__(self, map: Map) -> None:
+        self.lands = map.lands
+        self.outer = map.outer
+        self.crown = map.crown
+        self.seas = [sea.id for sea in map.seas]
+        places: dict[str, LandSpec | OuterSpec] = {**map.lands, **map.outer}
+        self.coasts = {place: spec.coasts for place, spec in places.items()}
+        # Outer places included.
+        self.borders = {
+            place: [other for other in places if other in spec.borders or place in places[other].borders]
+            for place, spec in places.items()
+        }
+        self.wilds = [place for place, spec in map.outer.items() if spec.kind != "far"]
+        # "" if the map has no Far Lands.
+        self.far = next((place for place, spec in map.outer.items() if spec.kind == "far"), "")
+        self.specs: dict[str, LandSpec | OuterSpec | SeaSpec] = {**places, **{s.id: s for s in map.seas}}
+        self.rank = {place: index for index, place in enumerate(self.specs)}
+
+    def sea_steps(self, one: str, other: str) -> int:
+        gap = abs(self.seas.index(one) - self.seas.index(other))
+        return min(gap, len(self.seas) - gap)
+
+    def next_sea(self, sea: str, steps: int = 1) -> str:
+        """Clockwise, or anticlockwise for negative steps."""
+        return self.seas[(self.seas.index(sea) + steps) % len(self.seas)]
+
+    def seas_crossed(self, one: str, other: str) -> int | None:
+        """1 for places on a shared sea, 2 on adjacent seas, and so on; None if either has no coast."""
+        steps = [self.sea_steps(a, b) for a in self.coasts[one] for b in self.coasts[other]]
+        return min(steps) + 1 if steps else None
+
+    def shores(self, sea: str) -> list[str]:
+        """The lands on a sea, without outer places."""
+        return [land for land in self.lands if sea in self.coasts[land]]
+
+    def names(self) -> dict[str, Name]:
+        return {place: self._name(place, spec.name) for place, spec in self.specs.items()}
+
+    def _name(self, place: str, given: PlaceName | None) -> Name:
+        if given is None and place not in self.lands:
+            given = PlaceName(place)
+        elif given is None:
+            forms = [f"{word} {place}" for word in ("земли", "земле", "землю", "землёй", "земле")]
+            given = PlaceName(f"Land {place}", f"земля {place}", "f", forms)
+        return {
+            "en": given.en,
+            "ru": given.ru or given.en,
+            "gender": given.gender,
+            "forms": dict(zip(("gen", "dat", "acc", "ins", "pre"), given.cases, strict=False)),
+            "also": given.also,
+        }
+
+
+def map_faults(map: Map, unit_kinds: Sequence[str]) -> Iterator[tuple[Sequence[str | int], Text]]:
+    seas = [sea.id for sea in map.seas]
+    if len(map.lands) < 2:
+        yield ("lands",), text("map_fault.few_lands")
+    for index, sea in enumerate(seas):
+        if sea in map.lands or sea in map.outer or sea in seas[:index]:
+            yield ("seas", index, "id"), text("map_fault.twice", id=sea)
+    for place in map.outer:
+        if place in map.lands:
+            yield ("outer", place), text("map_fault.twice", id=place)
+    for index, land in enumerate(map.crown):
+        if land not in map.lands:
+            yield ("crown", index), text("map_fault.no_land", id=land)
+    groups: dict[str, dict[str, LandSpec] | dict[str, OuterSpec]] = {"lands": map.lands, "outer": map.outer}
+    for group, specs in groups.items():
+        for place, spec in specs.items():
+            for index, other in enumerate(spec.borders):
+                if other == place or (other not in map.lands and other not in map.outer):
+                    yield (group, place, "borders", index), text("map_fault.no_neighbour", id=other)
+            for index, sea in enumerate(spec.coasts):
+                if sea not in seas:
+                    yield (group, place, "coasts", index), text("map_fault.no_sea", id=sea)
+            if spec.name and len(spec.name.cases) not in (0, 5):
+                yield (group, place, "name", "cases"), text("map_fault.cases")
+    for place, land_spec in map.lands.items():
+        for kind in land_spec.units:
+            if kind not in unit_kinds:
+                yield ("lands", place, "units", kind), text("map_fault.no_unit", id=kind)

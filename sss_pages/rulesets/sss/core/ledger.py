@@ -1,0 +1,86 @@
+"""Each lord's account of a round, and the proof that nothing was made or lost outside it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ....kernel.events import Event
+from ....kernel.text import text
+from ....kernel.views import Cell, table
+from .state import HOUSE_ITEMS, LAND_ITEMS, State
+from .turn import Turn
+
+
+def report_ledger(turn: Turn) -> None:
+    entries: dict[str, list[tuple[str, str, dict[str, int]]]] = {}
+    for (reader, land, why), changes in turn.ledger.items():
+        if any(changes.values()):
+            entries.setdefault(reader, []).append((land, why, {item: n for item, n in changes.items() if n}))
+    for reader, lines in entries.items():
+        event = turn.log.private(
+            [reader] if reader else [], "ledger", house=reader, lines=[list(line) for line in lines]
+        )
+        head = [text("ledger.why"), text("ledger.where"), text("ledger.gained"), text("ledger.lost")]
+        rows = [
+            [text(why), text("name.land", id=land) if land else "", _side(changes, 1), _side(changes, -1)]
+            for land, why, changes in lines
+        ]
+        event["details"] = [table(head, rows)]
+
+
+def _side(changes: dict[str, int], sign: int) -> Cell:
+    goods: dict[str, int] = {}
+    troops: dict[str, int] = {}
+    for item, amount in changes.items():
+        if amount * sign > 0:
+            (goods if item in LAND_ITEMS or item in HOUSE_ITEMS else troops)[item] = amount * sign
+    return assets(goods, troops) if goods or troops else ""
+
+
+def assets(goods: dict[str, int], troops: dict[str, int]) -> Cell:
+    """Goods and units in one phrase."""
+    if goods and troops:
+        return text("name.assets", goods=goods, troops=troops)
+    return text("name.troops", troops=troops) if troops else text("name.goods", goods=goods)
+
+
+def ledger_faults(before: State, after: State, events: Sequence[Event]) -> Iterator[str]:
+    expected = _holdings(before)
+    for event in events:
+        if event["kind"] == "ledger":
+            for land, _, changes in event["data"]["lines"]:
+                for item, amount in changes.items():
+                    expected[f"land {land}" if land else event["data"]["house"], item] += amount
+    found = _holdings(after)
+    for key in sorted(expected.keys() | found.keys()):
+        if found[key] < 0:
+            yield f"{key[0]} has {found[key]} {key[1]}"
+        if found[key] != expected[key]:
+            yield f"{key[0]} has {found[key]} {key[1]}, but the ledger gives {expected[key]}"
+
+
+def _holdings(state: State) -> Counter[tuple[str, str]]:
+    held: Counter[tuple[str, str]] = Counter()
+    for land in state.lands.values():
+        held.update({(f"land {land.id}", item): getattr(land, item) for item in LAND_ITEMS})
+    for house in state.houses.values():
+        held.update({(house.id, item): getattr(house, item) for item in HOUSE_ITEMS})
+        held.update((house.id, unit.kind) for unit in house.units)
+    return held
+
+
+def state_faults(state: State) -> Iterator[str]:
+    seen: set[int] = set()
+    for house in state.houses.values():
+        for unit in house.units:
+            if unit.id in seen or unit.owner != house.id:
+                yield f"unit {unit.id} is in two places"
+            if state.lands[unit.home].owner != house.id:
+                yield f"unit {unit.id} of {house.id} is fed by land {unit.home}, which is not theirs"
+            seen.add(unit.id)
+        if house.out is None and house.lord and state.lands[house.seat].owner != house.id:
+            yield f"the lord of {house.id} sits in land {house.seat}, which is not theirs"
+    for land in state.lands.values():
+        if land.apm > land.pm:
+            yield f"land {land.id} has APM {land.apm} above PM {land.pm}"
+        if land.owner and state.houses[land.owner].out is not None:
+            yield f"land {land.id} belongs to a fallen house"

@@ -1,0 +1,125 @@
+"""A bot's orders in the making. Advisers add to one plan in turn, each from what the others have left.
+
+By convention: below 10 lord creation (run only then), 10 defence and survival, 20 the family, 30 campaigns, 40 recruiting, 50 intrigue and
+building, 60 trade, 70 taxes and gathering.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ....kernel.menu import Cost, Field, Menu, OrderKind
+from .council import Council
+
+TEMPERS = ("standard", "raider", "trader", "dynast")
+
+
+class Plan:
+    def __init__(self, council: Council, menu: Menu, temper: str, rng: random.Random) -> None:
+        self.council = council
+        self.view = council.view
+        self.rules = council.rules
+        self.temper = temper
+        self.rng = rng
+        self.kinds = {kind.id: kind for kind in menu.orders}
+        self.orders: list[tuple[str, dict[str, Any]]] = []
+        self.policies: dict[str, Any] = {}
+        self.budgets = {key: budget.amount for key, budget in menu.budgets.items()}
+        # Land -> the soldiers and ships that campaigns would like it to have; recruiting reads these.
+        self.wanted_soldiers: dict[str, int] = {}
+        self.wanted_ships: dict[str, int] = {}
+        self._claims: dict[str, str] = {}
+
+    def left(self, item: str, land: str = "") -> int:
+        return self.budgets.get(f"{item}@{land}" if land else item, 0)
+
+    def reserve(self, item: str, amount: int, land: str = "") -> None:
+        """Keeps something from later advisers."""
+        self.budgets[f"{item}@{land}" if land else item] = self.left(item, land) - amount
+
+    def troops(self, land: str, kinds: Sequence[str] | None = None) -> dict[str, int]:
+        """The units of a land that no order has taken yet; by default those that can march."""
+        counts = {kind: self.left(kind, land) for kind in (self.rules.soldiers if kinds is None else kinds)}
+        return {kind: count for kind, count in counts.items() if count > 0}
+
+    def chance(self, percent: int, **by_temper: int) -> bool:
+        return self.rng.randrange(100) < by_temper.get(self.temper, percent)
+
+    def is_open(self, kind: str) -> bool:
+        return kind in self.kinds and self.kinds[kind].closed is None
+
+    def options(self, kind: str, field_id: str) -> list[str]:
+        """The choices of an order's field; none if the order is not open."""
+        fields = self.kinds[kind].fields if self.is_open(kind) else ()
+        return [choice.id for field in fields if field.id == field_id for choice in field.choices]
+
+    def given(self, kind: str) -> list[dict[str, Any]]:
+        return [args for other, args in self.orders if other == kind]
+
+    def add(self, kind_id: str, /, **args: Any) -> bool:
+        """Gives an order, unless it is closed, clashes, is out of range or overspends any budget."""
+        if not self.is_open(kind_id):
+            return False
+        kind = self.kinds[kind_id]
+        values = _with_defaults(kind, args)
+        claims = {key.format_map(values): value for key, value in kind.claims.items()}
+        spent: Counter[str] = Counter()
+        _charge(spent, kind.cost, values, 1)
+        if self._clashes(kind, values, claims) or not _price(spent, kind.fields, values):
+            return False
+        if any(amount > 0 and amount > self.budgets.get(key, amount) for key, amount in spent.items()):
+            return False
+        for key, amount in spent.items():
+            if key in self.budgets:
+                self.budgets[key] -= amount
+        self._claims |= claims
+        self.orders.append((kind_id, args))
+        return True
+
+    def _clashes(self, kind: OrderKind, values: Mapping[str, Any], claims: Mapping[str, str]) -> bool:
+        earlier = [_with_defaults(kind, args) for args in self.given(kind.id)]
+        if kind.limit is not None and len(earlier) >= kind.limit:
+            return True
+        if kind.once_per and any(all(o.get(f) == values.get(f) for f in kind.once_per) for o in earlier):
+            return True
+        return any(key in self._claims and (not v or self._claims[key] != v) for key, v in claims.items())
+
+
+def _with_defaults(kind: OrderKind, args: Mapping[str, Any]) -> dict[str, Any]:
+    return {field.id: field.default for field in kind.fields if field.default is not None} | dict(args)
+
+
+def _charge(spent: Counter[str], cost: Cost, values: Mapping[str, Any], times: int, item: str = "") -> None:
+    for key, amount in cost.items():
+        spent[key.format_map({**values, "item": item})] += amount * times
+
+
+def _price(spent: Counter[str], fields: Sequence[Field], values: Mapping[str, Any]) -> bool:
+    """Adds up what the fields cost; False if a value is not on offer."""
+    for field in fields:
+        value = values.get(field.id)
+        if value is None or not _applies(field.when, values):
+            continue
+        if field.type in ("number", "flag"):
+            size = int(value)
+            _charge(spent, field.cost, values, size)
+        elif field.type in ("choice", "counts", "list"):
+            counts = Counter([value] if field.type == "choice" else value)
+            size = counts.total()
+            offered = {choice.id: choice for choice in field.choices if _applies(choice.when, values)}
+            for item, count in counts.items():
+                choice = offered.get(item)
+                if choice is None or count < 0 or (choice.most is not None and count > choice.most):
+                    return False
+                _charge(spent, field.cost, values, count, item)
+                _charge(spent, choice.cost, values, count, item)
+        else:
+            continue
+        if field.type not in ("flag", "choice") and not field.least <= size <= (field.most or size):
+            return False
+    return True
+
+
+def _applies(when: Mapping[str, Sequence[str | bool]], values: Mapping[str, Any]) -> bool:
+    return all(values.get(name) in allowed for name, allowed in when.items())

@@ -1,0 +1,79 @@
+"""One campaign's edition, map and tables, indexed for play."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from .geography import Geography, Map
+from .part import Hook, Part, Phase
+from .state import LAND_GOODS, Unit
+from .tables import SizeType, Tables
+
+
+class Rules:
+    def __init__(self, parts: Sequence[Part], map: Map, tables: Tables) -> None:
+        self.parts = parts
+        self.tables = tables
+        self.geo = Geography(map)
+        self.units = tables.units
+        self.orders = {rule.id: rule for part in parts for rule in part.orders}
+        self.policies = {policy.id: policy for part in parts for policy in part.policies}
+        self.steps: dict[Phase, list[Callable[..., None]]] = defaultdict(list)
+        self.lord_steps: dict[Phase, list[Callable[..., None]]] = defaultdict(list)
+        self.handlers: dict[Hook[..., Any], list[Callable[..., Any]]] = defaultdict(list)
+        for part in parts:
+            for phase, step in part.steps:
+                self.steps[phase].append(step)
+            for phase, lord_step in part.lord_steps:
+                self.lord_steps[phase].append(lord_step)
+            for hook, handler in part.hooks:
+                self.handlers[hook].append(handler)
+
+        self.ships = [kind for kind, unit in self.units.items() if unit.arm == "ship"]
+        # Land units that may leave their land.
+        self.soldiers = [k for k, unit in self.units.items() if unit.arm != "ship" and unit.rank != "militia"]
+        self.starting_skills = [skill for skill, spec in tables.skills.items() if not spec.earned]
+        # What may change hands.
+        self.wares = [*LAND_GOODS, "gold", *tables.tokens, "people"]
+        self._worth = {kind: self._unit_worth(kind) for kind in self.units}
+
+    def of_rank(self, *ranks: str) -> list[str]:
+        return [kind for kind, unit in self.units.items() if unit.rank in ranks]
+
+    def size(self, land: str) -> SizeType:
+        return self.tables.sizes[self.geo.lands[land].size]
+
+    def unique_good(self, terrain: str) -> str:
+        return next(good for kind, good in self.tables.unique_goods.items() if kind == terrain)
+
+    def event_kind(self, roll: int) -> str:
+        return self.tables.events.rolls[roll - 2] if roll else ""
+
+    def effect(self, skills: Mapping[str, int], effect: str) -> int:
+        """What some skills add up to, whether or not their owner can use them now."""
+        return sum(
+            self.tables.skills[skill].effects.get(effect, 0) * level for skill, level in skills.items()
+        )
+
+    def weakest_first(self, units: Iterable[Unit], first: Sequence[str] = ()) -> list[Unit]:
+        """The order of losses: the kinds in `first`; then weakest, cheapest, oldest; ships last."""
+        listed = {kind: index for index, kind in enumerate(first)}
+        return sorted(
+            units, key=lambda unit: (listed.get(unit.kind, len(listed)), self._worth[unit.kind], unit.id)
+        )
+
+    def _unit_worth(self, kind: str) -> tuple[bool, int, int]:
+        unit = self.units[kind]
+        # Doubled, so that a die's mean of 3.5 stays whole.
+        strength = 2 * max(unit.strength, unit.sea_strength) + 7 * unit.strength_dice
+        return (unit.arm == "ship", strength, sum(unit.price.values()))
+
+
+def tally(units: Iterable[Unit]) -> dict[str, int]:
+    """Kind -> count."""
+    return dict(Counter(unit.kind for unit in units))
+
+
+def strays(kinds: Mapping[str, int]) -> list[Unit]:
+    """Units that belong to no house, for one fight."""
+    return [Unit(kind) for kind, count in kinds.items() for _ in range(count)]

@@ -1,0 +1,181 @@
+"""The ruleset that both editions are: it hands each of the host's questions to the edition's parts."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from ...kernel.dice import Dice
+from ...kernel.events import Event, Log
+from ...kernel.menu import Menu
+from ...kernel.orders import Orders
+from ...kernel.ruleset import Ending, Ruleset, Seat, Step
+from ...kernel.text import Lang, Text, text
+from ...kernel.views import Briefing, PublicView, Sheet
+from .core.council import Council
+from .core.geography import Map, map_faults
+from .core.ledger import ledger_faults, state_faults
+from .core.part import THEMES, Part, Phase
+from .core.plan import TEMPERS, Plan
+from .core.round import play
+from .core.rules import Rules
+from .core.state import State
+from .core.tables import Tables
+from .core.turn import Turn
+from .core.view import View
+from .core.world import World
+from .realm.founding import empty_realm
+from .realm.position import position
+from .realm.public import public_view
+from .realm.sight import lords_view
+
+HERE = Path(__file__).parent
+AREAS = ("realm", "war", "intrigue")
+CREATION_SLOT = "creation"
+
+
+class SlashSellSail(Ruleset[State, View]):
+    # Names the edition's map, tables and words.
+    edition: ClassVar[str]
+    parts: ClassVar[Sequence[Part]]
+
+    state_type = State
+    view_type = View
+    map_type = Map
+    tables_type = Tables
+    tempers = TEMPERS
+
+    def __init_subclass__(cls) -> None:
+        cls.map_file = HERE / "maps" / f"{cls.edition}.yaml"
+        folders = (HERE / "tables", HERE / "tables" / cls.edition)
+        cls.table_files = [folder / f"{area}.yaml" for folder in folders for area in AREAS]
+        cls.word_folders = (HERE / "forum" / "words", HERE / "words", HERE / "words" / cls.edition)
+        styles = {kind: style for part in cls.parts for kind, style in part.events.items()}
+        cls.event_styles = dict(sorted(styles.items(), key=lambda item: THEMES.index(item[1].theme)))
+        cls.quiet_dice = {label: face for part in cls.parts for label, face in part.quiet_dice.items()}
+
+    def __init__(self, map: Map, tables: Tables) -> None:
+        super().__init__(map, tables)
+        self.rules = Rules(self.parts, map, tables)
+
+    def map_faults(self) -> Iterable[tuple[Sequence[str | int], Text]]:
+        return map_faults(self.map, list(self.rules.units))
+
+    def seats_allowed(self) -> range:
+        return range(2, len(self.map.lands) + 1)
+
+    def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
+        state = empty_realm(self.rules, seats)
+        state.initiative = dice.open.shuffled("initiative", state.initiative)
+        log.public("initiative", houses=list(state.initiative))
+        return state
+
+    def step(self, state: State) -> Step | Ending:
+        if state.outcome:
+            return Ending(state.round, state.outcome.winners, state.outcome.reason)
+        title = text("step.round", round=state.round) if state.round else text("step.creation")
+        slot = f"round-{state.round:03}" if state.round else CREATION_SLOT
+        return Step(
+            state.round, title, {house.id: slot for house in state.houses.values() if house.out is None}
+        )
+
+    def resolve(self, state: State, orders: Mapping[str, Orders], dice: Dice, log: Log) -> None:
+        for player, given in orders.items():
+            state.houses[player].policies.update(given.policies)
+        turn = Turn(self.rules, state, {p: list(orders[p].orders) for p in state.initiative}, dice, log)
+        turn.bots = {player for player, given in orders.items() if given.by_bot}
+        play(turn)
+        for given in orders.values():
+            for order in given.orders:
+                if order not in log.fates:
+                    log.lapsed(order, "landless")
+
+    def public(self, state: State) -> PublicView:
+        world = World(self.rules, state)
+        view = public_view(world)
+        for part in self.parts:
+            if part.publish:
+                part.publish(world, view)
+        return view
+
+    def view(self, state: State, player: str) -> View:
+        world = World(self.rules, state)
+        view = lords_view(world, player)
+        for part in self.parts:
+            if part.show:
+                part.show(world, view)
+        return view
+
+    def briefing(self, view: View) -> Briefing:
+        council = Council(self.rules, view)
+        briefing: Briefing = {"blocks": [], "marks": [], "names": {}}
+        for part in self.parts:
+            if part.brief:
+                part.brief(council, briefing)
+        return briefing
+
+    def menu(self, view: View, slot: str) -> Menu:
+        council = Council(self.rules, view)
+        kinds = {
+            rule.id: rule.offer(council)
+            for rule in self.rules.orders.values()
+            if (rule.phase < Phase.PLANS) == (slot == CREATION_SLOT)
+        }
+        budgets = council.budgets() if view.round else {}
+        starter: list[Mapping[str, Any]] = []
+        for part in self.parts:
+            for order_id, extra in part.extra_fields.items():
+                if order_id in kinds:
+                    kinds[order_id].fields = [*kinds[order_id].fields, *extra(council)]
+            if part.budgets:
+                budgets |= part.budgets(council)
+            if part.starter:
+                starter += [order for order in part.starter(council) if order.keys() <= kinds.keys()]
+        policies = [policy.offer(council) for policy in self.rules.policies.values()] if view.round else []
+        for field in policies:
+            present = view.policies[field.id]
+            # A choice that has gone, such as a lost land, cannot stand as a default.
+            if field.type != "choice" or any(choice.id == present for choice in field.choices):
+                field.default = present
+        return Menu(list(kinds.values()), budgets, policies, starter)
+
+    def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
+        """Advisers numbered below 10 create the lord; the rest play the rounds."""
+        plan = Plan(Council(self.rules, view), menu, temper, rng)
+        advisers = [adviser for part in self.parts for adviser in part.advisers]
+        for rank, advise in sorted(advisers, key=lambda adviser: adviser[0]):
+            if (rank < 10) == (slot == CREATION_SLOT):
+                advise(plan)
+        return {"orders": [{kind: args} for kind, args in plan.orders], "policies": plan.policies}
+
+    def manual(self) -> list[Sheet]:
+        return [sheet for part in self.parts if part.manual for sheet in part.manual(self.rules)]
+
+    def sample_menus(self) -> list[Menu]:
+        first, second = list(self.map.lands)[:2]
+        family = {"sons": 1, "daughters": 1}
+        houses = {"anna": {"lands": [first], **family}, "boris": {"lands": [second], **family}}
+        return [
+            self.menu(self.view(self.position({"round": 0}), "anna"), CREATION_SLOT),
+            self.menu(self.view(self.position({"houses": houses}), "anna"), "round-002"),
+        ]
+
+    def rulings(self, lang: Lang) -> str:
+        return "\n".join(
+            (HERE / "rulings" / f"{area}.{lang}.md").read_text(encoding="utf-8") for area in AREAS
+        )
+
+    def position(self, given: Mapping[str, Any]) -> State:
+        return position(self.rules, given)
+
+    def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterable[str]:
+        yield from ledger_faults(before, after, events)
+        yield from state_faults(after)
+        world = World(self.rules, after)
+        for part in self.parts:
+            if part.faults:
+                yield from part.faults(world)
+
+    def traits(self, state: State, player: str) -> Mapping[str, str]:
+        world = World(self.rules, state)
+        return {k: v for part in self.parts if part.traits for k, v in part.traits(world, player).items()}

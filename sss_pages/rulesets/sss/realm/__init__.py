@@ -1,0 +1,1 @@
+"""Lands, their people and trade, random events, and the ruling families."""

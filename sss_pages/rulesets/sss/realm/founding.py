@@ -1,0 +1,148 @@
+"""Lord creation: the step before round 1."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ....kernel.menu import Field, OrderKind, choices
+from ....kernel.orders import Order
+from ....kernel.ruleset import Seat
+from ....kernel.text import Name
+from ..core.council import Council
+from ..core.part import OrderRule, Part, Phase, Policy, styles
+from ..core.rules import Rules
+from ..core.state import LAND_GOODS, House, Land, State
+from ..core.turn import Turn
+from ..core.world import World
+from .kin import Sex, add_person, crown, endow, fresh_name, marry
+from .names import SURNAMES, chosen_house_name, house_name, personal_name, players_house_name
+
+LONGEST_NAME = 40
+LONGEST_RUMOURS = 2000
+
+
+def empty_realm(rules: Rules, seats: Sequence[Seat]) -> State:
+    """Every land neutral, every house without a lord."""
+    lands = {}
+    for place, spec in rules.geo.lands.items():
+        land = Land(place, spec.terrain, "", list(spec.traits), spec.people, spec.people // 100)
+        land.approval = rules.size(place).approval
+        for good, amount in spec.stock.items():
+            if good in LAND_GOODS:
+                setattr(land, good, amount)
+        lands[place] = land
+    houses = {seat.id: House(seat.id, players_house_name(seat.name)) for seat in seats}
+    return State(lands, houses, list(houses))
+
+
+def _name_field(field_id: str) -> Field:
+    return Field(field_id, "text", least=1, most=LONGEST_NAME, optional=True)
+
+
+def _retinue_field(council: Council) -> Field:
+    kinds = list(council.tables.family.retinues)
+    return council.choice("retinue", "unit", kinds, default=kinds[0])
+
+
+def _offer(council: Council) -> OrderKind:
+    skills = council.rules.starting_skills
+    retinue = _retinue_field(council)
+    retinue.when = {"skill": [skill for skill in skills if council.rules.effect({skill: 1}, "retinue")]}
+    lands = council.geo.lands
+    fields = [
+        _name_field("name"),
+        _name_field("dynasty"),
+        _name_field("wife"),
+        Field("lands", "list", "land", choices(*lands), most=len(lands), optional=True),
+        council.choice("skill", "skill", skills, optional=True),
+        retinue,
+    ]
+    return OrderKind("found_house", fields, "founding", limit=1)
+
+
+def _starter(council: Council) -> list[Mapping[str, Any]]:
+    """Each player's draft starts from another land, so that unchanged drafts do not clash."""
+    if council.view.round:
+        return []
+    lands = list(council.geo.lands)
+    start = council.view.initiative.index(council.player)
+    return [{"found_house": {"lands": (lands[start:] + lands[:start])[:3], "skill": "long_lived"}}]
+
+
+def _share_lands(turn: Turn) -> None:
+    """Wishes by initiative; then whoever got none of his draws from what is left."""
+    wishes = {order.player: order.get("lands", ()) for order in turn.ordered("found_house")}
+    for player, wished in wishes.items():
+        land = next((land for land in wished if not turn.lands[land].owner), None)
+        if land:
+            _settle(turn, player, land)
+    for player in turn.state.initiative:
+        if not turn.houses[player].seat:
+            free = [land.id for land in turn.lands.values() if not land.owner]
+            _settle(turn, player, turn.dice.open.pick(f"land/{player}", free))
+
+
+def _settle(turn: Turn, player: str, place: str) -> None:
+    house, land, spec = turn.houses[player], turn.lands[place], turn.geo.lands[place]
+    land.owner, house.seat, house.first_land = player, place, place
+    turn.gain(house, {"gold": spec.stock.get("gold", 0)}, "why.founding")
+    for kind, count in spec.units.items():
+        turn.muster(land, kind, count, "why.founding")
+    if not land.traits:
+        land.traits.append(turn.dice.open.pick(f"trait/{place}", turn.tables.bonus_traits))
+
+
+def _found(turn: Turn, player: str) -> None:
+    wish = next((order.args for order in turn.orders[player] if order.kind == "found_house"), {})
+    house = turn.houses[player]
+    if wish.get("dynasty"):
+        house.name = chosen_house_name(wish["dynasty"])
+    elif player in turn.bots:
+        taken = {other.name["en"] for other in turn.houses.values()}
+        free = [name for pair in SURNAMES if (name := house_name(*pair))["en"] not in taken]
+        house.name = turn.dice.closed.pick(f"name/{player}", free or [house.name])
+    house.rumours = wish.get("rumours", "")
+
+    def name(field: str, gender: Sex) -> Name:
+        chosen = wish.get(field)
+        return personal_name(chosen, chosen, gender) if chosen else fresh_name(turn, player, gender)
+
+    lord = add_person(turn, player, "m", name("name", "m"))
+    marry(turn, lord, add_person(turn, player, "f", name("wife", "f")))
+    endow(
+        turn, lord, wish.get("skill") or turn.dice.closed.pick(f"skill/{player}", turn.rules.starting_skills)
+    )
+    crown(turn, lord, wish.get("retinue", ""))
+    land = turn.lands[house.seat]
+    land.approval = turn.max_approval(land)
+    turn.log.public("founded", house=player, person=lord.id, land=land.id, trait=land.traits[0])
+
+
+def _report(turn: Turn, order: Order) -> None:
+    land = turn.houses[order.player].seat
+    if order.get("lands") and land != order["lands"][0]:
+        turn.log.reduced(order, "land_taken", wished=order["lands"][0], land=land)
+
+
+def _traits(world: World, player: str) -> dict[str, str]:
+    house = world.houses[player]
+    if not house.kin:
+        return {}
+    return {"land": house.first_land, "skill": next(iter(world.state.people[house.kin[0]].skills))}
+
+
+FOUNDING = Part(
+    orders=[OrderRule("found_house", Phase.FOUNDING, _offer, _report)],
+    policies=[Policy("retinue", "knight", _retinue_field)],
+    steps=[(Phase.FOUNDING, _share_lands)],
+    lord_steps=[(Phase.FOUNDING, _found)],
+    events=styles("founding", initiative=5, founded=30, lifespan=0),
+    starter=_starter,
+    traits=_traits,
+)
+RUMOURS = Part(
+    extra_fields={
+        "found_house": lambda council: [
+            Field("rumours", "text", most=LONGEST_RUMOURS, optional=True, multiline=True)
+        ]
+    }
+)

@@ -1,0 +1,74 @@
+"""Bringing people into the world, marrying and crowning them."""
+
+from collections import Counter
+from typing import Literal
+
+from ....kernel.text import Name
+from ..core import hooks
+from ..core.state import Person
+from ..core.turn import Turn
+from ..core.world import World
+from .names import GIVEN_NAMES, numbered, personal_name
+
+Sex = Literal["m", "f"]
+
+
+def add_person(world: World, player: str, gender: Sex, name: Name) -> Person:
+    house = world.houses[player]
+    born_here = sum(world.state.people[person].house == player for person in house.kin)
+    person = Person(f"{player}-{born_here + 1}", name, gender, player, player, changed=world.round)
+    world.state.people[person.id] = person
+    house.kin.append(person.id)
+    return person
+
+
+def fresh_name(turn: Turn, player: str, gender: Sex) -> Name:
+    """One that nobody has borne, so that orders can use it; numbered once all are taken."""
+    borne = Counter(person.name["en"].split(" ")[0] for person in turn.state.people.values())
+    fewest = min(borne[en] for en, _ in GIVEN_NAMES[gender])
+    options = [pair for pair in GIVEN_NAMES[gender] if borne[pair[0]] == fewest]
+    en, ru = turn.dice.closed.pick(f"name/{player}", options)
+    name = personal_name(en, ru, gender)
+    return numbered(name, fewest + 1) if fewest else name
+
+
+def marry(world: World, husband: Person, wife: Person) -> None:
+    for one, other in ((husband, wife), (wife, husband)):
+        one.spouse = other.id
+        one.spouses.append(other.id)
+        one.changed = world.round
+    join_house(world, wife, husband.court)
+
+
+def join_house(world: World, person: Person, player: str) -> None:
+    person.court, person.changed = player, world.round
+    world.state.betrothals.pop(person.id, None)
+    if person.id not in world.houses[player].kin:
+        world.houses[player].kin.append(person.id)
+
+
+def endow(turn: Turn, man: Person, skill: str) -> None:
+    """Gives a man his skill and rolls his hidden lifespan."""
+    man.skills = {skill: 1}
+    dice = turn.tables.family.life_dice + turn.rules.effect(man.skills, "life_dice")
+    man.life_dice = turn.dice.closed.many(f"life/{man.court}", dice)
+    man.life = sum(man.life_dice)
+    turn.log.hidden("lifespan", person=man.id, rounds=man.life)
+
+
+def crown(turn: Turn, lord: Person, retinue: str = "") -> None:
+    house = turn.houses[lord.court]
+    house.lord, house.lord_post, house.retinue = lord.id, "", "none"
+    lord.crowned = lord.changed = turn.round
+    lord.dying = lord.life <= 1
+    for unit in house.units:
+        if "retinue" in unit.marks:
+            unit.marks.remove("retinue")
+    if turn.rules.effect(lord.skills, "retinue"):
+        kind = retinue or turn.policy(house.id, "retinue")
+        for unit in turn.muster(
+            turn.lands[house.seat], kind, turn.tables.family.retinues[kind], "skill.retinue"
+        ):
+            unit.marks.append("retinue")
+        house.retinue = "serving"
+    turn.fire(hooks.CROWNED, lord)

@@ -1,0 +1,89 @@
+"""Builds a lord's view. Everything is copied, so that playing on cannot change it."""
+
+from copy import deepcopy
+from dataclasses import replace
+from typing import Literal
+
+from ..core.state import Person, Unit
+from ..core.view import HouseFace, LandFace, Relative, View
+from ..core.world import World
+
+
+def lords_view(world: World, player: str) -> View:
+    state, house = world.state, world.houses[player]
+    own = world.lands_of(player)
+    lord = state.people.get(house.lord)
+    army: dict[str, dict[str, int]] = {}
+    for unit in house.units:
+        counts = army.setdefault(unit.home, {})
+        counts[unit.kind] = counts.get(unit.kind, 0) + 1
+    effects: dict[str, int] = {}
+    for skill, level in world.skills(player).items():
+        for effect, amount in world.tables.skills[skill].effects.items():
+            effects[effect] = effects.get(effect, 0) + amount * level
+    return View(
+        player=player,
+        round=state.round,
+        initiative=list(state.initiative),
+        event=world.event,
+        world={
+            land.id: LandFace(
+                land.owner, land.terrain, list(land.traits), land.approval, land.closed, land.besieger
+            )
+            for land in world.lands.values()
+        },
+        houses={other.id: _face(world, other.id) for other in world.houses.values() if other.out is None},
+        routes=list(state.routes),
+        lands={
+            land.id: replace(land, traits=list(land.traits), recruits=list(land.recruits)) for land in own
+        },
+        workforce={land.id: world.workforce(land) for land in own},
+        units=[Unit(u.kind, u.id, u.owner, u.home, u.post, u.sea, list(u.marks)) for u in house.units],
+        army=army,
+        purse={item: getattr(house, item) for item in ("gold", *world.tables.tokens)},
+        policies={key: house.policies.get(key, rule.default) for key, rule in world.rules.policies.items()},
+        lord=house.lord,
+        seat=house.seat,
+        lord_post=house.lord_post,
+        dying=bool(lord and lord.dying),
+        healings=lord.healings if lord else 0,
+        effects=effects,
+        family={
+            person.id: Relative(
+                _role(person, house.lord), bool(person.spouse), dict(person.skills), person.guards
+            )
+            for person in world.court(player)
+        },
+        foreseen=dict(house.foreseen),
+        lot=state.lot,
+        betrothals={
+            daughter: deepcopy(offer)
+            for daughter, offer in state.betrothals.items()
+            if offer.house == player or not offer.suitors or player in offer.suitors
+        },
+        sales={
+            key: replace(
+                sale,
+                # Ids would tell how many units the world has raised.
+                units=list(sale.units) if sale.house == player else [0] * len(sale.units),
+                bids=[bid for bid in sale.bids if player in (bid.house, sale.house)],
+            )
+            for key, sale in state.sales.items()
+        },
+    )
+
+
+def _face(world: World, player: str) -> HouseFace:
+    lord, court = world.houses[player].lord, world.court(player)
+    sons = [person.id for person in court if person.gender == "m" and person.id != lord]
+    return HouseFace(
+        lord, sons, [person.id for person in court if person.gender == "f" and not person.spouses]
+    )
+
+
+def _role(person: Person, lord: str) -> Literal["lord", "son", "daughter", "consort", "dowager"]:
+    if person.gender == "m":
+        return "lord" if person.id == lord else "son"
+    if person.spouse:
+        return "consort"
+    return "dowager" if person.spouses else "daughter"
