@@ -2,7 +2,6 @@
 
 import os
 import re
-import subprocess
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -14,6 +13,7 @@ from pydantic import BeforeValidator
 
 from ..kernel.problems import refusal
 from . import spoken
+from .remote import Git, remote_name
 
 GITHUB = "https://github.com"
 # GitHub is reported to refuse addresses of about 8 KB.
@@ -141,8 +141,8 @@ class ForgeSettings:
 class Notifications:
     """Webhook addresses are secrets, so they come from the environment and not from here."""
 
-    # Open an issue for each step, mentioning the awaited players.
-    announce: Annotated[bool, BeforeValidator(spoken.yes_or_no)] = True
+    # Announce each step, in an issue that mentions the awaited players and through any webhooks.
+    announce: bool = True
     # How long before the deadline to remind those who have sent nothing; 0 for never.
     remind: Annotated[timedelta | None, BeforeValidator(spoken.span)] = timedelta(hours=12)
 
@@ -169,21 +169,15 @@ def _from_ci(root: Path, environ: Mapping[str, str]) -> ForgeSettings | None:
 
 
 def _from_remote(root: Path) -> ForgeSettings:
-    # In a player's clone of their own fork, the campaign is `upstream`.
-    remotes = _git(root, "remote").split()
-    remote = next((name for name in ("upstream", "origin") if name in remotes), "")
-    default = _git(root, "symbolic-ref", "--short", f"refs/remotes/{remote}/HEAD") if remote else ""
-    branch = default.partition("/")[2] or _git(root, "symbolic-ref", "--short", "HEAD")
-    match = _REMOTE.fullmatch(_git(root, "config", f"remote.{remote}.url")) if remote else None
+    git, remote = Git(root), remote_name(root)
+    if not remote:
+        return ForgeSettings()
+    default = git.ask("symbolic-ref", "--short", f"refs/remotes/{remote}/HEAD").partition("/")[2]
+    branch = default or git.ask("symbolic-ref", "--short", "HEAD")
+    match = _REMOTE.fullmatch(git.ask("config", f"remote.{remote}.url"))
     if match is None:
         return ForgeSettings(branch=branch)
     url = f"https://{match['host']}"
     if match["scheme"] in ("http", "https"):
         url = f"{match['scheme']}://{match['host']}{match['port'] or ''}/{match['prefix'] or ''}".rstrip("/")
     return ForgeSettings("", url, match["repository"], branch)
-
-
-def _git(root: Path, *arguments: str) -> str:
-    if not (root / ".git").exists():
-        return ""
-    return subprocess.run(["git", "-C", str(root), *arguments], capture_output=True, text=True).stdout.strip()

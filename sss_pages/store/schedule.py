@@ -63,7 +63,7 @@ class Schedule:
     time: Annotated[dt.time | None, BeforeValidator(spoken.time_of_day)] = None
     every: Annotated[dt.timedelta | None, BeforeValidator(spoken.span)] = None
     minimum: Annotated[dt.timedelta | None, BeforeValidator(spoken.span)] = None
-    early: Annotated[bool, BeforeValidator(spoken.yes_or_no)] = True
+    early: bool = True
     quiet: Annotated[tuple[DateRange, ...], BeforeValidator(spoken.listed)] = ()
 
     def __post_init__(self) -> None:

@@ -4,7 +4,7 @@ import re
 from datetime import date, time, timedelta
 from typing import Any
 
-from ..kernel.problems import refusal
+from ..kernel.problems import excerpt, refusal
 
 LONGEST_SPAN = timedelta(days=366)
 _WEEKDAYS = (
@@ -40,8 +40,6 @@ _CLOCK = re.compile(r"(\d{1,2})(?:[:.\- ]?(\d\d)(?::00)?)? ?(am|pm|a\.m\.|p\.m\.
 _NAMED_TIMES = {"noon": "12:00", "полдень": "12:00", "midnight": "24:00", "полночь": "24:00"}
 _DATE = r"(?:\d{4}-\d{1,2}-\d{1,2}|\d{1,2}\.\d{1,2}\.\d{4})"
 _DATES = re.compile(rf"(?:from |с )?({_DATE})(?: ?(?:\.{{2,3}}|-{{1,2}}|to|по|до) ?({_DATE}))?")
-_YES = frozenset(["yes", "y", "true", "on", "1", "да", "вкл"])
-_NO = frozenset(["no", "n", "false", "off", "0", "нет", "выкл"])
 
 
 def _plain(value: Any) -> str:
@@ -50,12 +48,6 @@ def _plain(value: Any) -> str:
 
 def _items(value: Any) -> list[Any]:
     return list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
-
-
-def yes_or_no(value: Any) -> bool:
-    if _plain(value) not in _YES | _NO:
-        raise refusal("schedule_flag", value=str(value))
-    return _plain(value) in _YES
 
 
 def weekdays(value: Any) -> tuple[int, ...]:
@@ -68,7 +60,7 @@ def weekdays(value: Any) -> tuple[int, ...]:
             continue
         first, _, last = word.partition("-")
         if first not in _DAYS or (last and last not in _DAYS):
-            raise refusal("schedule_day", value=word)
+            raise refusal("schedule_day", value=excerpt(word))
         found.update(_DAYS[first])
         if last:
             start = _DAYS[first][0]
@@ -82,7 +74,7 @@ def time_of_day(value: Any) -> time | None:
         return value
     match = _CLOCK.fullmatch(_NAMED_TIMES.get(_plain(value), _plain(value)))
     if match is None:
-        raise refusal("schedule_time", value=str(value))
+        raise refusal("schedule_time", value=excerpt(str(value)))
     hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").replace(".", "")
     if half in ("pm", "дня", "вечера") and hour < 12:
         hour += 12
@@ -93,7 +85,7 @@ def time_of_day(value: Any) -> time | None:
     if (hour, minute) == (24, 0):
         return time(23, 59)
     if hour > 23 or minute > 59:
-        raise refusal("schedule_time", value=str(value))
+        raise refusal("schedule_time", value=excerpt(str(value)))
     return time(hour, minute)
 
 
@@ -105,11 +97,11 @@ def span(value: Any) -> timedelta | None:
     while position < len(spoken) or not spoken:
         match = _SPAN_PART.match(spoken, position)
         if not match or not (match[2] in _UNITS or (match[1] and match[1] == spoken)):
-            raise refusal("schedule_span", value=str(value))
+            raise refusal("schedule_span", value=excerpt(str(value)))
         minutes += float((match[1] or "1").replace(",", ".")) * _UNITS[match[2] or "h"]
         position = match.end()
     if minutes * 60 > LONGEST_SPAN.total_seconds():
-        raise refusal("schedule_span", value=str(value))
+        raise refusal("schedule_span", value=excerpt(str(value)))
     return timedelta(minutes=round(minutes))
 
 
@@ -123,7 +115,7 @@ def date_range(value: Any) -> tuple[date, date]:
     except ValueError:
         ends = []
     if not ends or not timedelta(0) <= ends[-1] - ends[0] <= LONGEST_SPAN:
-        raise refusal("schedule_date", value=str(value))
+        raise refusal("schedule_date", value=excerpt(str(value)))
     return ends[0], ends[-1]
 
 

@@ -1,4 +1,3 @@
-schedule_flag: "“{value}” is neither yes nor no. Write one of those."
 schedule_day: "“{value}” is not a day of the week. Write, for example, “Monday, Thursday”, “Mon-Fri” or “daily”."
 schedule_time: "“{value}” is not a time of day. Write, for example, “20:00” or “8 pm”."
 schedule_span: "“{value}” cannot be used as a length of time. Write, for example, “48 hours” or “3 days”; a year is the most."

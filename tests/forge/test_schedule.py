@@ -1,0 +1,117 @@
+from datetime import UTC, date, datetime, time, timedelta
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sss_pages.kernel.nodes import node_of
+from sss_pages.kernel.problems import Refused
+from sss_pages.kernel.schema import read_model
+from sss_pages.store.schedule import SCHEDULE_TEMPLATE, Schedule
+
+
+def read(typed: dict) -> Schedule:
+    return read_model(node_of(typed), Schedule)
+
+
+def utc(moment: str) -> datetime:
+    return datetime.fromisoformat(moment).replace(tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "meant"),
+    [
+        ("days", "Monday and Thursday", (0, 3)),
+        ("days", "по понедельникам и четвергам", (0, 3)),
+        ("days", ["Чт", "mon."], (0, 3)),
+        ("days", "пт – пн", (0, 4, 5, 6)),
+        ("days", "Mon to Wed", (0, 1, 2)),
+        ("days", "every day", tuple(range(7))),
+        ("time", "8 PM", time(20)),
+        ("time", "8 вечера", time(20)),
+        ("time", "20.30", time(20, 30)),
+        ("time", "12am", time(0)),
+        ("time", "12:15 pm", time(12, 15)),
+        ("time", "24:00", time(23, 59)),
+        ("every", "48", timedelta(hours=48)),
+        ("every", "1 day, 12 h", timedelta(hours=36)),
+        ("every", "1,5 суток", timedelta(hours=36)),
+        ("every", "Неделя", timedelta(days=7)),
+        ("early", "Нет", False),
+        ("timezone", "europe/moscow", "Europe/Moscow"),
+        ("timezone", "New York", "America/New_York"),
+        ("timezone", "МСК", "Europe/Moscow"),
+        ("timezone", "UTC+3", "Etc/GMT-3"),
+        ("quiet", "8.3.2027", ((date(2027, 3, 8),) * 2,)),
+        ("quiet", ["2027-12-30 — 2028-01-02"], ((date(2027, 12, 30), date(2028, 1, 2)),)),
+    ],
+)
+def test_it_is_read_as_people_say_it(key, typed, meant):
+    assert getattr(read({key: typed}), key) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ({"days": "Mon, Funday"}, "schedule_day"),
+        ({"time": "25:00"}, "schedule_time"),
+        ({"every": "0 hours"}, "schedule_span"),
+        ({"every": "2 fortnights"}, "schedule_span"),
+        ({"every": "999999 weeks"}, "schedule_span"),
+        ({"every": "2 days", "days": "Mon"}, "schedule_both"),
+        ({"quiet": "01/02/2027"}, "schedule_date"),
+        ({"quiet": "2027-02-30"}, "schedule_date"),
+        ({"quiet": "2027-02-03..2027-02-01"}, "schedule_date"),
+        ({"timezone": "../../nowhere"}, "schedule_zone"),
+        ({"early": "perhaps"}, "bad_value"),
+    ],
+)
+def test_what_cannot_be_meant_is_refused(typed, code):
+    with pytest.raises(Refused, match=code):
+        read(typed)
+
+
+TWICE_A_WEEK = {"days": "Mon, Thu", "time": "20:00", "timezone": "Europe/Moscow", "minimum": "24h"}
+BERLIN_NIGHT = {"days": "Sun", "time": "02:30", "timezone": "Europe/Berlin"}
+
+
+@pytest.mark.parametrize(
+    ("schedule", "opened", "deadline"),
+    [
+        # 4 January 2027 is a Monday, and Moscow is three hours ahead.
+        (TWICE_A_WEEK, "2027-01-04 17:07", "2027-01-07 17:00"),
+        (TWICE_A_WEEK, "2027-01-06 17:00", "2027-01-07 17:00"),
+        (TWICE_A_WEEK, "2027-01-06 17:01", "2027-01-11 17:00"),
+        (TWICE_A_WEEK | {"quiet": "2027-01-07"}, "2027-01-04 17:07", "2027-01-11 17:00"),
+        (TWICE_A_WEEK | {"quiet": "2027-01-05..2027-01-06"}, "2027-01-04 17:07", "2027-01-11 17:00"),
+        (TWICE_A_WEEK | {"minimum": "0"}, "2027-01-04 17:00", "2027-01-07 17:00"),
+        # Berlin skips 02:30 on 28 March 2027, and has it twice on 31 October.
+        (BERLIN_NIGHT, "2027-03-26 00:00", "2027-03-28 01:30"),
+        (BERLIN_NIGHT, "2027-10-29 00:00", "2027-10-31 00:30"),
+        ({"every": "48 hours", "timezone": "Europe/Berlin"}, "2027-03-27 12:00", "2027-03-29 12:00"),
+        ({"every": "48 hours", "quiet": "2027-01-05"}, "2027-01-04 10:00", "2027-01-07 10:00"),
+        ({}, "2027-01-04 10:00", "2027-01-07 10:00"),
+    ],
+)
+def test_deadlines(schedule, opened, deadline):
+    assert read(schedule).deadline(utc(opened)) == utc(deadline)
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    st.datetimes(datetime(2027, 1, 1), datetime(2028, 1, 1), timezones=st.just(UTC)),
+    st.sampled_from(["America/Santiago", "America/Havana", "Australia/Lord_Howe", "Asia/Kathmandu"]),
+    st.sampled_from([{"every": "30h"}, {"days": "Sat, Sun", "time": "00:00"}, {"time": "23:30"}]),
+)
+def test_players_always_get_the_minimum_and_no_quiet_date_has_a_deadline(opened, zone, rhythm):
+    schedule = read(rhythm | {"timezone": zone, "minimum": "30h", "quiet": "2027-04-01..2027-05-20"})
+    deadline = schedule.deadline(opened)
+    assert deadline - opened >= timedelta(hours=30)
+    assert not date(2027, 4, 1) <= deadline.astimezone(schedule.zone).date() <= date(2027, 5, 20)
+
+
+@pytest.mark.parametrize("template", SCHEDULE_TEMPLATE.values())
+def test_the_template_says_twice_a_week(template):
+    schedule = read(yaml.load(template, yaml.BaseLoader)["schedule"])
+    assert (schedule.days, schedule.time, schedule.early) == ((0, 3), time(20), True)
