@@ -68,3 +68,12 @@ def fold(spelling: str) -> str:
     """A word as it is compared: in any letter case, with е for ё and any separator between its parts."""
     lowered = unicodedata.normalize("NFKC", spelling).casefold().replace("ё", "е")
     return " ".join(re.split(r"[\s_\-‐-―−]+", lowered)).strip()
+
+
+_FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1", "да", "д", "вкл"), True) | dict.fromkeys(
+    ("false", "no", "n", "off", "0", "нет", "н", "выкл"), False
+)
+
+
+def read_flag(spelling: str) -> bool | None:
+    return _FLAGS.get(spelling.strip().lower())

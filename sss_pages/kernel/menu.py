@@ -142,7 +142,10 @@ def _is_default(value: Any, name: str, default: Any) -> bool:
 
 def menu_from_json(data: Mapping[str, Any]) -> Menu:
     return Menu(
-        orders=[OrderKind(**{**kind, "fields": _fields(kind.get("fields", ()))}) for kind in data.get("orders", ())],
+        orders=[
+            OrderKind(**{**kind, "fields": _fields(kind.get("fields", ()))})
+            for kind in data.get("orders", ())
+        ],
         budgets={key: Budget(**budget) for key, budget in data.get("budgets", {}).items()},
         policies=_fields(data.get("policies", ())),
         starter=data.get("starter", ()),

@@ -8,7 +8,7 @@ A catalogue entry is a template, or a list of variants of one:
     {target:land.gen}            one form of the name; Russian cases are gen, dat, acc, ins, pre
     {troops:unit}                for {id: count}, each through `unit.<id>.count`, which is given {n}
     {^target:land}               with a capital letter
-    {n|ship|ships}               agrees with a number, a list's length or counts' total; three forms in Russian
+    {n|ship|ships}               agrees with a number, a list's length or a total; three forms in Russian
     {heir:person?his|her}        agrees with gender: masculine, feminine, then neuter and plural if needed
     {by_sea?by sea|by land}      by whether the value is set
     [ and {gold} gold]           left out if a value inside is missing, empty or zero
@@ -104,10 +104,8 @@ class Narrator:
         key = content["key"]
         entry = self.catalogue.get(key)
         if entry is None:
-            entry = self.catalogue.get(f"{key}.name")
-        if entry is None:
-            self.missing.add(key)
-            return [Span(key)]
+            domain, _, item = key.partition(".")  # A noun's key stands for its name.
+            return [Span(self.noun(domain, item), domain, item)]
         if isinstance(entry, list):
             if variant is None:
                 variant = zlib.crc32(repr(sorted(content["args"].items())).encode())

@@ -22,7 +22,7 @@ class Problem:
         return text(f"problem.{self.code}", **self.args)
 
 
-class Refused(Exception):
+class Refused(ValueError):
     """Input that cannot be used, with every reason found."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
@@ -44,3 +44,9 @@ def refusal(code: str, /, *, line: int = 0, file: object = "", **args: Any) -> R
 
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
+
+
+def excerpt(typed: str) -> str:
+    """Enough of someone's text to point at it, on one line and with nothing that a terminal would obey."""
+    line = " ".join("".join(char if char.isprintable() else " " for char in typed[:200]).split())
+    return line if len(line) <= 60 else line[:59] + "…"

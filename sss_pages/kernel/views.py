@@ -1,4 +1,4 @@
-"""What a ruleset shows, as plain JSON. The site, the desk and the terminal draw it without knowing the game."""
+"""What a ruleset shows, as plain JSON that the site, desk and terminal draw without knowing the game."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal, NotRequired, TypedDict

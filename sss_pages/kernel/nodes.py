@@ -1,0 +1,251 @@
+"""YAML as a tree of strings with line numbers: the schema, not YAML, decides what `no` or `010` is."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from .problems import Refused, refusal
+
+MAX_DEPTH = 24
+MAX_NODES = 30_000
+MAX_ALIASES = 100
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NULLS = frozenset(("", "~", "null", "Null", "NULL"))
+_BLOCK_START = re.compile(r"(?:^|\s)[|>][+\-\d]*\s*(?:#.*)?$")
+_BULLET = re.compile(r"^(\s*)[‐-―−•](?=\s)")
+_SMART_QUOTED = re.compile(
+    r"""(^\s*|[:,-]\s+|[\[{,])(?:[“„«]([^“”„«»\n]*)[”“»]|[‘‚]([^‘\n]*?)’)(?=\s*(?:$|[,\]}]|:\s|:$|\s\#))"""
+)
+
+
+@dataclass(slots=True)
+class Node:
+    """Nothing, a string, a list or a mapping. A mapping's values carry the line of their key."""
+
+    value: "str | list[Node] | dict[str, Node] | None"
+    line: int = 0
+    # Keys that this mapping gave again, with their lines; the first value is the one kept.
+    repeated: tuple[tuple[str, int], ...] = ()
+    # An unquoted string that a `#` cut short, as in `We are #1`.
+    cut: bool = False
+    quoted: bool = False
+
+    def plain(self) -> Any:
+        if isinstance(self.value, dict):
+            return {key: item.plain() for key, item in self.value.items()}
+        if isinstance(self.value, list):
+            return [item.plain() for item in self.value]
+        return self.value
+
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        if isinstance(self.value, dict | list):
+            for item in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from item.walk()
+
+
+def node_of(data: Any, line: int = 0) -> Node:
+    """The tree for plain data, all on one line. Nodes within the data are kept as they are."""
+    if data is None or type(data) is str:
+        return Node(data, line)
+    if type(data) is int:
+        return Node(str(data), line)
+    if isinstance(data, dict | Mapping):
+        return Node({str(key): node_of(item, line) for key, item in data.items()}, line)
+    if isinstance(data, list | tuple):
+        return Node([node_of(item, line) for item in data], line)
+    if isinstance(data, Node):
+        return data
+    return Node(str(data).lower() if isinstance(data, bool) else str(data), line)
+
+
+def parse(source: str) -> Node:
+    """Reads one document that a person typed. Raises `Refused` for bad YAML or past the limits."""
+    if not source.isascii():
+        source = _undo_autocorrect(source)
+    if "\t" not in source:
+        return _parse(source)
+    failures: list[Refused] = []
+    for width in (2, 4, 8):  # YAML forbids tabs; take the first width at which the file makes sense.
+        try:
+            return _parse(re.sub(r"(?m)^[ \t]*(?:-[ \t]+)*", _untab(width), source))
+        except Refused as failure:
+            failures.append(failure)
+    raise failures[0]
+
+
+def parse_trusted(path: Path) -> Any:
+    """Reads one of the project's own files into plain data, every scalar a string."""
+    try:
+        tree = _parse(path.read_text(encoding="utf-8"))
+        refuse_repeats(tree)
+    except Refused as failure:
+        raise failure.in_file(path) from None
+    return tree.plain()
+
+
+def refuse_repeats(tree: Node) -> None:
+    for node in tree.walk():
+        for key, line in node.repeated:
+            raise refusal("repeated_key", line=line, key=key)
+
+
+def dump(data: Any, *, block: bool = False) -> str:
+    """Readable YAML. Unless `block`, the innermost collections take one line each."""
+    flow = False if block else None
+    return yaml.dump(
+        data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=flow, width=10_000
+    )
+
+
+def dump_inline(data: Any) -> str:
+    """One value on one line."""
+    line = yaml.dump(
+        [data], Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=True, width=10**9
+    )
+    return line.strip()[1:-1]
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        if re.fullmatch("[1-9][0-9]{0,8}", data):
+            return self.represent_int(int(data))  # Reads back as the same string, and needs no quotes.
+        style = "|" if "\n" in data else '"' if re.search("[“„«‘‚]", data) else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style=style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def _untab(width: int) -> Any:
+    return lambda found: re.sub("-\t", "- ", found[0]).replace("\t", " " * width)
+
+
+def _undo_autocorrect(source: str) -> str:
+    """Straightens the bullets and enclosing quotes that an editor curled, but not in block or quoted text."""
+    lines = source.split("\n")
+    block_indent: int | None = None
+    for index, line in enumerate(lines):
+        indent = len(line) - len(line.lstrip())
+        if block_indent is not None and (indent > block_indent or not line.strip()):
+            continue
+        block_indent = len(line) - len(line.lstrip(" \t-")) if _BLOCK_START.search(line[-200:]) else None
+        line = _BULLET.sub(r"\1-", line)
+        if '"' not in line and "'" not in line and len(line) < 20_000:
+            line = _SMART_QUOTED.sub(lambda found: f"{found[1]}'{found[2] or found[3] or ''}'", line)
+        lines[index] = line
+    return "\n".join(lines)
+
+
+def _parse(source: str) -> Node:
+    try:
+        return _Builder(source).document()
+    except yaml.MarkedYAMLError as error:
+        mark = error.context_mark if error.context and "block" not in error.context else error.problem_mark
+        line = min((mark.line if mark else 0) + 1, source.rstrip().count("\n") + 1)
+        raise refusal("yaml", line=line, cause=error.problem or "") from None
+    except (yaml.YAMLError, UnicodeError):
+        raise refusal("yaml", cause="") from None
+
+
+class _Builder:
+    """Builds the tree from parser events, so that a limit stops the reading at once."""
+
+    def __init__(self, source: str) -> None:
+        self._lines = source.split("\n") if "#" in source else []
+        self._events: Iterator[Any] = yaml.parse(source, Loader=_Loader)
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._nodes = 0
+        self._aliases = 0
+
+    def document(self) -> Node:
+        found = Node(None, 1)
+        for event in self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self._node(next(self._events), 0)
+                if node.value is not None:
+                    if found.value is not None:
+                        raise refusal("two_documents", line=node.line)
+                    found = node
+        return found
+
+    def _node(self, event: Any, depth: int) -> Node:
+        line = event.start_mark.line + 1
+        before = self._nodes
+        self._count(1, line)
+        if depth > MAX_DEPTH:
+            raise refusal("too_deep", line=line, limit=MAX_DEPTH)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", line, depth)
+        if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
+            raise refusal("yaml_tag", line=line)
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._scalar(event, line)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            items = []
+            while not isinstance(inner := next(self._events), yaml.SequenceEndEvent):
+                items.append(self._node(inner, depth + 1))
+            node = Node(items, line)
+        else:
+            node = self._mapping(line, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = (node, self._nodes - before)
+        return node
+
+    def _scalar(self, event: Any, line: int) -> Node:
+        if event.style:
+            return Node(event.value, line, quoted=True)
+        if event.value in _NULLS:
+            return Node(None, line)
+        end = event.end_mark
+        after = self._lines[end.line][end.column : end.column + 3] if end.line < len(self._lines) else ""
+        return Node(event.value, line, cut=after[:2] == " #" and bool(after[2:].strip()))
+
+    def _mapping(self, line: int, depth: int) -> Node:
+        members: dict[str, Node] = {}
+        repeated = []
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            key = self._node(event, depth + 1)
+            name = event.value if isinstance(event, yaml.ScalarEvent) else key.value
+            if not isinstance(name, str):
+                raise refusal("odd_key", line=key.line)
+            value = self._node(next(self._events), depth + 1)
+            value.line = key.line
+            if name in members:
+                repeated.append((name, key.line))
+            else:
+                members[name] = value
+        return Node(members, line, tuple(repeated))
+
+    def _alias(self, anchor: str, line: int, depth: int) -> Node:
+        self._aliases += 1
+        if anchor not in self._anchors:
+            raise refusal("yaml_alias", line=line)
+        if self._aliases > MAX_ALIASES:
+            raise refusal("too_many_aliases", line=line, limit=MAX_ALIASES)
+        node, size = self._anchors[anchor]
+        self._count(
+            size + sum(len(item.value) // 50 for item in node.walk() if isinstance(item.value, str)), line
+        )
+        if depth + _height(node) > MAX_DEPTH:
+            raise refusal("too_deep", line=line, limit=MAX_DEPTH)
+        return Node(node.value, line, node.repeated, quoted=node.quoted)
+
+    def _count(self, nodes: int, line: int) -> None:
+        self._nodes += nodes
+        if self._nodes > MAX_NODES:
+            raise refusal("too_many_values", line=line, limit=MAX_NODES)
+
+
+def _height(node: Node) -> int:
+    if not isinstance(node.value, dict | list):
+        return 0
+    items = node.value.values() if isinstance(node.value, dict) else node.value
+    return 1 + max(map(_height, items), default=0)

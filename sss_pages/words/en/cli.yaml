@@ -1,0 +1,2 @@
+scenario:
+  total: "{passed} passed, {failed} failed"

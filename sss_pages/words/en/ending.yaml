@@ -1,0 +1,1 @@
+organiser: The organiser ended the campaign.

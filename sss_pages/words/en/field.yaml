@@ -1,0 +1,5 @@
+speech: speech
+cancel: cancel
+repeat: repeat
+letter_to: recipient
+letter_text: text of the letter

@@ -1,0 +1,10 @@
+# The fixed keys of an order file. A draft uses the first spelling.
+speech: [speech]
+orders: [orders]
+policies: [policies, policy, standing orders]
+letters: [letters]
+cancel: [cancel]
+repeat: [repeat]
+all: [all]
+to: [to]
+text: [text]

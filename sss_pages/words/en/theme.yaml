@@ -1,0 +1,3 @@
+ending: The end
+speeches: Speeches
+referee: From the game master

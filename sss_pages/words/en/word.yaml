@@ -1,0 +1,7 @@
+and: and
+none: none
+"yes": "yes"
+"no": "no"
+error: error
+warning: warning
+line: line {line}

@@ -1,0 +1,2 @@
+scenario:
+  total: "Прошло: {passed}, не прошло: {failed}"

@@ -1,0 +1,5 @@
+speech: речь
+cancel: отменить
+repeat: повторять
+letter_to: адресат
+letter_text: текст письма

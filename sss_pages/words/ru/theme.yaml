@@ -1,0 +1,3 @@
+ending: Конец
+speeches: Речи
+referee: От ведущего

@@ -1,0 +1,7 @@
+and: и
+none: нет
+"yes": да
+"no": нет
+error: ошибка
+warning: внимание
+line: строка {line}
