@@ -3,7 +3,7 @@
 from typing import Any, Literal, NotRequired, TypedDict
 
 from ..kernel.events import Event
-from ..kernel.text import Lang, Text
+from ..kernel.text import Lang, Names, Text
 from ..kernel.views import PublicView
 
 RECORD_FORMAT = 1
@@ -42,6 +42,9 @@ class NextStep(TypedDict):
     deadline: str
     # SHA-256 of the step's open dice key.
     commitment: str
+    # Digests of waiting envelopes that an amendment set aside, and of those that are no longer final.
+    void: NotRequired[list[str]]
+    reopened: NotRequired[list[str]]
 
 
 class EndingRecord(TypedDict):
@@ -52,6 +55,7 @@ class EndingRecord(TypedDict):
 
 class EnvelopeUse(TypedDict):
     path: str
+    # Of the signed message and signature; of the file, if it is not an envelope.
     sha256: str
     player: str
     # "used", "superseded", or why it was set aside: the catalogue has `aside.<status>`.
@@ -96,13 +100,48 @@ class Entry(TypedDict):
     files: dict[str, str]
     inputs: dict[str, str]
     previous: str
-    # In the first entry, and in an amendment that changes it.
+    # The number of the entry that holds the `config` in force: the first, or an amendment that changed it.
+    config_from: int
     config: NotRequired[Config]
     # `act`, `reason`, and the act's public particulars.
     amendment: NotRequired[dict[str, Any]]
     # An amendment that played a step again names the entry whose result it replaces.
     replaces: NotRequired[int]
     signature: str
+
+
+class Vault(TypedDict):
+    """`campaign/record/NNNN/state.age`, once opened."""
+
+    format: int
+    campaign: str
+    number: int
+    # In hex.
+    seed: str
+    config: Config
+    state: dict[str, Any]
+    repeating: dict[str, list[Any]]
+    last_orders: dict[str, list[Any]]
+    # Earlier host keys, which open older entries and orders that were sealed before a change of key.
+    old_keys: list[str]
+    # This entry's events that were not public, closed rolls, and order files as they were understood.
+    events: list[Event]
+    rolls: list[tuple[str, int, int]]
+    orders: dict[str, dict[str, Any]]
+    # What a correction set: dotted path -> value.
+    changes: NotRequired[dict[str, Any]]
+
+
+class Secrets(TypedDict):
+    """`campaign/revealed/NNNN.json`: what an entry kept hidden. Letters are not in it."""
+
+    format: int
+    round: int
+    events: list[Event]
+    # Names that those events need and the public view lacks.
+    names: Names
+    # By language and player, each order as in that player's report (`Page.fates`).
+    fates: dict[Lang, dict[str, list[dict[str, str]]]]
 
 
 class Page(TypedDict):

@@ -1,0 +1,158 @@
+"""What every command shares: the campaign, the language, keys, and turning a refusal into exit code 1.
+
+@command
+@click.argument("file")
+def main(context: Context, file: str) -> None:
+    context.tell("cli.done", file=file)
+"""
+
+import errno
+import functools
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from ..kernel.narrator import Narrator
+from ..kernel.problems import Problem, Refused, refusal
+from ..kernel.text import LANGUAGES, Lang
+
+if TYPE_CHECKING:
+    from ..sealing.keys import Key
+    from ..store.campaign import Campaign
+
+F = TypeVar("F", bound=Callable[..., Any])
+HOST_KEY_VARIABLE = "SSS_HOST_KEY"
+
+key_option = click.option("--key", "key_file", required=True, metavar="FILE", help="Your key file.")
+host_key_option = click.option(
+    "--host-key",
+    "host_key_file",
+    metavar="FILE",
+    help=f"The host's key file; or set {HOST_KEY_VARIABLE} to its text.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+class Context:
+    def __init__(self, directory: str | None, lang: Lang | None) -> None:
+        self.directory = Path(directory or ".")
+        self.chosen_lang = lang
+
+    @functools.cached_property
+    def campaign(self) -> "Campaign":
+        """The campaign at or above the directory. Raises `Refused` if there is none."""
+        from ..store.campaign import Campaign
+
+        return Campaign.find(self.directory)
+
+    @functools.cached_property
+    def lang(self) -> Lang:
+        """The one asked for, else the campaign's, else the system's."""
+        if self.chosen_lang:
+            return self.chosen_lang
+        with suppress(Refused, OSError):
+            return self.campaign.language
+        return "ru" if os.environ.get("LANG", "").startswith("ru") else "en"
+
+    @functools.cached_property
+    def say(self) -> Narrator:
+        return Narrator(self.lang)
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+    def tell(self, key: str, /, **args: Any) -> None:
+        click.echo(self.say(key, **args))
+
+    def hint(self, key: str, /, **args: Any) -> None:
+        """For a command whose standard output is data."""
+        click.echo(self.say(key, **args), err=True)
+
+    def print_json(self, data: Any) -> None:
+        click.echo(json.dumps(data, ensure_ascii=False, indent=2))
+
+    def print_problems(self, problems: Iterable[Problem], say: Narrator | None = None) -> None:
+        say = say or self.say
+        for problem in problems:
+            where = ":".join(str(part) for part in (problem.file, problem.line) if part)
+            severity = click.style(
+                say(f"word.{problem.severity}"), fg="red" if problem.severity == "error" else "yellow"
+            )
+            click.echo(
+                f"{where + ': ' if where else ''}{severity}[{problem.code}]: {say.say(problem.text)}",
+                err=True,
+            )
+
+    def optional_host_key(self, file: str | None) -> "Key | None":
+        from ..sealing.keys import Key
+        from ..store.files import read_key
+
+        if file:
+            return read_key(Path(file))
+        try:
+            return Key.from_text(typed) if (typed := os.environ.get(HOST_KEY_VARIABLE, "").strip()) else None
+        except Refused as failure:
+            raise failure.in_file(HOST_KEY_VARIABLE) from None
+
+    def host_key(self, file: str | None) -> "Key":
+        key = self.optional_host_key(file)
+        if key is None:
+            raise refusal("no_host_key", variable=HOST_KEY_VARIABLE)
+        return key
+
+    @contextmanager
+    def progress(self, key: str, total: int | None = None) -> Iterator[Callable[[int, int | None], None]]:
+        """A progress bar on a terminal. Call what it gives with (done, total)."""
+        if not sys.stderr.isatty():
+            yield lambda done, total: None
+            return
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(self.say(key), total=total)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def shared_options(function: F) -> F:
+    directory = click.option(
+        "-C", "directory", metavar="DIR", help="The campaign; by default, the current one."
+    )
+    lang = click.option(
+        "--lang",
+        type=click.Choice(LANGUAGES, case_sensitive=False),
+        envvar="SSS_LANG",
+        help="The language of messages.",
+    )
+    return directory(lang(function))
+
+
+def command(function: Callable[..., None]) -> click.Command:
+    """Makes a command of a function that takes a `Context` first. Its docstring is the help."""
+
+    @functools.wraps(function)
+    def run(directory: str | None, lang: Lang | None, **options: Any) -> None:
+        outer = click.get_current_context().find_root().params
+        context = Context(directory or outer.get("directory"), lang or outer.get("lang"))
+        try:
+            function(context, **options)
+        except Refused as failure:
+            context.print_problems(failure.problems)
+            sys.exit(1)
+        except OSError as error:
+            if error.errno == errno.EPIPE:
+                raise
+            code = "disk_full" if error.errno in (errno.ENOSPC, errno.EFBIG) else "file_system"
+            context.print_problems(
+                [Problem(code, {"cause": error.strerror or str(error)}, file=str(error.filename or ""))]
+            )
+            sys.exit(1)
+
+    return click.command(function.__module__.rpartition(".")[2])(shared_options(run))

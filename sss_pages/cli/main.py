@@ -1,0 +1,53 @@
+"""The `sss` command. Each subcommand is the `main` of its own module, imported only when it is used."""
+
+import sys
+from importlib import import_module
+
+import click
+
+from .. import __version__
+from .common import shared_options
+
+_SECTIONS = {
+    "Try it": ("demo",),
+    "Players": ("join", "report", "draft", "check", "seal", "submit", "odds"),
+    "Organisers": ("init", "setup", "start", "amend", "doctor", "upgrade", "reveal", "simulate"),
+    "The game master": ("admit", "resolve", "build"),
+    "Anyone": ("status", "serve", "verify", "scenario"),
+}
+COMMANDS = [name for names in _SECTIONS.values() for name in names]
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        found: click.Command = import_module(f"{__package__}.{cmd_name}").main
+        return found
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in _SECTIONS.items():
+            commands = [(name, found) for name in names if (found := self.get_command(ctx, name))]
+            with formatter.section(title):
+                formatter.write_dl([(name, found.get_short_help_str(100)) for name, found in commands])
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="sss-pages")
+@shared_options
+def sss(directory: str | None, lang: str | None) -> None:
+    """A game master for play-by-post strategy games that lives in a git repository.
+
+    Start with `sss demo`. `sss COMMAND --help` has examples.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # Orders and reports are UTF-8 even where a redirected stream would be in a local code page.
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    sss(prog_name="sss")

@@ -1,0 +1,141 @@
+"""Commits that survive being killed: a change is staged whole, noted in a journal, then put in place."""
+
+import json
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+
+from ..kernel.problems import excerpt, refusal
+
+# Commits carry no one's name: an envelope's signature says who sent it.
+_NAME, _EMAIL = "sss-pages", "game-master@sss-pages.invalid"
+_OPTIONS = (
+    "-c",
+    "commit.gpgsign=false",
+    "-c",
+    "core.autocrlf=false",
+    "-c",
+    "gc.autoDetach=false",
+    "--literal-pathspecs",
+)
+# Set inside a git hook, these would point our commands at another repository.
+_FOREIGN = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "SSS_HOST_KEY")
+_WAIT_SECONDS = 120
+
+
+class Git:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._held = False
+
+    def run(self, *args: str, stdin: bytes = b"") -> bytes:
+        """Raises `Refused` if git fails."""
+        done = self.attempt(*args, stdin=stdin)
+        if done.returncode:
+            lines = done.stderr.decode(errors="replace").strip().splitlines() or [""]
+            if any("No space left" in line for line in lines):
+                raise refusal("disk_full")
+            raise refusal("git_failed", command=excerpt(args[0]), cause=lines[0][:300])
+        return done.stdout
+
+    def attempt(self, *args: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+        environment = {name: value for name, value in os.environ.items() if name not in _FOREIGN}
+        for role in ("AUTHOR", "COMMITTER"):
+            environment |= {f"GIT_{role}_NAME": _NAME, f"GIT_{role}_EMAIL": _EMAIL}
+        try:
+            return subprocess.run(
+                ["git", *_OPTIONS, *args],
+                cwd=self.root,
+                input=stdin,
+                capture_output=True,
+                env=environment,
+                check=False,
+            )
+        except FileNotFoundError:
+            raise refusal("no_git") from None
+
+    def head(self) -> str:
+        """The current commit; "" if there is none, or no repository."""
+        return self.attempt("rev-parse", "--quiet", "--verify", "HEAD").stdout.decode().strip()
+
+    @cached_property
+    def _folder(self) -> Path:
+        if (self.root / ".git").is_dir():
+            return self.root / ".git"
+        if not (self.root / ".git").exists():
+            raise refusal("no_repository", file=self.root)
+        return Path(self.run("rev-parse", "--absolute-git-dir").decode().strip())
+
+    @contextmanager
+    def exclusive(self) -> Iterator[None]:
+        """Keeps other runs out of this checkout, and first finishes what a dead one left undone."""
+        if self._held:
+            yield
+            return
+        from filelock import FileLock, Timeout
+
+        try:
+            with FileLock(self._folder / "sss-lock", timeout=_WAIT_SECONDS):
+                self._held = True
+                try:
+                    self._recover()
+                    yield
+                finally:
+                    self._held = False
+        except Timeout:
+            raise refusal("busy") from None
+
+    def commit(self, files: Mapping[str, bytes | None], message: str) -> None:
+        """Writes the files (None deletes one), in the order given, and commits them and nothing else."""
+        with self.exclusive():
+            staging = self._folder / "sss-staging"
+            shutil.rmtree(staging, ignore_errors=True)
+            staging.mkdir()
+            for index, content in enumerate(files.values()):
+                if content is not None:
+                    (staging / str(index)).write_bytes(content)
+            deleted = [path for path, content in files.items() if content is None]
+            journal = {"paths": list(files), "deleted": deleted, "message": message}
+            (staging / "journal.part").write_text(json.dumps(journal), encoding="utf-8")
+            (staging / "journal.part").replace(self._journal)  # From here on, the change will happen.
+            self._finish()
+
+    @property
+    def _journal(self) -> Path:
+        return self._folder / "sss-journal"
+
+    def _recover(self) -> None:
+        if self._journal.exists():
+            # The run that wrote the journal is gone, so git's lock files are its litter.
+            for pattern in ("index.lock", "HEAD.lock", "next-index-*.lock", "refs/heads/**/*.lock"):
+                for lock in self._folder.glob(pattern):
+                    lock.unlink()
+            self._finish()
+
+    def _finish(self) -> None:
+        journal = json.loads(self._journal.read_text(encoding="utf-8"))
+        staging = self._folder / "sss-staging"
+        for index, path in enumerate(journal["paths"]):
+            target = self.root / path
+            if path in journal["deleted"]:
+                target.unlink(missing_ok=True)
+                with suppress(OSError):
+                    os.removedirs(target.parent)
+            elif (staging / str(index)).exists():
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.move(staging / str(index), target)
+        self.run(
+            "update-index", "--add", "--remove", "-z", "--stdin", stdin="\0".join(journal["paths"]).encode()
+        )
+        staged = set(self.run("diff", "--cached", "--name-only", "--no-renames", "-z").split(b"\0"))
+        if changed := [path.encode() for path in journal["paths"] if path.encode() in staged]:
+            only = ("--only", "--pathspec-from-file=-", "--pathspec-file-nul")
+            self.run(
+                "commit", "--quiet", "--no-verify", "-m", journal["message"], *only, stdin=b"\0".join(changed)
+            )
+        self._journal.unlink()
+        shutil.rmtree(staging, ignore_errors=True)

@@ -1,0 +1,30 @@
+"""`campaign/campaign.yaml`: what the organiser may change at any time, except the id and the ruleset."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from annotated_types import Ge, Le, Len
+from pydantic import BeforeValidator, StringConstraints
+
+from ..kernel.text import Lang
+from ..sealing.signed import CAMPAIGN_ID
+from .forge_settings import ForgeSettings, Notifications
+from .languages import read_language
+from .schedule import Schedule
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    id: Annotated[str, StringConstraints(pattern=f"^{CAMPAIGN_ID}$")]
+    title: Annotated[str, Len(1, 120)]
+    ruleset: Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True)]
+    language: Annotated[Lang, BeforeValidator(read_language)] = "en"
+    # Markdown for the home page.
+    description: Annotated[str, Len(0, 4000)] = ""
+    enrolment: Literal["open", "approved"] = "approved"
+    # A bot plays for someone who has missed this many steps in a row, until they send orders; 0 is never.
+    bot_after_misses: Annotated[int, Ge(0)] = 0
+    max_revisions: Annotated[int, Ge(1), Le(1000)] = 20
+    schedule: Schedule = field(default_factory=Schedule)
+    forge: ForgeSettings = field(default_factory=ForgeSettings)
+    notifications: Notifications = field(default_factory=Notifications)

@@ -1,0 +1,62 @@
+"""Where a campaign stands. The site, `status` and `resolve` all ask here, so they agree."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from .campaign import STALLS, Campaign
+from .formats import Entry
+from .inbox import latest_sent
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    path: str
+    serial: int
+    final: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Status:
+    phase: Literal["enrolling", "open", "overdue", "stalled", "paused", "over"]
+    entry: Entry | None = None
+    deadline: datetime | None = None
+    # Of the awaited players, those who have sent orders and those who have not. A bot's seat is neither.
+    sent: dict[str, Sent] = field(default_factory=dict)
+    missing: list[str] = field(default_factory=list)
+    # Whether `resolve` would play the step now.
+    due: bool = False
+
+
+def read_status(campaign: Campaign, now: datetime) -> Status:
+    entry = campaign.latest()
+    if entry is None:
+        return Status("enrolling")
+    step = entry["next"]
+    if step is None:
+        return Status("over", entry)
+    deadline = datetime.fromisoformat(step["deadline"])
+    sent = {
+        player: Sent(
+            item.path,
+            item.envelope.serial,
+            item.envelope.final and item.digest not in step.get("reopened", ()),
+        )
+        for player, item in sorted(latest_sent(campaign, entry, step["awaiting"]).items())
+        if item.envelope
+    }
+    people = [player for player in step["awaiting"] if not entry["seats"][player]["bot"]]
+    missing = [player for player in people if player not in sent]
+    if entry["paused"]:
+        return Status("paused", entry, deadline, sent, missing)
+    # A lone player's turn does not wait for the word "final", unless an amendment asked everyone to look again.
+    alone = len(step["awaiting"]) == 1 and not step.get("reopened")
+    answered = not missing and (
+        not people
+        or alone
+        or (campaign.settings.schedule.early and all(sent[player].final for player in people))
+    )
+    due = answered or now >= deadline
+    if any((campaign.root / STALLS).glob(f"{entry['number']:04}-*.age")):
+        return Status("stalled", entry, deadline, sent, missing, due)
+    return Status("overdue" if now >= deadline else "open", entry, deadline, sent, missing, due)
