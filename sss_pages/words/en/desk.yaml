@@ -1,0 +1,289 @@
+# The browser fills these in, and knows only plain {values}: no plurals, cases or optional parts.
+title: Player's desk
+other_language: Русский
+sign_out: Sign out
+close: Close
+"yes": "yes"
+"no": "no"
+
+tab:
+  report: Report
+  orders: Orders
+  send: Send
+  received: Received
+
+phase:
+  enrolling: Your card has been accepted. Come back when the organiser starts the game.
+  paused: The campaign is paused. Nothing is played until the organiser resumes it.
+  over: The campaign is over. Your reports are still here.
+
+step:
+  deadline: "Deadline: {time}"
+  late: By this device's clock the deadline has passed. Orders sent now may not count.
+  ahead: It is not your turn yet, but you may send your move ahead.
+  not_awaited: This step needs no orders from you.
+  nothing_open: There are no orders to write now.
+  which: Which orders
+  now: For this step
+  later: "Ahead of your turn: {id}"
+
+enter:
+  title: Sign in
+  key: Your key
+  key_help: The line that starts with AGE-SECRET-KEY. It never leaves this browser.
+  file: Or choose the key's file
+  remember: Remember the key on this device
+  passphrase: Passphrase
+  passphrase_help: It locks the remembered key. Use several words that you use nowhere else.
+  submit: Sign in
+  remembered: Welcome back
+  unlock: Unlock
+  forget: Forget the key on this device
+  forget_sure: You will need the key itself to sign in again. Forget it?
+  new: New here?
+  invitation: The campaign is taking players. Joining takes a few minutes, and there is nothing to install.
+  join: Join the campaign
+  late: Lost your key, or joining late?
+  join_with_key: Make a card for this key
+  back: Back to signing in
+
+join:
+  title: Join the campaign
+  late: The game has begun, so only the organiser can seat you. Make a new key and card here, and give the card to them. If you lost your key, use the short name you had.
+  name: Your name
+  name_help: Everyone will see it, in any alphabet you like.
+  id: Short name
+  id_help: Latin letters, digits and hyphens, for file names and addresses.
+  login: Your {forge} login (optional)
+  login_help: With it you are notified when a round opens.
+  portrait: Portrait (optional)
+  portrait_help: It will be public. Sending it takes a few more clicks.
+  make_key: Make my key
+  make_card: Make my card
+  keep_title: Save your key
+  keep: This key is your only way in. It opens your reports and signs your orders, so show it to nobody, not even the organiser. Nobody can restore it.
+  download_key: Download the key
+  copy_key: Copy the key
+  saved: I have saved the key where I will find it again
+  next: Next
+  send_title: Send your card
+  send: The card holds your name and the public half of your key. It has no secrets.
+  then: Once the card is accepted, sign in here with your key.
+  save_card: Download the card
+  save_portrait: Download the portrait
+  fork: Sign in there and press “Fork” to make your own copy of the campaign.
+  upload: In your copy press “Add file”, then the upload item. Choose both files, never your key, and press “Commit changes”.
+  propose: Open the “Pull requests” tab, press “New pull request”, then “Create pull request” until the request has a number.
+  two_files: You can give both files to the organiser, by mail or in a chat.
+
+report:
+  none: Your first report comes when the game starts.
+  which: Report
+  letters: Letters
+  from: "From {name}"
+  fates: What became of your orders
+  news: For your eyes only
+  details: Details
+  write: Write orders
+
+map:
+  title: Map
+  larger: Enlarge the map
+  smaller: Whole map
+  pick: Tap one of the highlighted places.
+
+add:
+  title: Add an order
+  search: Find an order
+  closed: Not open to you now
+  nothing: No order has that name.
+
+form:
+  at_least: At least {least}.
+  at_most: At most {most}.
+  exactly: Exactly {most}.
+  between: From {least} to {most}.
+  fewer: "{what}: one fewer"
+  more: "{what}: one more"
+  on_map: Map
+  add: Add…
+  add_row: Add one
+  choose: Choose…
+  none: None
+  no_choices: There is nothing to choose from now.
+  include: Include this
+  raise: "{what}: move up"
+  remove: Remove
+  remove_item: "Remove: {what}"
+  done: Done
+  earlier: Move up
+  repeat: Repeat every round
+  repeats: repeats
+  repeating: Repeating orders
+  repeating_help: They are given again by themselves. Untick one to stop it.
+  left: Left
+  means: What you have to spend
+  next: Next
+  policies: Standing orders
+  policies_help: They hold until you change them.
+  changed: changed
+  restore: Leave as it was
+  speech: Speech
+  speech_help: Optional. It is published in the chronicle; Markdown works.
+  letter: Write a letter
+  letter_help: Only its addressee can read it. It arrives with their next report.
+  letter_to: Letter to {name}
+  letter_text: Letter
+  letter_sealed: It is sealed, and only its addressee can open it. It will be sent as it is.
+  from_last: Start from last round's orders
+  from_unsent: Bring back the unsent draft
+  from_nothing: Start afresh
+  replace_sure: This replaces what you have written in the form. Go on?
+  not_kept: This browser keeps nothing for the desk, so the draft will be lost if you close the page.
+
+yaml:
+  to_text: As YAML
+  to_form: As a form
+  label: Your orders as YAML
+  help: Edit here or paste an order file, in English or Russian. The form follows.
+  syntax: How to write each order
+  unread: Some of the YAML cannot be read. Correct it, or go back to the last readable orders.
+  discard: Go back to the last readable orders
+
+send:
+  title: Look over and seal
+  empty: No orders. Sent like this, it says that you pass.
+  repeated: "Repeats: {order}"
+  stopped: "Stops repeating: {order}"
+  faulty: Some orders have errors. The host will refuse those and carry out the rest.
+  replaces: You have already sent orders for this step. These will replace them whole.
+  final: These orders are final
+  final_help: When everyone's orders are final, the step may be played before the deadline.
+  seal: Seal the orders
+  seal_anyway: Seal them anyway
+  back: Back to the orders
+  deliver: Deliver the envelope
+  not_yet: Your orders are sealed, but not sent yet. Follow the steps below before the deadline.
+  see_received: See if it has arrived
+  again: Seal again
+
+deliver:
+  by_link: Send by a link
+  by_paste: Copy and paste
+  by_friend: Through a friend
+  open: Open {forge}
+  open_empty: Open an empty file on {forge}
+  account: It opens in a new tab. Sign in to {forge} if it asks; an account is free.
+  filled: A file opens, already filled in. Change nothing. If it is empty or the page fails, use “Copy and paste” below.
+  too_long: This envelope is too long for a link, so it has to be pasted.
+  copy: Copy the text
+  copied: Copied.
+  copy_by_hand: The browser would not copy it. The text is selected, so copy it yourself.
+  paste: Paste the text into the large empty field. Leave the file's name as it is.
+  download: Download the file
+  friend: Download the file and give it to the organiser, or to anyone who has a {forge} account. They cannot change it, and they learn no secret from it.
+  no_forge: Give this file, or its text, to the organiser, by mail or in a chat. Nobody can change it on the way.
+  after: In a few minutes the host answers on your request's page and closes the request. Closed is normal; the answer says whether it was accepted.
+  pulls: All requests on {forge}
+  github:
+    fork: The first time, press “Fork this repository”. That makes your own copy of the campaign, from which you propose files.
+    commit: Press the green “Commit changes…” button, then “Propose changes”.
+    request: Press “Create pull request”, and once more on the next page. You are done when the request has a number.
+  gitea:
+    fork: The first time, press “Fork Repository”. That makes your own copy of the campaign, from which you propose files.
+    commit: Press “Propose file change” under the file.
+    request: Press “New Pull Request”, then “Create Pull Request”. You are done when the request has a number.
+
+received:
+  title: What the host holds
+  nothing: The host has no orders from you for this step.
+  on_its_way: The envelope you sealed ({time}) has not arrived. If you have sent it, allow a few minutes and read the answer on your request's page.
+  deliver: Show how to deliver it
+  held: "These orders count. Sealed: {time}. You can revise them until the deadline."
+  final: "These orders count, and are marked final. Sealed: {time}."
+  unchecked: The host has not checked them yet. Look again in a few minutes.
+  sound: The host has checked them and found no errors.
+  faulty: The host found errors. Revise the orders, or those lines will be refused.
+  understood: How the host understood them
+  text: The envelope's text
+  partly: The form cannot show all that this envelope says. Its whole text is below.
+  differs: Your draft differs from these orders. It does not count until you send it.
+  revise: Revise
+  mark_final: Mark as final
+  older: "Replaced envelopes: {times}."
+  look: Look again
+  looked: "Last looked: {time}."
+
+problem:
+  at_line: "Line {line}: {message}"
+  missing: "{field}: fill this in."
+  not_count: "{field}: a whole number is needed."
+  not_counts: "{field}: say how many of what."
+  not_name: "{field}: one name is needed."
+  not_flag: "{field}: yes or no is needed."
+  not_text: "{field}: plain text is needed. Put it in quotes."
+  number_low: "{field}: at least {least}."
+  number_high: "{field}: at most {most}."
+  total_low: "{field}: choose at least {least}; you have {amount}."
+  total_high: "{field}: choose at most {most}; you have {amount}."
+  text_low: "{field}: too short. Characters: {amount}; at least {least} are needed."
+  text_high: "{field}: too long. Characters: {amount}; at most {most} fit."
+  listed_twice: "{field}: something is listed twice."
+  not_offered: "{field}: {name} cannot be chosen now."
+  too_many_of: "{field}, {name}: at most {most}."
+  not_on_menu: This order cannot be given in this step.
+  closed: "Not open now: {why}"
+  not_repeatable: This order cannot repeat.
+  limit: "Too many orders of this kind. The limit is {most}."
+  twice: An earlier order already does this.
+  clash: "It cannot be given together with “{other}”."
+  overspent: "{budget}: it needs {needs}, with only {left} left."
+  may_overspend: "{budget}: it needs {needs}, with only {left} left. Unless more arrives, it may shrink or fail."
+  underspent: "{budget}: spend all {left}; you have spent {needs}."
+  repeat_skipped: "It will be skipped this time. {why}"
+  too_many: "One too many: the limit is {most}."
+  addressee: A letter must be to another player.
+  yaml: This is not valid YAML. Check the indents, brackets and quotes, and put a space after each colon.
+  alias: The desk does not read YAML aliases. Write the value out, or put it in quotes.
+  key_twice: The same thing is given twice.
+  ambiguous: "“{typed}” could mean several things. Use its id."
+  unknown_order: "There is no order “{typed}”."
+  unknown_name: "Nothing here is called “{typed}”."
+  unknown_field: "There is no field “{typed}” here."
+  unknown_part: "An order file has no part “{typed}”. Orders go in a list under “orders:”."
+  takes_nothing: This order takes no values.
+  not_order: This is not an order. Write its name, a colon, then its values.
+  not_policies: Write each standing order as its name, a colon and a value.
+  not_letter: A letter needs “to” and “text”, and nothing else.
+  not_cancel: No repeating order has that number.
+  not_file: Start with a line “orders:”, and list the orders under it.
+
+error:
+  unexpected: Something went wrong in the desk. Reload the page; your draft is kept. If it happens again, tell the organiser.
+  insecure: The browser allows cryptography only on secure pages. Open this address with https:// in front.
+  old_browser: This browser lacks the cryptography or other parts that the desk needs. Update it, or use a recent Chrome, Firefox or Safari.
+  framed: The desk does not run inside another page. Open it in a tab of its own.
+  offline: The site cannot be reached. Check your connection and try again.
+  file_missing: The site did not give a file that the desk needs. It may be updating, so try again in a minute.
+  newer_format: This page is older than the campaign's files. Reload it.
+  moved_on: The game has moved on since you opened this page, and the desk has caught up. Read the new report before you send anything.
+  key_missing: There is no key here. A key is one long line that starts with AGE-SECRET-KEY-1.
+  key_public: That is the public half of a key. You need the line that starts with AGE-SECRET-KEY-1.
+  key_damaged: This key is cut short or has a wrong character. Copy the whole line again, or choose its file.
+  key_stranger: This key has no seat in this campaign. It may be your key for another campaign, or one that has been replaced.
+  key_waiting: This key has no seat here yet. If you have just sent your card, wait a few minutes. Otherwise it may be your key for another campaign.
+  key_host: This is the host's key, not a player's. Keep it out of browsers.
+  key_not_saved: Save the key first, then tick the box.
+  passphrase: That passphrase does not unlock the key. Try again, or sign in with the key itself.
+  passphrase_short: The passphrase needs at least {least} characters.
+  no_storage: This browser will not remember anything. Untick the box to sign in without that.
+  name: Give a name of up to {most} characters.
+  id: The short name must start with a Latin letter, and have up to {most} Latin letters, digits and hyphens.
+  id_taken: Another player has that short name. Choose another.
+  login: That is not a login. Give only the account's name, or leave the field empty.
+  portrait: That file cannot be used as a picture. Choose a JPEG, PNG or WebP.
+  report_damaged: This file is damaged, or was sealed to a key you had before. Reload the page; if that does not help, tell the organiser.
+  envelope_damaged: Your envelope on the site is damaged, or was signed with another key. Send your orders again.
+  letter_damaged: This letter is damaged, or was not sealed to your key.
+  no_addressee: "No player is called {name}. Remove that letter."
+  too_long: These orders are too long for one envelope. Shorten the speech or the letters.

@@ -1,0 +1,310 @@
+// A control for each type of field.
+
+import { describeCost } from "./describe.js";
+import { button, checkbox, fill, h, hint, labelled, select } from "./dom.js";
+import { pickOnMap } from "./map.js";
+import { blankValues, filled, openChoices, settle } from "./menu.js";
+import { orderList } from "./order-list.js";
+import { choiceKey, fieldKey, helpOf, say, titleOf } from "./words.js";
+
+// With more choices than this, a counts field shows only those in use.
+const SHORT_LIST = 8;
+
+/** @param {Control} control @param {string} id */
+function choiceName({ editor, field }, id) {
+  return titleOf(editor.words, choiceKey(field, id));
+}
+
+/** What one of this choice costs. @param {Control} control @param {Choice} choice */
+function price({ editor, field, scope }, choice) {
+  const values = { ...scope, item: choice.id, ...(field.type === "choice" && { [field.id]: choice.id }) };
+  /** @type {Cost} */
+  const cost = {};
+  for (const [id, amount] of [field.cost, choice.cost].flatMap((part) => Object.entries(part ?? {}))) {
+    cost[filled(id, values)] = (cost[filled(id, values)] ?? 0) + amount;
+  }
+  return describeCost(editor, cost);
+}
+
+/** @param {Control} control @param {Choice[]} choices @returns {[string, string][]} */
+function options(control, choices) {
+  return choices.map((choice) => {
+    const cost = choice.cost && price(control, choice);
+    return [choice.id, `${choiceName(control, choice.id)}${cost ? ` (${cost})` : ""}`];
+  });
+}
+
+/** @param {Field} field */
+function range({ least = 0, most }) {
+  if (most === undefined) return least > 1 ? say("form.at_least", { least }) : "";
+  if (least === most) return say("form.exactly", { most });
+  return least > 0 ? say("form.between", { least, most }) : say("form.at_most", { most });
+}
+
+/** @param {Control} control @param {string[]} more */
+function help({ editor, field }, ...more) {
+  return [helpOf(editor.words, fieldKey(field)), ...more].filter(Boolean).join(" ");
+}
+
+/** @param {Control} control @param {Child[]} content */
+function fieldset(control, ...content) {
+  const limits = control.field.type === "group" ? "" : range(control.field);
+  return h("fieldset", {}, h("legend", {}, control.label), hint(help(control, limits)), content);
+}
+
+/** @param {Control} control @param {Value} value @param {string} [focus] */
+function reshape(control, value, focus = control.id) {
+  control.set(value);
+  control.editor.redraw(focus);
+}
+
+/**
+ * @param {{id: string, label: string, about: string, value: number | undefined, least: number, most?: number, standard?: number}} shown
+ * @param {(value: number | undefined) => void} set
+ */
+function stepper({ id, label, about, value, least, most = Infinity, standard }, set) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", {
+    id,
+    type: "number",
+    inputmode: least >= 0 && "numeric",
+    min: least,
+    max: most < Infinity && most,
+    value,
+    placeholder: standard,
+    "aria-describedby": about !== "" && `${id}-help`,
+    oninput: () => set(box.value === "" ? undefined : box.valueAsNumber),
+    onfocus: () => box.select(),
+  });
+  /** @param {number} change */
+  function step(change) {
+    box.valueAsNumber = Math.max(least, Math.min(most, Math.round(box.valueAsNumber || 0) + change));
+    set(box.valueAsNumber);
+  }
+  return h(
+    "div",
+    { class: "desk-row" },
+    h("div", {}, h("label", { for: id }, label), hint(about, id)),
+    h(
+      "div",
+      { class: "desk-stepper" },
+      button("−", () => step(-1), { "aria-label": say("form.fewer", { what: label }) }),
+      box,
+      button("+", () => step(1), { "aria-label": say("form.more", { what: label }) }),
+    ),
+  );
+}
+
+/** @param {Control} control @param {[string, string][]} offered @param {string[]} picked @param {(id: string) => void} pick */
+function mapButton({ editor, field, label }, offered, picked, pick) {
+  const mapped = field.domain === editor.campaign.map?.domain && offered.length > 1;
+  return mapped && button(say("form.on_map"), () => pickOnMap(label, offered, picked, pick));
+}
+
+/** @param {Control} control @param {Choice[]} choices @param {string[]} picked @param {(id: string) => void} add */
+function adder(control, choices, picked, add) {
+  if (!choices.length) return null;
+  const offered = options(control, choices);
+  const list = select(control.id, [["", say("form.add")], ...offered], "", add);
+  list.setAttribute("aria-label", `${control.label}: ${say("form.add")}`);
+  return h("div", { class: "desk-pick" }, list, mapButton(control, offered, picked, add));
+}
+
+/** @type {Record<Field["type"], (control: Control) => Child>} */
+const CONTROLS = {
+  number(control) {
+    const { editor, field, id, label, value } = control;
+    const about = help(control, range(field));
+    return stepper(
+      { id, label, about, value, least: field.least ?? 0, most: field.most, standard: field.default },
+      (number) => {
+        control.set(number);
+        editor.changed();
+      },
+    );
+  },
+
+  flag(control) {
+    const cost = price(control, { id: "" });
+    const label = cost ? `${control.label} (${cost})` : control.label;
+    return [
+      checkbox(control.id, label, control.value === true, (on) => reshape(control, on)),
+      hint(help(control)),
+    ];
+  },
+
+  choice(control) {
+    const { editor, field, id, value = "" } = control;
+    const offered = options(control, openChoices(control.field, control.scope));
+    /** @type {[string, string][]} */
+    const others = [];
+    if (field.default === undefined && (field.optional || !value)) {
+      others.push(["", say(field.optional ? "form.none" : "form.choose")]);
+    }
+    if (value && !offered.some(([option]) => option === value))
+      others.push([value, choiceName(control, value)]);
+    /** @param {string} chosen */
+    const pick = (chosen) => reshape(control, chosen || undefined);
+    return h(
+      "div",
+      { class: "desk-field" },
+      h("label", { for: id }, control.label),
+      h(
+        "div",
+        { class: "desk-pick" },
+        select(id, [...others, ...offered], value, pick),
+        mapButton(control, offered, [value], pick),
+      ),
+      hint(help(control, helpOf(editor.words, choiceKey(field, value)) ?? "")),
+    );
+  },
+
+  counts(control) {
+    const counts = { ...control.value };
+    const open = openChoices(control.field, control.scope);
+    const lapsed = Object.keys(counts).filter((id) => !open.some((choice) => choice.id === id));
+    const unused = open.length > SHORT_LIST ? open.filter((choice) => !counts[choice.id]) : [];
+    /** @type {Choice[]} */
+    const shown = [
+      ...open.filter((choice) => !unused.includes(choice)),
+      ...lapsed.map((id) => ({ id, most: 0 })),
+    ];
+    const rows = shown.map((choice) => {
+      const most = choice.most ?? control.field.most;
+      const limit = choice.most === undefined ? "" : say("form.at_most", { most: choice.most });
+      const about = [limit, price(control, choice)].filter(Boolean).join(" ");
+      const [id, label] = [`${control.id}.${choice.id}`, choiceName(control, choice.id)];
+      return stepper({ id, label, about, value: counts[choice.id] ?? 0, least: 0, most }, (count) => {
+        if (count) counts[choice.id] = count;
+        else delete counts[choice.id];
+        control.set({ ...counts });
+        control.editor.changed();
+      });
+    });
+    /** @param {string} id */
+    const add = (id) => reshape(control, { ...counts, [id]: 1 }, `${control.id}.${id}`);
+    const empty = !shown.length && !unused.length && hint(say("form.no_choices"));
+    return fieldset(control, rows, empty, adder(control, unused, Object.keys(counts), add));
+  },
+
+  list(control) {
+    const { editor, field } = control;
+    /** @type {string[]} */
+    const list = control.value ?? [];
+    const items = list.map((item, index) => {
+      const what = choiceName(control, item);
+      const others = list.filter((_, place) => place !== index);
+      const raised = [...others.slice(0, index - 1), item, ...others.slice(index - 1)];
+      const raise = () => reshape(control, raised, `${control.id}.up${Math.max(1, index - 1)}`);
+      return h(
+        "li",
+        { class: "desk-row" },
+        h("div", {}, what, hint(helpOf(editor.words, choiceKey(field, item)))),
+        index > 0 &&
+          button("↑", raise, { id: `${control.id}.up${index}`, "aria-label": say("form.raise", { what }) }),
+        button("✕", () => reshape(control, others), { "aria-label": say("form.remove_item", { what }) }),
+      );
+    });
+    const full = list.length >= (field.most ?? Infinity);
+    const left = openChoices(control.field, control.scope).filter(
+      (choice) => !full && (field.repeats || !list.includes(choice.id)),
+    );
+    return fieldset(
+      control,
+      h("ol", { class: "desk-list" }, items),
+      !field.choices?.length && hint(say("form.no_choices")),
+      adder(control, left, list, (id) => reshape(control, [...list, id])),
+    );
+  },
+
+  text(control) {
+    const { editor, field, id, value = "" } = control;
+    function oninput() {
+      control.set(box.value || (field.default === undefined ? undefined : ""));
+      editor.changed();
+    }
+    const box = field.multiline
+      ? h("textarea", { id, rows: 5, oninput }, value)
+      : h("input", { id, value, autocomplete: "off", oninput });
+    return labelled(control.label, box, help(control));
+  },
+
+  group(control) {
+    const { editor, field, id, scope } = control;
+    const fields = field.fields ?? [];
+    /** @param {boolean} on */
+    const toggle = (on) => reshape(control, on ? blankValues(fields) : undefined);
+    const removable = field.optional && field.default === undefined;
+    const given = control.value !== undefined;
+    if (removable && !given) return [checkbox(id, control.label, false, toggle), hint(help(control))];
+    const values = structuredClone(control.value ?? {});
+    const inner = controls(editor, fields, values, id, scope, () => control.set(values));
+    return fieldset(control, removable && checkbox(id, say("form.include"), true, toggle), inner);
+  },
+
+  rows(control) {
+    const { editor, field, id, scope } = control;
+    const fields = field.fields ?? [];
+    /** @type {Values[]} */
+    const rows = structuredClone(control.value ?? []);
+    const items = rows.map((row, index) => {
+      const what = `${control.label} ${index + 1}`;
+      const others = rows.filter((other) => other !== row);
+      return h(
+        "div",
+        { class: "desk-part", role: "group", "aria-label": what },
+        controls(editor, fields, row, `${id}.${index}`, scope, () => control.set(rows)),
+        button(say("form.remove"), () => reshape(control, others), {
+          "aria-label": say("form.remove_item", { what }),
+        }),
+      );
+    });
+    const add = () => reshape(control, [...rows, blankValues(fields)]);
+    return fieldset(
+      control,
+      items,
+      rows.length < (field.most ?? Infinity) && button(say("form.add_row"), add, { id }),
+    );
+  },
+
+  orders(control) {
+    const orders =
+      control.value === control.field.default ? structuredClone(control.value ?? []) : control.value;
+    const list = orderList(control.editor, orders, control.id, { nested: () => control.set(orders) });
+    return fieldset(control, list);
+  },
+};
+
+/**
+ * The controls for the fields that apply, which write into `values`.
+ * @param {Editor} editor @param {Field[]} all @param {Values} values @param {string} path
+ * @param {Values} outer @param {() => void} [touched] Called when `values` has changed.
+ * @returns {Child}
+ */
+export function controls(editor, all, values, path, outer = {}, touched) {
+  const { fields, scope } = settle(all, values, outer);
+  return fields.map((field) => {
+    const value = values[field.id] ?? field.default;
+    /** @param {Value} next */
+    function set(next) {
+      if (next === undefined) delete values[field.id];
+      else values[field.id] = next;
+      touched?.();
+    }
+    const label = titleOf(editor.words, fieldKey(field));
+    return CONTROLS[field.type]({ editor, field, id: `${path}.${field.id}`, label, value, scope, set });
+  });
+}
+
+/** The problems with one thing, kept up to date. @param {Editor} editor @param {unknown} subject */
+export function problemsOf(editor, subject) {
+  const place = h("span", { class: "desk-problems" });
+  editor.live(({ problems }) => fill(place, (problems.get(subject) ?? []).map(problemLine)));
+  return place;
+}
+
+/** @param {Problem} problem */
+export function problemLine({ message, warning, line }) {
+  const text = line ? say("problem.at_line", { line, message }) : message;
+  return h("span", { class: `desk-problem ${warning ? "is-warning" : "is-error"}` }, text);
+}

@@ -1,0 +1,166 @@
+// A list of orders, each folded to one line until it is opened, and the dialog that adds one.
+
+import { describeCost, describeFields } from "./describe.js";
+import { button, checkbox, dialog, fill, h, hint } from "./dom.js";
+import { controls, problemsOf } from "./fields.js";
+import { blankValues, fold, kindOf, split } from "./menu.js";
+import { helpOf, nameOf, say, titleOf } from "./words.js";
+
+// A menu longer than this gets a search box.
+const SHORT_MENU = 10;
+
+/**
+ * A card that stays as it was across redraws, and builds its content only while it is open.
+ * @param {Editor} editor @param {unknown} subject @param {string} id @param {Child} summary @param {() => Child} content
+ */
+export function folding(editor, subject, id, summary, content) {
+  const open = editor.opened.has(subject);
+  /** @param {Event} event */
+  function onclick(event) {
+    event.preventDefault();
+    if (!editor.opened.delete(subject)) editor.opened.add(subject);
+    editor.redraw(id);
+  }
+  return h(
+    "details",
+    { class: "desk-card", open },
+    h("summary", { id, onclick }, summary),
+    open && content(),
+  );
+}
+
+/** @param {Editor} editor @param {(kind: OrderKind) => void} add */
+function chooseKind(editor, add) {
+  const { menu, words } = editor;
+  const kinds = menu.orders ?? [];
+  const found = h("div");
+  const search = h("input", {
+    type: "search",
+    "aria-label": say("add.search"),
+    placeholder: say("add.search"),
+  });
+
+  /** @param {OrderKind} kind */
+  function matches({ id, section }) {
+    const { en, ru, also = [] } = words[`order.${id}`] ?? {};
+    const names = [id, en, ru, ...also, section && nameOf(words, `section.${section}`)];
+    return fold(names.join(" ")).includes(fold(search.value));
+  }
+
+  /** @param {OrderKind} kind */
+  function offer(kind) {
+    function choose() {
+      box.close();
+      add(kind);
+    }
+    const about = [helpOf(words, `order.${kind.id}`), describeCost(editor, kind.cost ?? {})].filter(Boolean);
+    const label = [h("b", {}, titleOf(words, `order.${kind.id}`)), h("small", {}, about.join(" "))];
+    return button(label, choose, { class: "desk-offer", "data-kind": kind.id });
+  }
+
+  /** @param {OrderKind} kind */
+  function refusal({ id }) {
+    return h("li", {}, h("b", {}, titleOf(words, `order.${id}`)), hint(nameOf(words, `closed.${id}`)));
+  }
+
+  function list() {
+    const open = kinds.filter((kind) => !kind.closed && matches(kind));
+    const closed = kinds.filter((kind) => kind.closed && matches(kind));
+    const unfolded = search.value !== "" || open.length <= SHORT_MENU;
+    const sections = [...new Set(open.map((kind) => kind.section))].map((section) => {
+      const offers = open.filter((kind) => kind.section === section).map(offer);
+      if (!section) return offers;
+      const title = `${titleOf(words, `section.${section}`)} (${offers.length})`;
+      return h("details", { open: unfolded }, h("summary", {}, title), offers);
+    });
+    const reasons = h("ul", { class: "desk-list" }, closed.map(refusal));
+    fill(
+      found,
+      sections,
+      closed.length > 0 &&
+        h(
+          "details",
+          { open: !open.length },
+          h("summary", {}, `${say("add.closed")} (${closed.length})`),
+          reasons,
+        ),
+      !open.length && !closed.length && h("p", {}, say("add.nothing")),
+    );
+  }
+
+  search.addEventListener("input", list);
+  list();
+  const box = dialog(say("add.title"), say("close"), kinds.length > SHORT_MENU && search, found);
+}
+
+/**
+ * @param {Editor} editor @param {Order[]} orders Changed in place. @param {string} path
+ * @param {{nested?: () => void}} within For a list inside an order: called when the list has changed.
+ */
+export function orderList(editor, orders, path, { nested } = {}) {
+  /** @param {string} focus @param {number} at @param {number} removed @param {Order[]} added */
+  function splice(focus, at, removed, ...added) {
+    orders.splice(at, removed, ...added);
+    nested?.();
+    editor.redraw(focus);
+  }
+
+  /** @param {Order} order @param {number} index */
+  function card(order, index) {
+    const [name, values] = split(order);
+    const kind = kindOf(editor.menu, name);
+    const id = `${path}.${index}`;
+    const gist = h("small");
+    const cost = h("small", { class: "desk-cost" });
+    editor.live(({ costs }) => {
+      const parts = [
+        describeFields(editor, kind?.fields ?? [], values),
+        values.repeat && say("form.repeats"),
+      ];
+      fill(gist, parts.filter(Boolean).join("; "));
+      fill(cost, describeCost(editor, costs.get(order) ?? {}));
+    });
+    /** @param {boolean} on */
+    function repeat(on) {
+      values.repeat = on || undefined;
+      editor.changed();
+    }
+    function done() {
+      editor.opened.delete(order);
+      editor.redraw(id);
+    }
+    const raise = () => splice(`${path}.${index - 1}`, index - 1, 2, order, orders[index - 1]);
+    const summary = [
+      h("b", {}, titleOf(editor.words, `order.${name}`)),
+      gist,
+      cost,
+      problemsOf(editor, order),
+    ];
+    return folding(editor, order, id, summary, () => [
+      hint(helpOf(editor.words, `order.${name}`)),
+      controls(editor, kind?.fields ?? [], values, id, {}, nested),
+      kind?.repeatable &&
+        !nested &&
+        checkbox(`${id}.repeat`, say("form.repeat"), values.repeat === true, repeat),
+      h(
+        "div",
+        { class: "desk-actions" },
+        button(say("form.done"), done),
+        index > 0 && button(say("form.earlier"), raise),
+        button(say("form.remove"), () => splice(path, index, 1)),
+      ),
+    ]);
+  }
+
+  /** @param {OrderKind} kind */
+  function add(kind) {
+    const order = { [kind.id]: blankValues(kind.fields) };
+    for (const other of orders) editor.opened.delete(other);
+    if (kind.fields?.length || kind.repeatable) editor.opened.add(order);
+    splice(`${path}.${orders.length}`, orders.length, 0, order);
+    document.activeElement?.scrollIntoView({ block: "start" });
+  }
+
+  const more = button(say("add.title"), () => chooseKind(editor, add), { id: path, class: "desk-add" });
+  return [orders.map(card), editor.menu.orders?.length ? more : null];
+}

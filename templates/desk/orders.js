@@ -1,0 +1,266 @@
+// The Orders tab: the form that the report's menu describes, and the same draft as YAML.
+
+import { review } from "./checking.js";
+import { describeOrder, describeValue } from "./describe.js";
+import { button, checkbox, fill, h, hint, labelled, note, outlet, select } from "./dom.js";
+import { emptyDraft, orderFile, replaceDraft } from "./drafts.js";
+import { controls, problemLine, problemsOf } from "./fields.js";
+import { changedPolicies, split } from "./menu.js";
+import { folding, orderList } from "./order-list.js";
+import { readOrders } from "./reading.js";
+import { playerName } from "./report.js";
+import { toYaml } from "./sealing.js";
+import { fieldKey, lang, nameOf, say, titleOf } from "./words.js";
+
+// With no more budgets than this, all are always shown; otherwise only those in use.
+const FEW_BUDGETS = 4;
+/** @type {Set<unknown>} */
+const opened = new Set();
+
+/** @param {Offer} offer @param {Cost} spent @param {string[]} ids */
+function budgetLines({ menu, words }, spent, ids) {
+  return ids.map((id) => {
+    const amount = menu.budgets?.[id].amount ?? 0;
+    const left = amount - (spent[id] ?? 0);
+    const figure = h("b", {}, String(left).replace("-", "−"));
+    return h(
+      "li",
+      { class: left < 0 && "is-error" },
+      `${nameOf(words, `budget.${id}`)} `,
+      figure,
+      `/${amount}`,
+    );
+  });
+}
+
+/** @param {Editor} editor @param {Desk} desk */
+function purse(editor, desk) {
+  const ids = Object.keys(editor.menu.budgets ?? {});
+  const left = h("ul", { tabindex: 0, "aria-label": say("form.left") });
+  editor.live(({ spent }) => {
+    const used = ids.filter((id) => spent[id] || ids.length <= FEW_BUDGETS);
+    /** @param {string} id */
+    const over = (id) => Number(spent[id] > (editor.menu.budgets?.[id].amount ?? 0));
+    used.sort((one, other) => over(other) - over(one));
+    fill(left, used.length > 0 && h("li", {}, `${say("form.left")}:`), budgetLines(editor, spent, used));
+  });
+  const next = button(say("form.next"), () => desk.go("send"), { class: "is-primary" });
+  return h("div", { class: "desk-purse" }, left, next);
+}
+
+/** @param {Editor} editor */
+function means(editor) {
+  const ids = Object.keys(editor.menu.budgets ?? {});
+  if (ids.length <= FEW_BUDGETS) return null;
+  return folding(editor, "means", "means", h("b", {}, say("form.means")), () => {
+    const list = h("ul", { class: "desk-list" });
+    editor.live(({ spent }) => fill(list, budgetLines(editor, spent, ids)));
+    return list;
+  });
+}
+
+/** @param {Editor} editor @param {Work} work */
+function repeating(editor, { report, draft }) {
+  if (!report.repeating.length) return null;
+  const boxes = report.repeating.map((order, index) => {
+    const number = index + 1;
+    const box = checkbox(
+      `keep.${number}`,
+      describeOrder(editor, order),
+      !draft.cancel.includes(number),
+      (kept) => {
+        draft.cancel = kept ? draft.cancel.filter((other) => other !== number) : [...draft.cancel, number];
+        editor.changed();
+      },
+    );
+    return [box, problemsOf(editor, order)];
+  });
+  return h("fieldset", {}, h("legend", {}, say("form.repeating")), hint(say("form.repeating_help")), boxes);
+}
+
+/** @param {Editor} editor @param {Work} work */
+function policies(editor, { menu, draft }) {
+  const fields = menu.policies ?? [];
+  if (!fields.length) return null;
+  /** @param {Field} field */
+  function policy(field) {
+    const id = `policy.${field.id}`;
+    const gist = h("small");
+    editor.live(() => {
+      const value = draft.policies[field.id] ?? field.default;
+      const changed = changedPolicies(menu, draft.policies).includes(field);
+      fill(gist, describeValue(editor, field, value) || "—", changed && h("mark", {}, say("form.changed")));
+    });
+    function restore() {
+      delete draft.policies[field.id];
+      editor.redraw(`${id}-card`);
+    }
+    const summary = [h("b", {}, titleOf(editor.words, fieldKey(field))), gist, problemsOf(editor, field)];
+    return folding(editor, id, `${id}-card`, summary, () => [
+      controls(editor, [field], draft.policies, "policy"),
+      button(say("form.restore"), restore),
+    ]);
+  }
+  const summary = [h("b", {}, say("form.policies")), h("small", {}, say("form.policies_help"))];
+  return folding(editor, "policies", "policies", summary, () => fields.map(policy));
+}
+
+/** @param {Editor} editor @param {string} id @param {string} text @param {(text: string) => void} set */
+function prose(editor, id, text, set) {
+  function oninput() {
+    set(box.value);
+    editor.changed();
+  }
+  const box = h("textarea", { id, rows: 5, oninput }, text);
+  return box;
+}
+
+/** @param {Editor} editor @param {Work} work */
+function letters(editor, { session, draft }) {
+  const others = Object.keys(session.campaign.seats).filter((id) => id !== session.player);
+  const cards = draft.letters.map((letter, index) => {
+    const title = say("form.letter_to", { name: playerName(session.campaign, letter.to) });
+    function remove() {
+      draft.letters.splice(index, 1);
+      editor.redraw("letter-to");
+    }
+    const box = prose(editor, `letter.${index}`, letter.text ?? "", (text) => {
+      letter.text = text;
+    });
+    return h(
+      "div",
+      { class: "desk-card" },
+      letter.sealed ? [h("b", {}, title), hint(say("form.letter_sealed"))] : labelled(title, box),
+      problemsOf(editor, letter),
+      button(say("form.remove"), remove, { "aria-label": say("form.remove_item", { what: title }) }),
+    );
+  });
+  /** @type {[string, string][]} */
+  const names = others.map((id) => [id, playerName(session.campaign, id)]);
+  const to = select("letter-to", [["", say("form.choose")], ...names], "", (id) => {
+    draft.letters.push({ to: id, text: "" });
+    editor.redraw(`letter.${cards.length}`);
+  });
+  return [cards, labelled(say("form.letter"), to, say("form.letter_help"))];
+}
+
+/** @param {Editor} editor @param {Work} work */
+function freshStarts(editor, work) {
+  const { draft, menu, report, unsent } = work;
+  // Those that repeat are listed apart, and would be given twice.
+  const last = report.last_orders.filter((order) => !split(order)[1].repeat);
+  /** @param {string} key @param {Draft} next */
+  function start(key, next) {
+    return button(say(key), () => {
+      if (replaceDraft(work, next)) editor.redraw();
+    });
+  }
+  const buttons = [
+    last.length > 0 && start("form.from_last", { ...draft, orders: last }),
+    unsent && start("form.from_unsent", { ...unsent, cancel: [] }),
+    start("form.from_nothing", emptyDraft(menu)),
+  ];
+  return h("div", { class: "desk-actions is-small" }, buttons);
+}
+
+/** @param {Editor} editor @param {Work} work */
+function formView(editor, work) {
+  const speech = prose(editor, "speech", work.draft.speech, (text) => {
+    work.draft.speech = text;
+  });
+  return [
+    freshStarts(editor, work),
+    repeating(editor, work),
+    orderList(editor, work.draft.orders, "order"),
+    means(editor),
+    policies(editor, work),
+    labelled(say("form.speech"), speech, say("form.speech_help")),
+    problemsOf(editor, "speech"),
+    letters(editor, work),
+  ];
+}
+
+/** @param {Editor} editor @param {Work} work */
+function yamlView(editor, work) {
+  const verdict = outlet();
+  /** @type {Problem[]} */
+  let unreadable = work.unread === undefined ? [] : readOrders(work.unread, work).problems;
+  function oninput() {
+    const { draft, problems } = readOrders(box.value, work);
+    unreadable = problems;
+    work.unread = problems.length ? box.value : undefined;
+    if (!problems.length) work.draft = draft;
+    editor.changed();
+  }
+  const typing = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
+  const text = work.unread ?? toYaml({ orders: [], ...orderFile(work) });
+  const box = h("textarea", { id: "yaml", class: "desk-code", rows: 16, oninput, ...typing }, text);
+  function discard() {
+    work.unread = undefined;
+    editor.redraw("yaml");
+  }
+  editor.live(({ problems }) => {
+    const lines = (unreadable.length ? unreadable : [...problems.values()].flat()).map(problemLine);
+    fill(verdict, lines, unreadable.length > 0 && h("p", {}, button(say("yaml.discard"), discard)));
+  });
+  const syntax = h("a", { href: `../${lang}/orders.html`, target: "_blank" }, say("yaml.syntax"));
+  return [labelled(say("yaml.label"), box, say("yaml.help")), verdict, h("p", {}, syntax)];
+}
+
+/** @param {Work} work @param {Desk} desk */
+export function ordersTab(work, desk) {
+  const page = h("div");
+  const warning = outlet();
+  /** @type {((review: Review) => void)[]} */
+  let updates = [];
+  let asYaml = work.unread !== undefined;
+
+  function update() {
+    const checked = review(work);
+    for (const each of updates) each(checked);
+  }
+
+  function save() {
+    if (!work.save() && !warning.hasChildNodes()) fill(warning, note("warning", say("form.not_kept")));
+  }
+
+  /** @type {Editor} */
+  const editor = {
+    menu: work.menu,
+    words: work.words,
+    campaign: work.session.campaign,
+    opened,
+    live: (each) => updates.push(each),
+    changed() {
+      save();
+      update();
+    },
+    redraw(focus) {
+      save();
+      draw();
+      if (focus) document.getElementById(focus)?.focus();
+    },
+  };
+
+  function switchView() {
+    if (work.unread !== undefined) return fill(warning, note("error", say("yaml.unread")));
+    asYaml = !asYaml;
+    fill(warning);
+    editor.redraw("view");
+  }
+
+  function draw() {
+    updates = [];
+    const view = button(say(asYaml ? "yaml.to_form" : "yaml.to_text"), switchView, { id: "view" });
+    const content = (asYaml ? yamlView : formView)(editor, work);
+    const bar = purse(editor, desk);
+    // Filled before it is shown, so that the page keeps its height and its place.
+    update();
+    fill(page, h("div", { class: "desk-row" }, h("h2", {}, say("tab.orders")), view), warning, content, bar);
+  }
+
+  // A step that asks for one form, such as a new lord or a battle's result, opens it.
+  if (work.draft.orders.length === 1) opened.add(work.draft.orders[0]);
+  draw();
+  return page;
+}

@@ -1,0 +1,132 @@
+// Cards, envelopes, letters and the record's sealed files, as docs/formats.md lays them out.
+
+import { sign, utf8, verify } from "./keys.js";
+import { armor, Decrypter, Encrypter, parseDocument, Scalar, stringify } from "./vendor/libraries.js";
+import { Refusal } from "./words.js";
+
+export const FORMAT = 1;
+const SMALLEST_ENVELOPE = 2048;
+const LARGEST_ENVELOPE = 256 * 1024;
+const LETTER_BLOCK = 512;
+
+/**
+ * The host straightens curled quotes in what people type, so a line that has some of its own is quoted.
+ * @param {string} _key @param {unknown} value
+ */
+function keepQuotes(_key, value) {
+  if (typeof value !== "string" || value.includes("\n") || !/[“„«‘‚]/.test(value)) return value;
+  return Object.assign(new Scalar(value), { type: Scalar.QUOTE_DOUBLE });
+}
+
+/**
+ * Quotes whatever an older YAML reader would take for a flag or a number, and never writes an alias.
+ * @param {unknown} value
+ */
+export function toYaml(value) {
+  return stringify(value, keepQuotes, { compat: "yaml-1.1", lineWidth: 0, aliasDuplicateObjects: false });
+}
+
+/** @param {Uint8Array} plain @param {string[]} recipients */
+async function seal(plain, recipients) {
+  const encrypter = new Encrypter();
+  for (const recipient of recipients) encrypter.addRecipient(recipient);
+  return armor.encode(await encrypter.encrypt(plain));
+}
+
+/** @param {Key} key @param {Uint8Array} sealed */
+function unseal(key, sealed) {
+  const decrypter = new Decrypter();
+  decrypter.addIdentity(key.identity);
+  return decrypter.decrypt(sealed);
+}
+
+/** @param {Key} key @param {string} armour */
+async function unsealText(key, armour) {
+  return new TextDecoder().decode(await unseal(key, armor.decode(armour)));
+}
+
+/** @param {Uint8Array} bytes @param {number} size @param {string} filler */
+function padded(bytes, size, filler) {
+  const whole = new Uint8Array(size).fill(filler.charCodeAt(0));
+  whole.set(bytes);
+  return whole;
+}
+
+/**
+ * @param {Key} key
+ * @param {{campaign: string, id: string, name: string, login?: string, portrait?: string}} who
+ * @returns {Parcel}
+ */
+export function makeCard(key, { campaign, id, name, login, portrait }) {
+  const card = { format: FORMAT, campaign, id, name, age: key.age, sign: key.sign };
+  const signature = sign(key, ["sss-pages card", ...Object.values(card), login ?? "", portrait ?? ""]);
+  return {
+    path: `campaign/players/${id}.yaml`,
+    text: toYaml({ ...card, login: login || undefined, portrait: portrait || undefined, signature }),
+  };
+}
+
+/** @param {Omit<Envelope, "signature">} envelope */
+function signedLines({ format, campaign, slot, player, serial, final, sealed }) {
+  return ["sss-pages envelope", format, campaign, slot, player, serial, final, sealed.replace(/\s/g, "")];
+}
+
+/**
+ * @param {Key} key
+ * @param {string} host The host's age recipient.
+ * @param {{campaign: string, slot: string, player: string, serial: number, final: boolean}} address
+ * @param {object} orders An order file whose letters are sealed already.
+ * @returns {Promise<Parcel>}
+ */
+export async function makeEnvelope(key, host, { campaign, slot, player, serial, final }, orders) {
+  const plain = utf8(toYaml({ campaign, slot, player, ...orders }));
+  if (plain.length > LARGEST_ENVELOPE) throw new Refusal("too_long");
+  let size = SMALLEST_ENVELOPE;
+  while (size < plain.length) size *= 2;
+  const sealed = await seal(padded(plain, size, "\n"), [host, key.age]);
+  const head = { format: FORMAT, campaign, slot, player, serial, final };
+  const signature = sign(key, signedLines({ ...head, sealed }));
+  return { path: `orders/${slot}/${player}-${serial}.yaml`, text: toYaml({ ...head, signature, sealed }) };
+}
+
+/** Opens one of the key's own envelopes. @param {Key} key @param {string} text */
+export async function openEnvelope(key, text) {
+  try {
+    const fields = parseDocument(text, { schema: "failsafe" }).toJS();
+    /** @type {Envelope} */
+    const envelope = { ...fields, serial: Number(fields.serial), final: fields.final === "true" };
+    if (verify(key.sign, signedLines(envelope), envelope.signature)) {
+      return { envelope, plain: await unsealText(key, envelope.sealed) };
+    }
+  } catch {
+    // Unreadable and wrongly signed envelopes get the same answer.
+  }
+  throw new Refusal("envelope_damaged");
+}
+
+/** @param {string} text @param {string} recipient */
+export function sealLetter(text, recipient) {
+  const plain = utf8(text);
+  return seal(padded(plain, Math.ceil(plain.length / LETTER_BLOCK) * LETTER_BLOCK, " "), [recipient]);
+}
+
+/** @param {Key} key @param {string} armour */
+export async function openLetter(key, armour) {
+  try {
+    return (await unsealText(key, armour)).trimEnd();
+  } catch {
+    throw new Refusal("letter_damaged");
+  }
+}
+
+/** A report or a receipt. @param {Key} key @param {Uint8Array} sealed */
+export async function openRecord(key, sealed) {
+  try {
+    const plain = await unseal(key, sealed);
+    const length = new DataView(plain.buffer, plain.byteOffset).getUint32(0);
+    const packed = new Blob([plain.slice(4, 4 + length)]).stream();
+    return await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).json();
+  } catch {
+    throw new Refusal("report_damaged");
+  }
+}

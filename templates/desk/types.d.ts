@@ -1,0 +1,250 @@
+// The shapes that the desk's modules share. Python's side of them is in kernel/menu.py,
+// store/formats.py and pages/desk.py.
+
+type Lang = "en" | "ru";
+type Both = Record<Lang, string>;
+type Child = Node | string | false | null | undefined | Child[];
+
+type Cost = Record<string, number>;
+type When = Record<string, (string | boolean)[]>;
+/** Field id -> value; the field's type says which kind of value. */
+// biome-ignore lint/suspicious/noExplicitAny: the menu gives these their types, at run time
+type Values = Record<string, any>;
+type Value = Values[string];
+
+interface Choice {
+  id: string;
+  cost?: Cost;
+  most?: number;
+  when?: When;
+}
+
+interface Field {
+  id: string;
+  type: "number" | "flag" | "choice" | "counts" | "list" | "text" | "group" | "rows" | "orders";
+  domain?: string;
+  choices?: Choice[];
+  fields?: Field[];
+  least?: number;
+  most?: number;
+  default?: Value;
+  optional?: boolean;
+  cost?: Cost;
+  when?: When;
+  repeats?: boolean;
+  multiline?: boolean;
+  label?: string;
+}
+
+interface OrderKind {
+  id: string;
+  fields?: Field[];
+  section?: string;
+  cost?: Cost;
+  closed?: object;
+  limit?: number;
+  once_per?: string[];
+  claims?: Record<string, string>;
+  repeatable?: boolean;
+}
+
+interface Menu {
+  orders?: OrderKind[];
+  budgets?: Record<string, { amount: number; kind?: "soft" | "hard" | "exact" }>;
+  policies?: Field[];
+  starter?: Order[];
+}
+
+type Words = Record<string, Both & { also?: string[]; help?: Both }>;
+
+/** In canonical form: `{kind: {field: value, repeat?: true}}`. */
+type Order = Record<string, Values>;
+
+interface Letter {
+  to: string;
+  text?: string;
+  sealed?: string;
+}
+
+/** An order file in canonical form. */
+interface Draft {
+  speech: string;
+  orders: Order[];
+  policies: Values;
+  letters: Letter[];
+  cancel: number[];
+}
+
+interface Problem {
+  message: string;
+  warning?: boolean;
+  line?: number;
+}
+
+type Block =
+  | { type: "paragraph"; text: string }
+  | { type: "prose"; markdown: string }
+  | { type: "table"; head: string[]; rows: string[][] }
+  | { type: "graph"; players: string[]; edges: [string, string, string][] }
+  | { type: "section"; title: string; blocks: Block[] };
+
+interface Mark {
+  place: string;
+  text: string;
+}
+
+interface ReportPage {
+  title: string;
+  notes: string[];
+  fates: { order: string; status: string; verdict: string; note: string }[];
+  news: { text: string; details?: Block[] }[];
+  blocks: Block[];
+  marks: Mark[];
+}
+
+interface PrivateReport {
+  format: number;
+  campaign: string;
+  number: number;
+  player: string;
+  menus: Record<string, Menu>;
+  words: Words;
+  repeating: Order[];
+  last_orders: Order[];
+  letters: { from: string; sealed: string }[];
+  pages: Record<Lang, ReportPage>;
+}
+
+interface Receipt {
+  format: number;
+  campaign: string;
+  player: string;
+  orders: Both[];
+  problems: (Both & { line: number; severity: string })[];
+}
+
+interface Key {
+  identity: string;
+  age: string;
+  sign: string;
+  seed: Uint8Array;
+}
+
+interface Envelope {
+  format: number;
+  campaign: string;
+  slot: string;
+  player: string;
+  serial: number;
+  final: boolean;
+  signature: string;
+  sealed: string;
+}
+
+/** A file for the repository. */
+interface Parcel {
+  path: string;
+  text: string;
+}
+
+/** An envelope that the repository holds; `file` and `receipt` are relative to the desk. */
+interface Held {
+  slot: string;
+  player: string;
+  serial: number;
+  file: string;
+  receipt: string | null;
+}
+
+/** `campaign.json`: everything public that the desk needs. */
+interface Campaign {
+  id: string;
+  title: string;
+  /** The number of the record's latest entry; -1 before the start. */
+  entry: number;
+  phase: "enrolling" | "open" | "paused" | "over";
+  host: string;
+  seats: Record<string, { name: string; age: string }>;
+  step: { title: Both; deadline: string; awaiting: Record<string, string> } | null;
+  /** Newest first. */
+  reports: { number: number; title: Both; folder: string; players: string[] }[];
+  envelopes: Held[];
+  forge: {
+    kind: "github" | "gitea";
+    name: string;
+    repository: string;
+    new_file: string;
+    longest_link: number;
+    pulls: string;
+  } | null;
+  limits: Record<"orders" | "speech" | "letters" | "letter" | "text" | "number", number>;
+  /** Any folded spelling of an order file's fixed keys -> the key. */
+  keywords: Record<string, string>;
+  map: { domain: string; places: Record<string, Both> } | null;
+}
+
+interface Session {
+  campaign: Campaign;
+  key: Key;
+  player: string;
+}
+
+/** A menu with all that is needed to put it in words. */
+interface Offer {
+  menu: Menu;
+  words: Words;
+}
+
+/** One slot's work in progress. `sealed` is the last envelope made from it. */
+interface Work extends Offer {
+  session: Session;
+  report: PrivateReport;
+  slot: string;
+  draft: Draft;
+  sealed?: Parcel & { serial: number; draft: string };
+  /** The YAML view's text, while it cannot be read into the form. */
+  unread?: string;
+  /** What was written for a step that closed before it was sealed. */
+  unsent?: Draft;
+  /** Returns whether the browser kept it. */
+  save(): boolean;
+}
+
+type Tab = "report" | "orders" | "send" | "received";
+
+/** What a tab may ask of the desk. */
+interface Desk {
+  go(tab: Tab): void;
+  refresh(): Promise<boolean>;
+}
+
+/** A draft checked against its menu. Problems are filed under the order, letter or policy field they concern. */
+interface Review {
+  problems: Map<unknown, Problem[]>;
+  costs: Map<Order, Cost>;
+  spent: Cost;
+}
+
+/** What the form's controls share. */
+interface Editor extends Offer {
+  campaign: Campaign;
+  /** The orders and headings that are unfolded. */
+  opened: Set<unknown>;
+  /** Call after a value changes. */
+  changed(): void;
+  /** Call instead if controls come or go. `focus` is the id of the one that takes the focus. */
+  redraw(focus?: string): void;
+  /** Runs now and after each change, until the next redraw. */
+  live(update: (review: Review) => void): void;
+}
+
+/** One field of one order, as a control sees it. `scope` has the values that its `when` may name. */
+interface Control {
+  editor: Editor;
+  field: Field;
+  id: string;
+  label: string;
+  value: Value;
+  scope: Values;
+  set(value: Value): void;
+}

@@ -1,0 +1,45 @@
+// Rebuilds the desk's libraries and their licences. With --check, fails if the shipped files differ.
+
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const vendor = `${root}templates/desk/vendor`;
+
+const { outputFiles, metafile } = await build({
+  stdin: { contents: await readFile(`${vendor}/libraries.d.ts`, "utf8"), resolveDir: root },
+  absWorkingDir: root,
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  legalComments: "none",
+  banner: { js: "// Built by `npm run bundle`. The authors and their licences are in LICENSES.txt." },
+  metafile: true,
+  write: false,
+});
+
+async function licence(folder) {
+  const { name, version } = JSON.parse(await readFile(`${root}${folder}/package.json`, "utf8"));
+  const file = (await readdir(`${root}${folder}`)).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name} ${version}\n\n${(await readFile(`${root}${folder}/${file}`, "utf8")).trim()}\n`;
+}
+
+const folders = Object.keys(metafile.inputs).flatMap(
+  (path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+);
+const licences = await Promise.all([...new Set(folders)].sort().map(licence));
+const files = {
+  "libraries.js": outputFiles[0].text,
+  "LICENSES.txt": licences.join(`\n${"-".repeat(80)}\n\n`),
+};
+
+for (const [name, text] of Object.entries(files)) {
+  if (!process.argv.includes("--check")) {
+    await writeFile(`${vendor}/${name}`, text);
+  } else if ((await readFile(`${vendor}/${name}`, "utf8")) !== text) {
+    console.error(`templates/desk/vendor/${name} is not what package.json builds. Run: npm run bundle`);
+    process.exitCode = 1;
+  }
+}
