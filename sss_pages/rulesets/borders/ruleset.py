@@ -1,0 +1,194 @@
+"""Battle for the Borders as the host sees it."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from ...kernel.dice import Dice
+from ...kernel.events import Event, EventStyle, Log
+from ...kernel.menu import Menu
+from ...kernel.orders import Orders
+from ...kernel.problems import refusal
+from ...kernel.ruleset import Ending, Ruleset, Seat, Step
+from ...kernel.text import Lang, text
+from ...kernel.views import Briefing, PublicView, Sheet
+from ..tabletop import WORDS
+from ..tabletop.positions import check_keys
+from ..tabletop.regions import Atlas, MapFault
+from ..tabletop.reports import REPORT_STYLES
+from . import bots, days, menus, sheets, turns
+from .model import FACTIONS, Commander, Front, Map, Rules, State, Tables, View
+
+HERE = Path(__file__).parent
+_MARCH = ("move", "origin", "plot")
+EVENT_STYLES = {
+    "faction_formed": EventStyle("dawn", 40),
+    "initiative": EventStyle("dawn", 5),
+    "battle_declared": EventStyle("front", 30, ("attack", "origin", "plot")),
+    "helping_hand": EventStyle("front", 15),
+    "battle_won": EventStyle("front", 60, battle=True),
+    "battle_held": EventStyle("front", 60, battle=True),
+    "battle_conceded": EventStyle("front", 45, battle=True),
+    "battle_drawn": EventStyle("front", 40, battle=True),
+    "battle_unplayed": EventStyle("front", 15),
+    "rapid_advance": EventStyle("front", 35),
+    "overrun": EventStyle("front", 50),
+    "home_captured": EventStyle("front", 90, _MARCH),
+    "seized": EventStyle("front", 25, _MARCH),
+    "captured": EventStyle("front", 20, _MARCH),
+    "moved": EventStyle("front", 5, _MARCH),
+    "pushed_back": EventStyle("front", 10, ("retreat", "origin", "plot")),
+    "stood_fast": EventStyle("front", 5),
+    "barricaded": EventStyle("front", 12),
+    "passed": EventStyle("front", 2),
+    **REPORT_STYLES,
+    "dusk": EventStyle("dusk", 8),
+    "dusk_level": EventStyle("dusk", 8),
+    "best_player": EventStyle("dusk", 80),
+}
+
+
+class Borders(Ruleset[State, View]):
+    id = "borders"
+    players = range(2, 17)
+    state_type = State
+    view_type = View
+    map_type = Map
+    tables_type = Tables
+    map_file = HERE / "map.yaml"
+    table_files = (HERE / "tables.yaml",)
+    word_folders = (WORDS, HERE / "words")
+    event_styles = EVENT_STYLES
+    tempers = tuple(bots.APPETITE)
+
+    def __init__(self, map: Map, tables: Tables) -> None:
+        super().__init__(map, tables)
+        self.rules = Rules(map.homes, Atlas(map.plots), tables)
+
+    def map_faults(self) -> Iterator[MapFault]:
+        homes, atlas = self.rules.homes, self.rules.atlas
+        yield from atlas.faults("plots")
+        for faction, home in homes.items():
+            yield from atlas.unknown(["homes", faction], [home])
+            if faction not in FACTIONS:
+                yield ["homes", faction], text("borders.no_faction", id=faction, known=", ".join(FACTIONS))
+        if len(homes) < 2 or len(set(homes.values())) < len(homes):
+            yield ["homes"], text("borders.bad_homes")
+        if len(atlas.regions) <= len(homes):
+            yield ["plots"], text("borders.few_plots")
+
+    def seats_allowed(self) -> range:
+        # A beaten player always needs a plot free of enemies.
+        return range(self.players.start, min(self.players.stop, len(self.rules.atlas.regions) + 1))
+
+    def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
+        if days.faction_count(self.rules, len(seats)) is None:
+            raise refusal("unequal_teams", players=len(seats))
+        return State(players={seat.id: Commander() for seat in seats})
+
+    def step(self, state: State) -> Step | Ending:
+        if state.phase == "over":
+            return Ending(state.day, days.winners(state), "points")
+        return menus.next_step(self.rules, state)
+
+    def resolve(self, state: State, orders: Mapping[str, Orders], dice: Dice, log: Log) -> None:
+        for player, given in orders.items():
+            if "help" in given.policies:
+                state.helps[player] = given.policies["help"]
+        if state.phase == "muster":
+            days.muster(self.rules, state, orders, dice.open, log)
+            return
+        if battle := state.awaited_battle():
+            turns.hear_reports(self.rules, state, battle, orders, log)
+        else:
+            player = state.order[state.turn]
+            turns.take_turn(self.rules, state, player, orders[player], log)
+        if state.battle is None or state.battle.outcome:
+            days.end_turn(self.rules, state, dice.open, log)
+
+    def public(self, state: State) -> PublicView:
+        return sheets.public_view(self.rules, state)
+
+    def view(self, state: State, player: str) -> View:
+        common = {member.name: copy(getattr(state, member.name)) for member in fields(Front)}
+        return View(**common, player=player, helps=state.helps.get(player, True))
+
+    def briefing(self, view: View) -> Briefing:
+        return sheets.briefing(self.rules, view)
+
+    def menu(self, view: View, slot: str) -> Menu:
+        return menus.menu_for(self.rules, view, slot)
+
+    def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
+        return bots.bot_orders(self.rules, view, menu, temper, rng)
+
+    def manual(self) -> list[Sheet]:
+        return sheets.manual(self.rules)
+
+    def sample_menus(self) -> list[Menu]:
+        plots = self.rules.atlas.neighbours[next(iter(self.rules.homes.values()))]
+        return [
+            menus.muster_menu(self.rules, True),
+            menus.move_menu(plots, True),
+            menus.report_menu(True, True),
+        ]
+
+    def rulings(self, lang: Lang) -> str:
+        return (HERE / f"rulings.{lang}.md").read_text(encoding="utf-8")
+
+    def position(self, given: Mapping[str, Any]) -> State:
+        """`players` come in order of initiative; a list of them is a campaign not yet mustered."""
+        check_keys(given, ("players", "owners", "day", "turn"))
+        if isinstance(given["players"], list):
+            return State(players={player: Commander() for player in given["players"]})
+        state = State(players={}, phase="move", day=int(given.get("day", 1)), turn=int(given.get("turn", 0)))
+        for player, facts in given["players"].items():
+            check_keys(facts, vars(Commander()))
+            home = self.rules.homes[facts["faction"]]
+            state.players[player] = Commander(**{**facts, "at": str(facts.get("at", home))})
+            state.owners.setdefault(home, player)
+        state.owners |= {str(plot): player for plot, player in given.get("owners", {}).items()}
+        state.order = list(state.players)
+        return state
+
+    def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterator[str]:
+        for player, commander in after.players.items():
+            if after.enemies_in(player, commander.at):
+                yield f"{player} shares a plot with an enemy"
+            gained = commander.points - before.players[player].points
+            if gained != (earned := self._points_told(player, events)):
+                yield f"{player} gained {gained} points, but the chronicle tells of {earned}"
+            if commander.barricade and commander.at != before.players[player].at:
+                yield f"{player} carried barricades away"
+        if set(before.owners) - set(after.owners):
+            yield "a plot lost its owner"
+        if sorted(after.order) != sorted(after.players):
+            yield "the order of initiative does not hold every player once"
+        for event in events:
+            if event["kind"] == "battle_declared":
+                for role in ("attacker", "defender"):
+                    if before.players[event["data"][role]].fought:
+                        yield f"{event['data'][role]} fights twice in a day"
+
+    def _points_told(self, player: str, events: Sequence[Event]) -> int:
+        points, total = self.rules.tables.points, 0
+        awards = {
+            "battle_won": {"attacker": points.win, "defender": points.loss},
+            "battle_held": {"attacker": points.loss, "defender": points.win},
+            "battle_conceded": {"winner": points.win},
+        }
+        for event in events:
+            data = event["data"]
+            if event["kind"] in ("captured", "seized", "home_captured") and data["player"] == player:
+                total += data["points"]
+            total += sum(
+                award for role, award in awards.get(event["kind"], {}).items() if data[role] == player
+            )
+        return total
+
+    def traits(self, state: State, player: str) -> Mapping[str, str]:
+        faction = state.players[player].faction
+        return {"team": faction} if faction else {}

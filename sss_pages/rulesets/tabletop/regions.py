@@ -1,0 +1,95 @@
+"""A map of named regions that border one another."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ...kernel.text import Name, Text, text
+from ...kernel.views import Link, Place
+
+MapFault = tuple[Sequence[str | int], Text]
+
+
+@dataclass(kw_only=True)
+class Region:
+    en: str
+    ru: str = ""
+    # The Russian genitive and accusative.
+    gen: str = ""
+    acc: str = ""
+    at: tuple[float, float] | None = None
+    terrain: str = ""
+    # A border need be listed on one side only.
+    borders: list[str] = field(default_factory=list)
+
+    def name(self, genitive: str, accusative: str) -> Name:
+        """A name whose cases the map does not give is put after a common noun, which takes them instead."""
+        russian = self.ru or self.en
+        forms = {
+            "gen": self.gen or f"{genitive} «{russian}»",
+            "acc": self.acc or (russian if self.gen else f"{accusative} «{russian}»"),
+        }
+        return {"en": self.en, "ru": russian, "forms": forms}
+
+    def place(self, region_id: str) -> Place:
+        place: Place = {"id": region_id, "kind": "land"}
+        if self.at:
+            place["at"] = self.at
+        if self.terrain:
+            place["terrain"] = self.terrain
+        return place
+
+
+class Atlas:
+    """Neighbours and distances. Every list keeps the order of the map file, which breaks ties."""
+
+    def __init__(self, regions: Mapping[str, Region]) -> None:
+        self.regions = regions
+        self.neighbours = {
+            one: [other for other in regions if other != one and self._touch(one, other)] for one in regions
+        }
+        self.distance = {start: self.steps_from(start, lambda _: True) for start in regions}
+
+    def _touch(self, one: str, other: str) -> bool:
+        return other in self.regions[one].borders or one in self.regions[other].borders
+
+    def steps_from(self, start: str, passable: Callable[[str], bool]) -> dict[str, int]:
+        """Steps to all that can be reached through passable regions, nearest first."""
+        steps = {start: 0}
+        queue = deque([start])
+        while queue:
+            here = queue.popleft()
+            for there in self.neighbours[here]:
+                if there not in steps:
+                    steps[there] = steps[here] + 1
+                    if passable(there):
+                        queue.append(there)
+        return steps
+
+    def links(self) -> list[Link]:
+        rank = {region: index for index, region in enumerate(self.regions)}
+        return [
+            {"a": one, "b": other, "kind": "border"}
+            for one, others in self.neighbours.items()
+            for other in others
+            if rank[one] < rank[other]
+        ]
+
+    def faults(self, key: str) -> Iterator[MapFault]:
+        """`key` is where the map file lists the regions."""
+        first = next(iter(self.regions), "")
+        for region_id, region in self.regions.items():
+            yield from self.unknown([key, region_id, "borders"], region.borders)
+            if region_id not in self.distance[first]:
+                yield [key, region_id], text("tabletop.cut_off", id=region_id, first=first)
+            if region.terrain and region.terrain not in TERRAINS:
+                known = ", ".join(TERRAINS)
+                yield [key, region_id, "terrain"], text("tabletop.no_terrain", id=region.terrain, known=known)
+
+    def unknown(self, path: Sequence[str | int], ids: Iterable[str]) -> Iterator[MapFault]:
+        for region_id in ids:
+            if region_id not in self.regions:
+                yield path, text("tabletop.no_region", id=region_id)
+
+
+TERRAINS = ("plains", "forest", "hills", "mountains", "swamp", "steppe", "desert", "city", "ruins")

@@ -1,0 +1,60 @@
+"""What becomes of a battle's reports when they match, differ, come alone or never come."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import combinations
+from typing import Literal, TypeVar
+
+from ...kernel.events import EventStyle, Log
+from ...kernel.menu import Field
+from ...kernel.orders import Orders
+from ...kernel.text import text
+from ...kernel.views import Block, section
+
+Report = TypeVar("Report")
+# "disputed" opens the one correction step; reports that still differ after it are "void".
+Verdict = Literal["agreed", "lone", "missing", "disputed", "void"]
+
+STORY = Field("story", "text", most=6000, multiline=True, optional=True)
+REPORT_STYLES = {
+    "report_disputed": EventStyle("reports", 30),
+    "report_void": EventStyle("reports", 35),
+    "report_lone": EventStyle("reports", 5),
+    "report_missing": EventStyle("reports", 15),
+    "report_invented": EventStyle("reports", 1),
+}
+
+
+def judge(
+    reports: Mapping[str, Report], agree: Callable[[Report, Report], bool], *, correcting: bool
+) -> Verdict:
+    """`reports` holds each player's latest. Silence in the correction step withdraws nothing."""
+    if not reports:
+        return "missing"
+    if len(reports) == 1:
+        return "lone"
+    if all(agree(one, other) for one, other in combinations(reports.values(), 2)):
+        return "agreed"
+    return "void" if correcting else "disputed"
+
+
+def tell_verdict(
+    log: Log, verdict: Verdict, battle: int, reporters: Iterable[str], orders: Mapping[str, Orders]
+) -> None:
+    """Says in the chronicle why a result does or does not stand, and whether a bot made it up."""
+    players = list(reporters)
+    if verdict != "agreed":
+        log.public(f"report_{verdict}", battle=battle, players=players)
+    if verdict in ("agreed", "lone") and any(orders[player].by_bot for player in players if player in orders):
+        log.public("report_invented", battle=battle)
+
+
+def correction_slot(slot: str) -> str:
+    return f"{slot}-correction"
+
+
+def story_blocks(stories: Mapping[str, str]) -> list[Block]:
+    return [
+        section(text("tabletop.story", player=player), {"type": "prose", "markdown": story})
+        for player, story in stories.items()
+        if story
+    ]
