@@ -53,8 +53,8 @@ export function replaceDraft(work, next) {
 
 /** What one of the player's envelopes says. @param {Work} work @param {Held} held */
 export async function readHeld(work, held) {
-  const { envelope, plain } = await openEnvelope(work.session.key, await (await get(held.file)).text());
-  return { envelope, plain, ...readOrders(plain, work) };
+  const plain = await openEnvelope(work.session.key, await (await get(held.file)).text());
+  return { plain, ...readOrders(plain, work) };
 }
 
 /** @param {Session} session @returns {Promise<Work[]>} The awaited slot first. */

@@ -48,7 +48,9 @@ export function enterPage(known, entered) {
 
   async function readFile() {
     const file = chosen.files?.[0];
-    if (file) pasted.value = (await readKey(await decode(file.slice(0, LARGEST_KEY_FILE)))).identity;
+    if (!file) return;
+    pasted.value = (await readKey(await decode(file.slice(0, LARGEST_KEY_FILE)))).identity;
+    if (lock.hidden || passphrase.value) pasted.form?.requestSubmit();
   }
 
   async function withKey() {
@@ -87,14 +89,14 @@ export function enterPage(known, entered) {
       withKey,
       say("enter.submit"),
       labelled(say("enter.key"), pasted, say("enter.key_help")),
-      labelled(say("enter.file"), chosen),
-      fileOutcome,
       checkbox("remember", say("enter.remember"), false, (on) => {
         lock.hidden = !on;
       }),
       lock,
     ),
     seatless,
+    labelled(say("enter.file"), chosen),
+    fileOutcome,
   );
 
   function start() {

@@ -49,7 +49,13 @@ function help({ editor, field }, ...more) {
 /** @param {Control} control @param {Child[]} content */
 function fieldset(control, ...content) {
   const limits = control.field.type === "group" ? "" : range(control.field);
-  return h("fieldset", {}, h("legend", {}, control.label), hint(help(control, limits)), content);
+  return h(
+    "fieldset",
+    { id: `${control.id}:all` },
+    h("legend", {}, control.label),
+    hint(help(control, limits)),
+    content,
+  );
 }
 
 /** @param {Control} control @param {Value} value @param {string} [focus] */

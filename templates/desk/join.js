@@ -3,12 +3,15 @@
 import { copyButton, delivery, fileName, outLink, steps } from "./deliver.js";
 import { button, checkbox, download, fill, form, h, labelled, note } from "./dom.js";
 import { keyFile, newKey } from "./keys.js";
+import { tidyText } from "./menu.js";
 import { makeCard } from "./sealing.js";
 import { hex, sha256 } from "./vendor/libraries.js";
 import { Refusal, say } from "./words.js";
 
 const LONGEST_NAME = 60;
 const LONGEST_ID = 24;
+// An id names files, and Windows keeps these names for devices.
+const RESERVED_ID = /^(con|prn|aux|nul|com\d|lpt\d)$/;
 const PORTRAIT_SIDE = 480;
 const LARGEST_PORTRAIT = 200 * 1024;
 const CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
@@ -121,14 +124,14 @@ export function joinPage(campaign, owned) {
     const who = {
       campaign: campaign.id,
       id: id.value.trim().toLowerCase(),
-      name: name.value.replace(/\s+/g, " ").replace(/\p{C}/gu, "").replace(/ +/g, " ").trim().normalize(),
+      name: tidyText(name.value),
       login: login.value.trim().replace(/^@/, ""),
     };
     if (!who.name || [...who.name].length > LONGEST_NAME) throw new Refusal("name", { most: LONGEST_NAME });
     if (!/^[a-z][a-z0-9-]*$/.test(who.id) || who.id.length > LONGEST_ID) {
       throw new Refusal("id", { most: LONGEST_ID });
     }
-    if (campaign.phase === "enrolling" && Object.hasOwn(campaign.seats, who.id))
+    if (RESERVED_ID.test(who.id) || (campaign.phase === "enrolling" && Object.hasOwn(campaign.seats, who.id)))
       throw new Refusal("id_taken");
     if (!/^([A-Za-z0-9][\w.-]{0,38})?$/.test(who.login)) throw new Refusal("login");
     const portrait = picture.files?.[0] && (await shrink(picture.files[0]));

@@ -23,12 +23,15 @@ export function derive(identity, purpose) {
 }
 
 /**
- * Finds the key in a key file, or in whatever was pasted: messengers wrap long lines and change their case.
+ * Finds the key in a key file, or in whatever was pasted: messengers wrap lines, and editors change case and dashes.
  * @param {string} text
  * @returns {Promise<Key>}
  */
 export async function readKey(text) {
-  const packed = text.replace(/[\s\p{Cf}]/gu, "").toUpperCase();
+  const packed = text
+    .replace(/[\s\p{Cf}]/gu, "")
+    .replace(/\p{Pd}/gu, "-")
+    .toUpperCase();
   const identity = packed.match(IDENTITY)?.[0];
   if (!identity) {
     if (packed.includes("AGE-SECRET-KEY")) throw new Refusal("key_damaged");

@@ -10,7 +10,7 @@ import { fieldKey, say, titleOf } from "./words.js";
 const YES = ["true", "yes", "y", "on", "1", "да", "д", "вкл"];
 const NO = ["false", "no", "n", "off", "0", "нет", "н", "выкл"];
 // An envelope's plaintext repeats these.
-const HEADER = ["campaign", "slot", "player"];
+const HEADER = ["campaign", "slot", "player", "by_bot"];
 
 /** @param {string} spelling */
 function bare(spelling) {

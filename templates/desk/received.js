@@ -32,7 +32,7 @@ function numbered(plain) {
 
 /** @param {Work} work @param {Desk} desk @param {Held} held @param {HTMLElement} page */
 async function counted(work, desk, held, page) {
-  const { envelope, plain, draft, problems } = await readHeld(work, held);
+  const { plain, draft, problems } = await readHeld(work, held);
   // The draft that this envelope was sealed from still has the text of its letters.
   const same = work.sealed?.serial === held.serial && work.sealed.draft === fingerprint(work);
   const said = same ? work : { ...work, draft };
@@ -47,9 +47,9 @@ async function counted(work, desk, held, page) {
   }
 
   const revise = () => replaceDraft(work, said.draft) && desk.go("orders");
-  const markable = !envelope.final && !problems.length;
+  const markable = !held.final && !problems.length;
   return [
-    note("good", say(envelope.final ? "received.final" : "received.held", { time: moment(held.serial) })),
+    note("good", say(held.final ? "received.final" : "received.held", { time: moment(held.serial) })),
     later(() => hostCheck(work.session, held)),
     summary(said),
     problems.length > 0 && note("warning", say("received.partly")),

@@ -10,11 +10,11 @@ const LARGEST_ENVELOPE = 256 * 1024;
 const LETTER_BLOCK = 512;
 
 /**
- * The host straightens curled quotes in what people type, so a line that has some of its own is quoted.
+ * The host undoes curled quotes and tabs in what people type, so text that has its own is quoted.
  * @param {string} _key @param {unknown} value
  */
 function keepQuotes(_key, value) {
-  if (typeof value !== "string" || value.includes("\n") || !/[“„«‘‚]/.test(value)) return value;
+  if (typeof value !== "string" || !(value.includes("\n") ? /\t/ : /[\t“„«‘‚]/).test(value)) return value;
   return Object.assign(new Scalar(value), { type: Scalar.QUOTE_DOUBLE });
 }
 
@@ -23,7 +23,12 @@ function keepQuotes(_key, value) {
  * @param {unknown} value
  */
 export function toYaml(value) {
-  return stringify(value, keepQuotes, { compat: "yaml-1.1", lineWidth: 0, aliasDuplicateObjects: false });
+  return stringify(value, keepQuotes, {
+    compat: "yaml-1.1",
+    lineWidth: 0,
+    aliasDuplicateObjects: false,
+    doubleQuotedAsJSON: true,
+  });
 }
 
 /** @param {Uint8Array} plain @param {string[]} recipients */
@@ -89,15 +94,14 @@ export async function makeEnvelope(key, host, { campaign, slot, player, serial, 
   return { path: `orders/${slot}/${player}-${serial}.yaml`, text: toYaml({ ...head, signature, sealed }) };
 }
 
-/** Opens one of the key's own envelopes. @param {Key} key @param {string} text */
+/** The plaintext of one of the key's own envelopes. @param {Key} key @param {string} text */
 export async function openEnvelope(key, text) {
   try {
     const fields = parseDocument(text, { schema: "failsafe" }).toJS();
     /** @type {Envelope} */
     const envelope = { ...fields, serial: Number(fields.serial), final: fields.final === "true" };
-    if (verify(key.sign, signedLines(envelope), envelope.signature)) {
-      return { envelope, plain: await unsealText(key, envelope.sealed) };
-    }
+    if (verify(key.sign, signedLines(envelope), envelope.signature))
+      return await unsealText(key, envelope.sealed);
   } catch {
     // Unreadable and wrongly signed envelopes get the same answer.
   }

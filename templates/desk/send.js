@@ -87,6 +87,8 @@ export function sendTab(work, desk) {
   const page = h("div");
   const { problems } = review(work);
   const faulty = hasErrors([...problems.values()].flat());
+  const awaiting = work.session.campaign.step?.awaiting ?? {};
+  const alone = Object.keys(awaiting).length === 1 && awaiting[work.session.player] === work.slot;
   let final = false;
 
   async function sealDraft() {
@@ -113,7 +115,11 @@ export function sendTab(work, desk) {
       summary(work, problems),
       faulty && note("error", say("send.faulty")),
       heldEnvelopes(work.session, work.slot).length > 0 && note("info", say("send.replaces")),
-      form(sealDraft, say(faulty ? "send.seal_anyway" : "send.seal"), mark, hint(say("send.final_help"))),
+      form(
+        sealDraft,
+        say(faulty ? "send.seal_anyway" : "send.seal"),
+        alone ? note("info", say("send.alone")) : [mark, hint(say("send.final_help"))],
+      ),
       h("p", {}, back),
     );
   }

@@ -152,6 +152,8 @@ interface Held {
   slot: string;
   player: string;
   serial: number;
+  /** False again once an amendment has asked everyone to look at their orders. */
+  final: boolean;
   file: string;
   receipt: string | null;
 }
@@ -167,7 +169,7 @@ interface Campaign {
   seats: Record<string, { name: string; age: string }>;
   step: { title: Both; deadline: string; awaiting: Record<string, string> } | null;
   /** Newest first. */
-  reports: { number: number; title: Both; folder: string; players: string[] }[];
+  reports: { title: Both; folder: string; players: string[] }[];
   envelopes: Held[];
   forge: {
     kind: "github" | "gitea";

@@ -77,6 +77,9 @@ join:
   two_files: You can give both files to the organiser, by mail or in a chat.
 
 report:
+  start: The start of the campaign
+  step: "{title}"
+  amendment: "Amendment: {title}"
   none: Your first report comes when the game starts.
   which: Report
   letters: Letters
@@ -151,6 +154,7 @@ yaml:
   discard: Go back to the last readable orders
 
 send:
+  alone: This step waits only for you, so it is played as soon as your orders arrive.
   title: Look over and seal
   empty: No orders. Sent like this, it says that you pass.
   repeated: "Repeats: {order}"
@@ -279,7 +283,7 @@ error:
   no_storage: This browser will not remember anything. Untick the box to sign in without that.
   name: Give a name of up to {most} characters.
   id: The short name must start with a Latin letter, and have up to {most} Latin letters, digits and hyphens.
-  id_taken: Another player has that short name. Choose another.
+  id_taken: That short name is taken. Choose another.
   login: That is not a login. Give only the account's name, or leave the field empty.
   portrait: That file cannot be used as a picture. Choose a JPEG, PNG or WebP.
   report_damaged: This file is damaged, or was sealed to a key you had before. Reload the page; if that does not help, tell the organiser.

@@ -1,0 +1,184 @@
+"""Writes `desk/`: the player's page, and the public files that it reads. See templates/desk/types.d.ts."""
+
+import json
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ..kernel import reading, values
+from ..kernel.catalogue import core_entries
+from ..kernel.grammar import fold
+from ..kernel.narrator import Narrator, capitalised
+from ..kernel.registry import ruleset_class
+from ..kernel.text import LANGUAGES, Lang, Text, merge_names, plain_name, text
+from ..store.bundled import templates_folder
+from ..store.campaign import Campaign, receipt_path
+from ..store.forge_settings import LONGEST_LINK
+from ..store.formats import Both, Entry
+from ..store.inbox import deliveries, open_slots
+
+_FORGE_NAMES = {"github": "GitHub", "gitea": "Gitea"}
+
+
+def write_desk(campaign: Campaign, out: Path, maps: Mapping[Lang, str]) -> None:
+    """`out` is the site's root, and `maps` the present map as SVG; there is none while enrolling."""
+    folder = out / "desk"
+    write_page(folder)
+    for lang, drawing in maps.items():
+        (folder / f"map-{lang}.svg").write_text(drawing, encoding="utf-8")
+    latest = campaign.latest()
+    _write_json(
+        folder / "campaign.json",
+        {
+            "id": campaign.settings.id,
+            "title": campaign.settings.title,
+            "host": campaign.host()["age"],
+            "forge": _forge(campaign),
+            **order_file_facts(),
+            **(_playing(campaign, latest, folder) if latest else _enrolling(campaign)),
+        },
+    )
+
+
+def write_page(folder: Path) -> None:
+    """The scripts handle keys, so they come from the engine alone, and replace whatever was there."""
+    if folder.exists():
+        shutil.rmtree(folder)
+    shutil.copytree(templates_folder() / "desk", folder, ignore=shutil.ignore_patterns("*.ts"))
+    words = {
+        lang: {key.removeprefix("desk."): entry for key, entry in core_entries("desk", lang).items()}
+        for lang in LANGUAGES
+    }
+    _write_json(folder / "words.json", words)
+
+
+def order_file_facts() -> dict[str, Any]:
+    """What the kernel fixes for every game's order files."""
+    return {
+        "limits": {
+            "orders": reading.MAX_ORDERS,
+            "speech": reading.MAX_SPEECH,
+            "letters": reading.MAX_LETTERS,
+            "letter": reading.MAX_LETTER,
+            "text": values.MAX_TEXT,
+            "number": values.MAX_NUMBER,
+        },
+        "keywords": {
+            fold(spelling): reading.keyword(spelling)
+            for lang in LANGUAGES
+            for spellings in core_entries("keyword", lang).values()
+            for spelling in spellings
+        },
+    }
+
+
+def _forge(campaign: Campaign) -> dict[str, Any] | None:
+    forge = campaign.settings.forge.located(campaign.root)
+    if not forge.present:
+        return None
+    return {
+        "kind": forge.kind,
+        "name": _FORGE_NAMES[forge.kind],
+        "repository": forge.repository_link,
+        "new_file": forge.new_file_link(),
+        "longest_link": LONGEST_LINK,
+        "pulls": forge.pulls_link,
+    }
+
+
+def _enrolling(campaign: Campaign) -> dict[str, Any]:
+    return {
+        "entry": -1,
+        "phase": "enrolling",
+        "seats": {player: {"name": card.name, "age": card.age} for player, card in campaign.cards().items()},
+        "step": None,
+        "reports": [],
+        "envelopes": [],
+        "map": None,
+    }
+
+
+def _playing(campaign: Campaign, latest: Entry, folder: Path) -> dict[str, Any]:
+    step, board = latest["next"], latest["view"]["board"]
+    return {
+        "entry": latest["number"],
+        "phase": "over" if step is None else "paused" if latest["paused"] else "open",
+        "seats": {
+            player: {"name": seat["name"], "age": seat["keys"]["age"]}
+            for player, seat in latest["seats"].items()
+        },
+        "step": step
+        and {
+            "title": _said(latest, step["title"])[0],
+            "deadline": step["deadline"],
+            "awaiting": step["awaiting"],
+        },
+        "reports": _reports(campaign, latest, folder),
+        "envelopes": _envelopes(campaign, latest, folder),
+        "map": {"domain": board["domain"], "places": _place_names(latest)},
+    }
+
+
+def _place_names(entry: Entry) -> dict[str, Both]:
+    board = entry["view"]["board"]
+    ids = [place["id"] for place in board["places"]]
+    return dict(zip(ids, _said(entry, *(text(f"{board['domain']}.{place}") for place in ids)), strict=True))
+
+
+def _said(entry: Entry, *contents: Text) -> list[Both]:
+    players = {player: plain_name(seat["name"]) for player, seat in entry["seats"].items()}
+    names = merge_names({"player": players}, entry["view"]["names"])
+    narrators = [Narrator(lang, ruleset_class(entry["ruleset"]).word_folders, names) for lang in LANGUAGES]
+    return [{say.lang: capitalised(say.say(content)) for say in narrators} for content in contents]
+
+
+def _reports(campaign: Campaign, latest: Entry, folder: Path) -> list[dict[str, Any]]:
+    files = {player: campaign.report_files(player) for player in latest["seats"]}
+    reports = []
+    for entry in campaign.entries():
+        number = entry["number"]
+        players = [player for player in files if files[player][number].is_file()]
+        for player in players:
+            _copy(files[player][number], folder / f"reports/{number}/{player}.age")
+        (title,) = _said(entry, text(f"desk.report.{entry['kind']}", title=entry["title"]))
+        reports.append({"title": title, "folder": f"reports/{number}", "players": players})
+    return reports[::-1]
+
+
+def _envelopes(campaign: Campaign, latest: Entry, folder: Path) -> list[dict[str, Any]]:
+    """Those that can count in the open slots."""
+    reopened = latest["next"].get("reopened", ()) if latest["next"] else ()
+    held = {}
+    for slot in sorted({slot for player in latest["seats"] for slot in open_slots(latest, player)}):
+        for delivery in deliveries(campaign, latest, slot):
+            envelope = delivery.envelope
+            if delivery.fault or envelope is None:
+                continue
+            name = f"envelopes/{slot}/{envelope.player}-{envelope.serial}"
+            if name in held:
+                continue
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / f"{name}.yaml").write_text(envelope.text(), encoding="utf-8")
+            receipt = campaign.root / receipt_path(slot, envelope.player, envelope.serial)
+            held[name] = {
+                "slot": slot,
+                "player": envelope.player,
+                "serial": envelope.serial,
+                "final": envelope.final and delivery.digest not in reopened,
+                "file": f"{name}.yaml",
+                "receipt": None,
+            }
+            if receipt.is_file():
+                _copy(receipt, folder / f"{name}.age")
+                held[name]["receipt"] = f"{name}.age"
+    return list(held.values())
+
+
+def _copy(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(source, target)
+
+
+def _write_json(path: Path, data: object) -> None:
+    path.write_text(json.dumps(data, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")

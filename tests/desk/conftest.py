@@ -1,0 +1,13 @@
+from collections.abc import Iterator
+
+import pytest
+
+from tests.browser import PHONE, browser, served, visit  # noqa: F401 (a fixture)
+from tests.desk.stage import Stage
+
+
+@pytest.fixture
+def stage(browser, tmp_path) -> Iterator[Stage]:  # noqa: F811
+    with served(tmp_path) as address, visit(browser, PHONE, locale="en-GB") as tab:
+        yield Stage(tmp_path, address, tab)
+        assert tab.faults == []
