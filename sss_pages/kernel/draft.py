@@ -27,7 +27,7 @@ def draft(
         held = "; ".join(f"{words.label(f'budget.{key}')}: {menu.budgets[key].amount}" for key in budgets)
         lines += ["#", *_comment(say("orders.draft.budgets", items=held))]
     lines += ["", *_speech(words, start), "", f"{words.keyword('orders')}:"]
-    lines += [f"  - {_order_line(words, order)}" for order in orders]
+    lines += [f"  - {order_line(words, order)}" for order in orders]
     lines += _catalogue(words)
     if menu.policies:
         lines += ["", *_comment(say("orders.draft.policies")), f"{words.keyword('policies')}:"]
@@ -36,7 +36,7 @@ def draft(
     if repeating:
         lines += ["", *_comment(say("orders.draft.repeating"))]
         for number, order in enumerate(repeating, 1):
-            lines += _comment(f"{number}. {_order_line(words, order)}")
+            lines += _comment(f"{number}. {order_line(words, order)}")
         cancel = f"{words.keyword('cancel')}: {start.cancel if start and start.cancel else [1]}"
         lines.append(cancel if start and start.cancel else f"# {cancel}")
     return "\n".join(lines) + "\n"
@@ -82,7 +82,7 @@ def _comment(sentence: str, indent: str = "", hanging: str = "") -> list[str]:
     return [f"{indent}# {hanging}{line}" for line in textwrap.wrap(sentence, _WIDTH - len(indent + hanging))]
 
 
-def _order_line(words: Describer, canonical: Canonical) -> str:
+def order_line(words: Describer, canonical: Canonical) -> str:
     spelled = words.spelled_order(canonical)
     return dump_inline(spelled)[1:-1] if isinstance(spelled, dict) else dump_inline(spelled)
 
@@ -122,7 +122,7 @@ def _catalogue(words: Describer) -> Iterator[str]:
             yield ""
             yield from _comment(_explained(words, f"order.{kind.id}"), "  ")
             yield from _field_notes(words, kind.fields, "  ")
-            yield f"  # - {_order_line(words, example(kind))}"
+            yield f"  # - {order_line(words, example(kind))}"
     if closed := [words.label(f"order.{kind.id}") for kind in words.menu.orders if kind.closed]:
         yield ""
         yield from _comment(words.say("orders.draft.closed", orders=", ".join(closed)), "  ")
