@@ -1,0 +1,188 @@
+"""The arithmetic of one exchange of blows: spells, dice, walls and casualties (§3.1.6, §5)."""
+
+from dataclasses import dataclass, field
+
+from ...kernel.dice import Stream
+from .state import Platoon
+from .tables import Damage, Tables, UnitType
+
+
+@dataclass(slots=True, eq=False)
+class Fighter:
+    """A platoon in battle. Its modifiers are fixed when the battle starts."""
+
+    platoon: Platoon
+    unit: UnitType
+    warrior_hp: int
+    modifier: int
+    disordered: bool
+    hp: int
+    fallen: int = 0
+    # The wizard's roll for this exchange; a shapeshifter's lasts the battle.
+    power: int = 0
+    beast_hp: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Side:
+    owner: str
+    at: str
+    fighters: list[Fighter]
+    # Shooters on other hexes, who fire into the melee and cannot be struck.
+    support: list[Fighter]
+    # The type of unit to strike first, where there is a choice.
+    aim: str = ""
+    # "routed", "retreated" or "scattered", once it has left the field.
+    left: str = ""
+    # (skill, power) of each spell of the latest exchange.
+    spells: list[tuple[str, int]] = field(default_factory=list)
+
+    @property
+    def living(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.hp]
+
+    @property
+    def hp(self) -> int:
+        return sum(fighter.hp for fighter in self.fighters)
+
+    @property
+    def stands(self) -> bool:
+        return self.hp > 0 and not self.left
+
+
+def death_range(count: int, hp: int, damage: int) -> tuple[int, int]:
+    """The fewest and the most that `damage` can kill, of `count` warriors who share `hp` evenly."""
+    if damage >= hp:
+        return count, count
+    weak_hp, stronger = divmod(hp, count)
+    most = min(count - stronger, damage // weak_hp)
+    if most == count - stronger:
+        most += (damage - most * weak_hp) // (weak_hp + 1)
+    return max(0, count - (hp - damage)), most
+
+
+class Combat:
+    def __init__(
+        self, tables: Tables, dice: Stream, attacker: Side, defender: Side, tactic: str, gate: int
+    ) -> None:
+        self.tables = tables
+        self.dice = dice
+        self.attacker = attacker
+        self.defender = defender
+        self.tactic = tactic
+        self.gate = gate
+
+    @property
+    def scaling(self) -> bool:
+        return self.tactic == "wall" and self.gate > 0
+
+    def cast_spells(self) -> None:
+        for side in (self.attacker, self.defender):
+            side.spells = []
+            for fighter in side.living:
+                skill = fighter.platoon.wizard
+                if skill and not (skill == "shapeshifting" and fighter.power):
+                    self._cast(fighter)
+                    side.spells.append((skill, fighter.power))
+
+    def _cast(self, fighter: Fighter) -> None:
+        platoon = fighter.platoon
+        power = fighter.power = max(1, self._roll(f"spell/{platoon.id}", self.tables.wizard.power, 1, 0))
+        if platoon.wizard == "healing":
+            fighter.hp = min(fighter.hp + power, platoon.count * fighter.warrior_hp)
+        elif platoon.wizard == "raising":
+            risen = min(fighter.fallen, power // fighter.warrior_hp)
+            fighter.fallen -= risen
+            platoon.count += risen
+            fighter.hp += risen * fighter.warrior_hp
+        elif platoon.wizard == "shapeshifting":
+            fighter.beast_hp = power
+
+    def exchange(self) -> tuple[int, int]:
+        """Both sides strike at once. Returns the damage that the attacker and the defender dealt."""
+        victim, striker = (
+            self._target(self.attacker, self.defender),
+            self._target(self.defender, self.attacker),
+        )
+        dealt, at_gate = self._blows(self.attacker)
+        reply, _ = self._blows(self.defender)
+        if self.tactic == "hit_and_run":
+            reply //= 2
+        self.gate = max(0, self.gate - at_gate)
+        self._wound(victim, dealt)
+        self._wound(striker, reply)
+        return dealt + at_gate, reply
+
+    def _target(self, side: Side, enemy: Side) -> Fighter:
+        def shelter(fighter: Fighter) -> tuple[bool, ...]:
+            chosen = fighter.platoon.unit == side.aim
+            return (
+                self.scaling and enemy is self.attacker and not fighter.unit.climbs,
+                fighter.unit.shooter and not (chosen and self.tactic == "volley"),
+                not chosen,
+            )
+
+        return min(enemy.living, key=shelter)
+
+    def _blows(self, side: Side) -> tuple[int, int]:
+        """The damage that a side deals to the enemy, and to the gate."""
+        storming = side is self.attacker and self.gate > 0
+        cover = self.tables.combat.wall_cover if storming else 0
+        ladders = self.tables.combat.climbers
+        to_enemy = sum(self._shoot(fighter, cover) for fighter in side.support)
+        to_gate = 0
+        for fighter in side.living:
+            lightning = fighter.power if fighter.platoon.wizard == "lightning" else 0
+            if not self._hand_to_hand(side, fighter):
+                to_enemy += self._shoot(fighter, cover) + lightning
+            elif not storming:
+                to_enemy += self._strike(fighter, fighter.platoon.count) + lightning
+            elif self.scaling:
+                climbers = min(ladders, fighter.platoon.count)
+                ladders -= climbers
+                to_enemy += self._strike(fighter, climbers) + lightning
+            else:
+                to_gate += self._strike(fighter, fighter.platoon.count) + lightning
+        return to_enemy, to_gate
+
+    def _hand_to_hand(self, side: Side, fighter: Fighter) -> bool:
+        if self.tactic == "volley":
+            return False
+        if side is self.defender and self.gate:
+            return self.scaling and not fighter.unit.shooter
+        line = [each for each in side.living if each.unit.climbs or not self.scaling]
+        screened = fighter.unit.shooter and any(not each.unit.shooter for each in line)
+        return fighter in line and not screened
+
+    def _shoot(self, fighter: Fighter, cover: int) -> int:
+        platoon, ranged = fighter.platoon, fighter.unit.ranged
+        if ranged is None:
+            return 0
+        return self._roll(f"shot/{platoon.id}", ranged, platoon.count, fighter.modifier - cover)
+
+    def _strike(self, fighter: Fighter, warriors: int) -> int:
+        number = fighter.platoon.id
+        damage = self._roll(f"blow/{number}", fighter.unit.melee, warriors, fighter.modifier)
+        if fighter.beast_hp and (half := fighter.power // 2):
+            damage += self.dice.roll(f"beast/{number}", half) + half
+        return damage
+
+    def _roll(self, label: str, damage: Damage, warriors: int, modifier: int) -> int:
+        return sum(
+            max(0, sum(self.dice.many(label, damage.dice, damage.sides)) + damage.plus + modifier)
+            for _ in range(warriors)
+        )
+
+    def _wound(self, fighter: Fighter, damage: int) -> None:
+        platoon = fighter.platoon
+        if platoon.wizard == "shield":
+            damage = max(0, damage - fighter.power)
+        absorbed = min(damage, fighter.beast_hp)
+        fighter.beast_hp -= absorbed
+        damage -= absorbed
+        deaths, most = death_range(platoon.count, fighter.hp, damage)
+        if most > deaths:
+            deaths += self.dice.roll(f"deaths/{platoon.id}", most - deaths + 1) - 1
+        platoon.count -= deaths
+        fighter.fallen += deaths
+        fighter.hp = max(0, fighter.hp - damage)

@@ -1,0 +1,106 @@
+"""The shape of map.yaml, and the geometry of its hexes."""
+
+from collections import deque
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from annotated_types import Len
+
+from ...kernel.text import Text, text
+from .tables import Buildable, Few, Tables, UnitId
+
+TERRAIN = {".": "plains", "f": "forest", "h": "hills", "m": "mountains", "~": "water"}
+NO_HEX = "-"
+ORE = "mountains"
+# The building that each terrain is good for. A barracks can stand on any.
+YIELDS: dict[str, Buildable] = {"plains": "farm", "forest": "sawmill", "hills": "mine", ORE: "mine"}
+MOST_COLUMNS = 40
+_ROW = 100
+_AROUND = (-_ROW, -_ROW + 1, -1, 1, _ROW - 1, _ROW)
+
+
+@dataclass(frozen=True, slots=True)
+class Capital:
+    at: str
+    en: str = ""
+    ru: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Band:
+    at: str
+    unit: UnitId
+    count: Few
+
+
+@dataclass(frozen=True, slots=True)
+class HexMap:
+    rows: Annotated[list[str], Len(1, 40)]
+    capitals: Annotated[list[Capital], Len(2)]
+    neutrals: list[Band] = field(default_factory=list)
+
+
+def axial(place: str) -> tuple[int, int]:
+    row, column = divmod(int(place), _ROW)
+    return column, row
+
+
+def distance(one: str, other: str) -> int:
+    (q1, r1), (q2, r2) = axial(one), axial(other)
+    return max(abs(q1 - q2), abs(r1 - r2), abs(q1 + r1 - q2 - r2))
+
+
+class Grid:
+    """The hexes of a map, lowest number first. `around` holds only land."""
+
+    def __init__(self, chart: HexMap) -> None:
+        self.terrain = {
+            str(row * _ROW + column): TERRAIN[symbol]
+            for row, line in enumerate(chart.rows, 1)
+            for column, symbol in enumerate(line.split()[:MOST_COLUMNS], 1)
+            if symbol in TERRAIN
+        }
+        land = dict.fromkeys(place for place, terrain in self.terrain.items() if terrain in YIELDS)
+        self.around = {
+            place: [near for step in _AROUND if (near := str(int(place) + step)) in land] for place in land
+        }
+
+    def steps_from(
+        self, start: str, blocked: Container[str] = (), limit: int | None = None
+    ) -> dict[str, int]:
+        """The length of the shortest walk to every hex within `limit`, nearest first."""
+        steps = {start: 0}
+        frontier = deque([start])
+        while frontier and steps[frontier[0]] != limit:
+            place = frontier.popleft()
+            for near in self.around[place]:
+                if near not in steps and near not in blocked:
+                    steps[near] = steps[place] + 1
+                    frontier.append(near)
+        return steps
+
+
+def map_faults(chart: HexMap, grid: Grid, tables: Tables) -> Iterator[tuple[Sequence[str | int], Text]]:
+    for index, line in enumerate(chart.rows):
+        symbols = line.split()
+        if len(symbols) > MOST_COLUMNS:
+            yield ("rows", index), text("sword.map.too_wide", most=MOST_COLUMNS)
+        for symbol in dict.fromkeys(symbols):
+            if symbol not in TERRAIN and symbol != NO_HEX:
+                yield ("rows", index), text("sword.map.symbol", symbol=symbol)
+
+    reached = grid.steps_from(chart.capitals[0].at) if chart.capitals[0].at in grid.around else grid.around
+    taken: set[str] = set()
+    for key, items in (("capitals", chart.capitals), ("neutrals", chart.neutrals)):
+        for index, item in enumerate(items):
+            if item.at not in grid.around:
+                yield (key, index, "at"), text("sword.map.not_land", at=item.at)
+            elif item.at in taken:
+                yield (key, index, "at"), text("sword.map.taken", at=item.at)
+            elif key == "capitals" and item.at not in reached:
+                yield (key, index, "at"), text("sword.map.cut_off", at=item.at)
+            taken.add(item.at)
+    for index, band in enumerate(chart.neutrals):
+        if band.count > (most := tables.platoon_limit(band.unit)):
+            yield ("neutrals", index, "count"), text("sword.map.too_many", most=most)

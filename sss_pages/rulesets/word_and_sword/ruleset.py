@@ -1,0 +1,123 @@
+"""By Word and Sword, as the host sees it."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from ...kernel.dice import Dice
+from ...kernel.events import Event, Log
+from ...kernel.menu import Menu, choices
+from ...kernel.orders import Orders
+from ...kernel.ruleset import Ending, Ruleset, Seat, Step
+from ...kernel.text import Lang, Text, text
+from ...kernel.views import Briefing, PublicView, Sheet
+from . import bots, hexmap, invariants, position, rounds, showing
+from .game import Game
+from .hexmap import Grid, HexMap
+from .manual import manual
+from .menus import MenuMaker, turn_slot
+from .state import State, View, World
+from .styles import EVENT_STYLES
+from .tables import Tables
+from .theatre import Theatre
+from .turns import play_turn
+
+_HERE = Path(__file__).parent
+
+
+class WordAndSword(Ruleset[State, View]):
+    id = "word-and-sword"
+    players = range(2, 11)
+    state_type = State
+    view_type = View
+    map_type = HexMap
+    tables_type = Tables
+    map_file = _HERE / "map.yaml"
+    table_files = (_HERE / "tables.yaml",)
+    word_folders = (_HERE / "words",)
+    event_styles = EVENT_STYLES
+    tempers = tuple(bots.TEMPERS)
+    quiet_dice: ClassVar[Mapping[str, int]] = {"initiative": 1, "tie": 1, "raiders": 1, "deaths": 1}
+
+    map: HexMap
+    tables: Tables
+
+    def __init__(self, map: HexMap, tables: Tables) -> None:
+        super().__init__(map, tables)
+        self.grid = Grid(map)
+        self._land = choices(*self.grid.around)
+        self._hex_names = showing.hex_names(map, list(self.grid.terrain))
+
+    def _theatre(self, world: World) -> Theatre:
+        return Theatre(self.tables, self.grid, world)
+
+    def map_faults(self) -> Iterable[tuple[Sequence[str | int], Text]]:
+        return hexmap.map_faults(self.map, self.grid, self.tables)
+
+    def seats_allowed(self) -> range:
+        return range(self.players.start, min(self.players.stop, len(self.map.capitals) + 1))
+
+    def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
+        homes = dice.open.shuffled("capitals", position.homes(self.map, len(seats)))
+        state = position.opening_state(
+            self.tables, self.map, list(zip((seat.id for seat in seats), homes, strict=True))
+        )
+        for player, faction in state.world.factions.items():
+            log.public("founded", player=player, at=faction.home)
+            faction.next_initiative = dice.open.roll(f"initiative/{player}")
+        rounds.open_round(Game(self.tables, self.grid, state, dice.open, log))
+        return state
+
+    def step(self, state: State) -> Step | Ending:
+        world = state.world
+        if not world.queue:
+            return rounds.ending(self._theatre(world))
+        player, *later = world.queue
+        early = {other: [turn_slot(world.round)] for other in later}
+        if world.round < self.tables.round_limit:
+            moved = [other for other in rounds.players_in(world) if other not in world.queue]
+            early |= {other: [turn_slot(world.round + 1)] for other in moved}
+        title = text("sword.turn", round=world.round, player=player)
+        return Step(world.round, title, {player: turn_slot(world.round)}, early)
+
+    def resolve(self, state: State, orders: Mapping[str, Orders], dice: Dice, log: Log) -> None:
+        game, player = Game(self.tables, self.grid, state, dice.open, log), state.world.queue[0]
+        play_turn(game, player, orders[player])
+        rounds.end_turn(game)
+
+    def public(self, state: State) -> PublicView:
+        return showing.public_view(self._theatre(state.world), self._hex_names)
+
+    def view(self, state: State, player: str) -> View:
+        return View(player, state.world, state.policies[player])
+
+    def briefing(self, view: View) -> Briefing:
+        return showing.briefing(self._theatre(view.world), view.me)
+
+    def menu(self, view: View, slot: str) -> Menu:
+        return MenuMaker(self.tables, self.grid, view, self._land).menu(slot)
+
+    def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
+        return bots.Bot(self.tables, self.grid, view, menu, bots.TEMPERS[temper], rng).write()
+
+    def manual(self) -> list[Sheet]:
+        return manual(self.tables)
+
+    def sample_menus(self) -> list[Menu]:
+        player = "anna"
+        state = position.opening_state(self.tables, self.map, [(player, self.map.capitals[0].at)])
+        state.world.round, state.world.queue = 1, [player]
+        return [self.menu(self.view(state, player), turn_slot(1))]
+
+    def rulings(self, lang: Lang) -> str:
+        return (_HERE / f"rulings.{lang}.md").read_text(encoding="utf-8")
+
+    def position(self, given: Mapping[str, Any]) -> State:
+        return position.described_state(self.tables, self.map, self.grid, given)
+
+    def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterable[str]:
+        return invariants.faults(self._theatre(after.world), before.world, events)
+
+    def traits(self, state: State, player: str) -> Mapping[str, str]:
+        return {"hex": state.world.factions[player].home}
