@@ -1,0 +1,96 @@
+"""A ruleset's blocks as HTML."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup, escape
+
+from ..kernel.views import Block, Cell, Graph
+from .addresses import address, arms_address
+from .graphs import positions
+from .lettering import svg_lines, wrapped
+from .prose import players_prose
+from .voice import Voice
+
+# A table with more columns than this becomes a list of labelled facts on a phone.
+_NARROW_COLUMNS = 3
+
+
+def render_blocks(blocks: Iterable[Block], voice: Voice, level: int = 2) -> Markup:
+    parts: list[str] = []
+    for block in blocks:
+        if block["type"] == "paragraph":
+            parts.append(f"<p>{voice.html(block['text'])}</p>")
+        elif block["type"] == "prose":
+            parts.append(f'<blockquote class="prose">{players_prose(block["markdown"])}</blockquote>')
+        elif block["type"] == "table":
+            parts.append(render_table(block["head"], block["rows"], voice))
+        elif block["type"] == "graph":
+            parts.append(_graph(block, voice))
+        else:
+            tag = f"h{min(level, 6)}"
+            parts.append(f"<{tag}>{voice.html(block['title'])}</{tag}>")
+            parts.append(render_blocks(block["blocks"], voice, level + 1))
+    return Markup("".join(parts))
+
+
+def render_facts(rows: Iterable[Sequence[Cell]], voice: Voice) -> Markup:
+    body = "".join(
+        f'<tr><th scope="row">{voice.html(label)}</th>'
+        + "".join(f"<td>{voice.html(cell)}</td>" for cell in cells)
+        + "</tr>"
+        for label, *cells in rows
+    )
+    return Markup(f'<table class="facts">{body}</table>' if body else "")
+
+
+def render_table(head: Sequence[Cell], rows: Iterable[Sequence[Cell]], voice: Voice) -> Markup:
+    if not head:
+        return render_facts(rows, voice)
+    wide = len(head) > _NARROW_COLUMNS
+    headings = "".join(f"<th>{voice.html(cell)}</th>" if cell != "" else "<td></td>" for cell in head)
+    tags = [f'<td data-label="{escape(voice.say(cell))}">' if wide else "<td>" for cell in head]
+    body = "".join(
+        "<tr>"
+        + "".join([f"{tag}{voice.html(cell)}</td>" for tag, cell in zip(tags, row, strict=False)])
+        + "</tr>"
+        for row in rows
+    )
+    inside = f"<thead><tr>{headings}</tr></thead><tbody>{body}</tbody>"
+    if wide:
+        return Markup(f'<div class="scroll" tabindex="0"><table class="wide">{inside}</table></div>')
+    return Markup(f"<table>{inside}</table>")
+
+
+def _graph(graph: Graph, voice: Voice) -> str:
+    """The players in a ring, with a numbered line for each relation and a list that explains the numbers."""
+    players = graph["players"]
+    if not players:
+        return ""
+    ring = [f"{index}--{(index + 1) % len(players)}" for index in range(len(players))]
+    found = positions("circo", ["mindist=0.2", "node[width=1.3 height=1.3]", *ring])
+    left, top = min(x for x, _ in found.values()) - 80, min(y for _, y in found.values()) - 45
+    at = {player: (found[index][0] - left, found[index][1] - top) for index, player in enumerate(players)}
+    parts = []
+    for number, (one, other, _) in enumerate(graph["edges"], 1):
+        (ax, ay), (bx, by) = at[one], at[other]
+        # Off the middle, where the lines across a ring would all meet.
+        x, y = ax + (bx - ax) * 0.42, ay + (by - ay) * 0.42
+        parts.append(
+            f'<path d="M{ax:.0f} {ay:.0f}L{bx:.0f} {by:.0f}"/><circle cx="{x:.0f}" cy="{y:.0f}" r="13"/>'
+            f'<text x="{x:.0f}" y="{y + 5:.0f}">{number}</text>'
+        )
+    for player, (x, y) in at.items():
+        parts.append(
+            f'<a href="{address("house", player)}">'
+            f'<image href="{arms_address(player)}" x="{x - 24:.0f}" y="{y - 30:.0f}" width="48" height="56"/>'
+            f"{svg_lines(wrapped(voice.name('player', player), 7), x, y + 44, 18, 'name')}</a>"
+        )
+    width, height = max(x for x, _ in at.values()) + 80, max(y for _, y in at.values()) + 75
+    relations = "".join(
+        f"<li>{voice.house(one)} — {voice.house(other)}: {voice.html(what)}</li>"
+        for one, other, what in graph["edges"]
+    )
+    return (
+        f'<svg class="relations" viewBox="0 0 {width:.0f} {height:.0f}" width="{width:.0f}">'
+        f"{''.join(parts)}</svg>" + (f"<ol>{relations}</ol>" if relations else "")
+    )

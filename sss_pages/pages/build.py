@@ -1,0 +1,54 @@
+"""Builds a campaign's site. It takes no key, and so can tell no secret."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+
+from .. import __version__
+from ..store.campaign import Campaign, entry_folder
+from .desk import write_desk
+from .output import STAMP, Output, replacing
+from .render import Progress, render_site
+from .source import Source, read_source
+
+
+def site_folder(campaign: Campaign) -> Path:
+    return campaign.root / "site"
+
+
+def build_site(
+    campaign: Campaign, out: Path | None = None, progress: Progress | None = None, now: datetime | None = None
+) -> Path:
+    """Returns the site's folder. Raises `Refused`, leaving the last good site as it was."""
+    folder = out or site_folder(campaign)
+    source = read_source(campaign, now or datetime.now(UTC))
+    with replacing(folder) as output:
+        maps = render_site(source, output, progress)
+        _write_record(campaign, source, output)
+        write_desk(campaign, output.folder, maps)
+        latest = source.history.latest
+        stamp = {
+            "commit": campaign.git.head(),
+            "engine": __version__,
+            "entry": latest["number"] if latest else None,
+            "phase": source.status.phase,
+            "pages": output.pages,
+        }
+        output.write(STAMP, json.dumps(stamp, indent=2))
+    return folder
+
+
+def _write_record(campaign: Campaign, source: Source, output: Output) -> None:
+    files = {
+        f"{number:04}.json": campaign.root / entry_folder(number) / "public.json"
+        for number in campaign.numbers()
+    }
+    for name, path in files.items():
+        output.write(f"record/{name}", path.read_bytes())
+    index = {
+        "campaign": source.id,
+        "title": source.title,
+        "ruleset": source.ruleset.id,
+        "entries": list(files),
+    }
+    output.write("record/index.json", json.dumps(index, ensure_ascii=False, indent=2))

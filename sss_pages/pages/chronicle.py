@@ -1,0 +1,166 @@
+"""A round's events as a story: headlines, then a chapter for each theme."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from ..kernel.events import Event, EventStyle
+from ..kernel.narrator import Span, capitalised, event_text
+from .blocks import render_blocks
+from .history import Round
+from .prose import players_prose
+from .voice import Thing, Voice
+
+_HEADLINES = 4
+# Letters after which a paragraph takes no more sentences.
+_PARAGRAPH = 330
+_UNSTYLED = EventStyle("")
+
+
+@dataclass(slots=True)
+class Sentence:
+    """An event, told."""
+
+    event: Event
+    style: EventStyle
+    text: str
+    html: Markup
+    mentions: set[Thing]
+
+
+@dataclass(slots=True)
+class Passage:
+    """A paragraph, which may unfold to details, or a speech."""
+
+    html: Markup
+    text: str
+    details: Markup | None = None
+    speaker: str = ""
+
+
+@dataclass(slots=True)
+class Chapter:
+    title: str
+    passages: list[Passage]
+
+
+@dataclass(slots=True)
+class Story:
+    number: int
+    name: str
+    time: str
+    # The first is the page's heading.
+    headlines: list[str]
+    chapters: list[Chapter]
+    sentences: list[Sentence]
+
+    @property
+    def summary(self) -> str:
+        """The weightiest sentences, for link previews and the home page."""
+        return " ".join(sentence.text for sentence in self.highlights)
+
+    @property
+    def highlights(self) -> list[Sentence]:
+        return sorted(self.sentences, key=lambda sentence: -sentence.style.weight)[:3]
+
+
+def tell_round(played: Round, styles: Mapping[str, EventStyle], voice: Voice) -> Story:
+    events = played.events
+    sentences = tell((event for event in events if event["kind"] != "speech"), styles, voice, played.number)
+    speeches = [_speech(event) for event in events if event["kind"] == "speech"]
+    chapters = _chapters(sentences, styles, voice)
+    if speeches:
+        chapters.append(Chapter(voice.word("round.speeches"), speeches))
+    headlines = _headlines(sentences, voice, played.number) or [
+        voice.word(_uneventful(played), n=played.number)
+    ]
+    return Story(played.number, voice.round_name(played.number), played.time, headlines, chapters, sentences)
+
+
+def _uneventful(played: Round) -> str:
+    if not played.number:
+        return "round.begins"
+    return "round.quiet" if played.played else "round.ahead"
+
+
+def tell(
+    events: Iterable[Event], styles: Mapping[str, EventStyle], voice: Voice, turn: int
+) -> list[Sentence]:
+    """Events of one kind take its variants in rotation from `turn`, so that neighbours never sound alike."""
+    told: Counter[str] = Counter()
+    sentences = []
+    for event in events:
+        kind = event["kind"]
+        spans = _opened(voice.narrator.spans(event_text(kind, event["data"]), turn + told[kind]))
+        told[kind] += 1
+        sentences.append(
+            Sentence(
+                event,
+                styles.get(kind, _UNSTYLED),
+                "".join([span.text for span in spans]),
+                voice.linked(spans),
+                {(span.domain, span.id) for span in spans if span.domain},
+            )
+        )
+    return sentences
+
+
+def _opened(spans: list[Span]) -> list[Span]:
+    """With a capital letter, unless it begins with a name that a player chose."""
+    if not spans or spans[0].domain == "player":
+        return spans
+    return [spans[0]._replace(text=capitalised(spans[0].text)), *spans[1:]]
+
+
+def _chapters(sentences: list[Sentence], styles: Mapping[str, EventStyle], voice: Voice) -> list[Chapter]:
+    themes: dict[str, list[Sentence]] = {style.theme: [] for style in styles.values()}
+    for sentence in sentences:
+        themes.setdefault(sentence.style.theme, []).append(sentence)
+    return [
+        Chapter(voice.name("theme", theme) if theme else voice.word("round.other"), paragraphs(group, voice))
+        for theme, group in themes.items()
+        if group
+    ]
+
+
+def paragraphs(sentences: list[Sentence], voice: Voice) -> list[Passage]:
+    """Runs sentences together. One that unfolds to details ends its paragraph."""
+    passages = []
+    run: list[Sentence] = []
+    for sentence in sentences:
+        run.append(sentence)
+        details = sentence.event.get("details")
+        if details or sentence is sentences[-1] or sum(len(part.text) for part in run) > _PARAGRAPH:
+            passages.append(
+                Passage(
+                    Markup(" ".join([part.html for part in run])),
+                    " ".join([part.text for part in run]),
+                    render_blocks(details, voice, 3) if details else None,
+                )
+            )
+            run = []
+    return passages
+
+
+def _speech(event: Event) -> Passage:
+    data = event["data"]
+    return Passage(players_prose(data["text"]), data["text"], speaker=data["player"])
+
+
+def _headlines(sentences: list[Sentence], voice: Voice, turn: int) -> list[str]:
+    """The heaviest events; a second of one kind comes only after the first of every other."""
+    seen: Counter[str] = Counter()
+    ranked = []
+    for sentence in sentences:
+        kind = sentence.event["kind"]
+        if voice.narrator.has(f"headline.{kind}"):
+            ranked.append((-sentence.style.weight / (1 + seen[kind]), seen[kind], sentence.event))
+            seen[kind] += 1
+    ranked.sort(key=lambda item: item[0])
+    lines = (
+        voice.narrator.say({"key": f"headline.{event['kind']}", "args": event["data"]}, turn + repeat)
+        for _, repeat, event in ranked[:_HEADLINES]
+    )
+    return list(dict.fromkeys(capitalised(line).removesuffix(".") for line in lines))

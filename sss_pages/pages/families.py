@@ -1,0 +1,135 @@
+"""Who is whose kin, and where each stands in a family tree."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from ..kernel.views import Person
+from .graphs import Point, positions
+
+CARD_WIDTH, CARD_HEIGHT = 184, 88
+_GAP = 18
+_MARGIN = 28
+# A tree wider than this grows from left to right instead, which fits more on a page.
+_WIDEST = 1350
+
+
+class Kin:
+    def __init__(self, people: Mapping[str, Person]) -> None:
+        self.people = people
+        self.children: dict[str, list[str]] = {person: [] for person in people}
+        self.houses: dict[str, list[Person]] = {}
+        # Either of a couple may be the one whose record names the other.
+        spouses: dict[str, dict[str, None]] = {person: {} for person in people}
+        for person in people.values():
+            self.houses.setdefault(person["house"], []).append(person)
+            for parent in self.parents(person):
+                self.children[parent].append(person["id"])
+            for spouse in person.get("spouses", ()):
+                if spouse in people:
+                    spouses[person["id"]][spouse] = spouses[spouse][person["id"]] = None
+        self.spouses = {person: list(others) for person, others in spouses.items()}
+
+    def parents(self, person: Person) -> list[str]:
+        return [
+            parent
+            for parent in (person.get("father"), person.get("mother"))
+            if parent in self.people and parent
+        ]
+
+
+@dataclass(slots=True)
+class Card:
+    person: Person
+    # The house whose tree it stands in, which for a spouse may not be their own.
+    house: str
+    at: Point = (0, 0)
+
+
+@dataclass(slots=True)
+class Tree:
+    """In pixels; a card's `at` is its centre. It holds no words, so both languages draw the same one."""
+
+    sideways: bool
+    width: int = 0
+    height: int = 0
+    cards: list[Card] = field(default_factory=list)
+    couples: list[tuple[Card, Card]] = field(default_factory=list)
+    # (where the line leaves the parents, the child)
+    descents: list[tuple[Point, Card]] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class _Household:
+    """A member of the house with their spouses, which Graphviz moves as one box."""
+
+    head: Card
+    cards: list[Card]
+    parents: "_Household | None" = None
+
+
+def grow_tree(kin: Kin, houses: Iterable[str]) -> Tree:
+    households = [household for house in houses for household in _households(kin, house)]
+    number = {id(household): index for index, household in enumerate(households)}
+    with_children = {id(household.parents) for household in households}
+    leaves = sum(len(household.cards) for household in households if id(household) not in with_children)
+    tree = Tree(sideways=leaves * (CARD_WIDTH + _GAP) > _WIDEST)
+    pitch = (CARD_HEIGHT if tree.sideways else CARD_WIDTH) + _GAP
+
+    statements = [f"rankdir={'LR' if tree.sideways else 'TB'}", "nodesep=0.3", "ranksep=0.7", "ordering=out"]
+    for index, household in enumerate(households):
+        length = len(household.cards) * pitch - _GAP
+        width, height = (CARD_WIDTH, length) if tree.sideways else (length, CARD_HEIGHT)
+        statements.append(f"{index}[width={width / 72:.3f} height={height / 72:.3f}]")
+    statements += [f"{number[id(h.parents)]}->{index}" for index, h in enumerate(households) if h.parents]
+    found = positions("dot", statements, directed=True)
+
+    for index, household in enumerate(households):
+        x, y = found[index]
+        for place, card in enumerate(household.cards):
+            offset = (place - (len(household.cards) - 1) / 2) * pitch
+            card.at = (x, y + offset) if tree.sideways else (x + offset, y)
+        tree.cards += household.cards
+        tree.couples += zip(household.cards, household.cards[1:], strict=False)
+    _frame(tree)
+    tree.descents = [(_union(h.parents, h.head, kin), h.head) for h in households if h.parents]
+    return tree
+
+
+def _households(kin: Kin, house: str) -> list[_Household]:
+    members = kin.houses.get(house, [])
+    households: dict[str, _Household] = {}
+    married_in: set[str] = set()
+    # Those born to the house come first, then its founders, so that whoever is left has married into it.
+    for person in sorted(members, key=lambda one: (not kin.parents(one), one.get("crowned", float("inf")))):
+        if person["id"] in married_in and not kin.parents(person):
+            continue
+        head = Card(person, house)
+        spouses = [Card(kin.people[spouse], house) for spouse in kin.spouses[person["id"]]]
+        married_in.update(kin.spouses[person["id"]])
+        cards = [spouses[0], head, *spouses[1:]] if len(spouses) > 1 else [head, *spouses]
+        households[person["id"]] = _Household(head, cards)
+    for household in households.values():
+        parents = [parent for parent in kin.parents(household.head.person) if parent in households]
+        household.parents = households[parents[0]] if parents else None
+    by_age = sorted(members, key=lambda person: person.get("born", -1))
+    return [households[person["id"]] for person in by_age if person["id"] in households]
+
+
+def _frame(tree: Tree) -> None:
+    left = min(card.at[0] for card in tree.cards) - CARD_WIDTH / 2 - _MARGIN
+    top = min(card.at[1] for card in tree.cards) - CARD_HEIGHT / 2 - _MARGIN
+    for card in tree.cards:
+        card.at = (card.at[0] - left, card.at[1] - top)
+    tree.width = round(max(card.at[0] for card in tree.cards) + CARD_WIDTH / 2 + _MARGIN)
+    tree.height = round(max(card.at[1] for card in tree.cards) + CARD_HEIGHT / 2 + _MARGIN)
+
+
+def _union(parents: _Household, child: Card, kin: Kin) -> Point:
+    """The gap beside the spouse who is the child's other parent, or else the head's own card."""
+    cards = parents.cards
+    head = next(index for index, card in enumerate(cards) if card is parents.head)
+    for index, card in enumerate(cards):
+        if index != head and card.person["id"] in kin.parents(child.person):
+            beside = cards[index + (1 if index < head else -1)]
+            return (card.at[0] + beside.at[0]) / 2, (card.at[1] + beside.at[1]) / 2
+    return parents.head.at

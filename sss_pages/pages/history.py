@@ -1,0 +1,106 @@
+"""The public record, gathered by round."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..kernel.events import Event
+from ..kernel.text import Names
+from ..kernel.views import Board, Person, Sheet, Standing
+from ..store.formats import Entry, SeatRecord
+
+
+@dataclass(slots=True)
+class Round:
+    number: int
+    # As the round left them.
+    board: Board
+    standings: list[Standing]
+    time: str
+    # Entry number -> its events in this round.
+    parts: dict[int, list[Event]] = field(default_factory=dict)
+    # The numbers of the entries whose orders were for this round.
+    steps: list[int] = field(default_factory=list)
+    # False while all that has happened is the round's announcement, or an amendment before it.
+    played: bool = False
+    replayed: bool = False
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for events in self.parts.values() for event in events]
+
+
+@dataclass(slots=True)
+class History:
+    """Holds the last that was seen of every name, person and sheet, since a view may drop old ones."""
+
+    latest: Entry | None = None
+    rounds: list[Round] = field(default_factory=list)
+    # In the order in which they were taken.
+    seats: dict[str, SeatRecord] = field(default_factory=dict)
+    names: Names = field(default_factory=dict)
+    people: dict[str, Person] = field(default_factory=dict)
+    sheets: dict[str, Sheet] = field(default_factory=dict)
+    # Place -> the last board that had it, since an amendment may change the map.
+    places: dict[str, Board] = field(default_factory=dict)
+
+    @property
+    def current(self) -> Entry:
+        """The latest entry of a campaign that has started."""
+        assert self.latest is not None
+        return self.latest
+
+    @property
+    def last_played(self) -> Round:
+        return next((played for played in reversed(self.rounds) if played.played), self.rounds[0])
+
+
+def gather(entries: Iterable[Entry]) -> History:
+    history = History()
+    rounds: dict[int, Round] = {}
+    # Entry number -> the people and sheets that first appeared in it, which go if it is replaced.
+    newcomers: dict[int, tuple[set[str], set[str]]] = {}
+    for entry in entries:
+        view = entry["view"]
+        if "replaces" in entry:
+            _supersede(history, rounds, entry["replaces"], newcomers)
+        people = {person["id"]: person for person in view["people"]}
+        sheets = {sheet["id"]: sheet for sheet in view["sheets"]}
+        newcomers[entry["number"]] = (people.keys() - history.people, sheets.keys() - history.sheets)
+        history.people.update(people)
+        history.sheets.update(sheets)
+        history.seats.update(sorted(entry["seats"].items()))
+        for domain, names in view["names"].items():
+            history.names.setdefault(domain, {}).update(names)
+        history.places.update((place["id"], view["board"]) for place in view["board"]["places"])
+        history.latest = entry
+        _file_under_rounds(entry, rounds)
+    history.rounds = [rounds[number] for number in sorted(rounds)]
+    return history
+
+
+def _file_under_rounds(entry: Entry, rounds: dict[int, Round]) -> None:
+    board, standings = entry["view"]["board"], entry["view"]["standings"]
+    own = 0 if entry["kind"] == "start" else entry["round"]
+    for number in sorted({own, *(event["round"] for event in entry["events"])}):
+        current = rounds.setdefault(number, Round(number, board, standings, entry["time"]))
+        current.board, current.standings, current.time = board, standings, entry["time"]
+        current.parts[entry["number"]] = [event for event in entry["events"] if event["round"] == number]
+        if number == own and (entry["kind"] != "amendment" or "replaces" in entry or entry["ending"]):
+            current.played = True
+            current.steps.append(entry["number"])
+
+
+def _supersede(
+    history: History, rounds: dict[int, Round], number: int, newcomers: dict[int, tuple[set[str], set[str]]]
+) -> None:
+    people, sheets = newcomers.pop(number, ((), ()))
+    for person in people:
+        history.people.pop(person, None)
+    for sheet in sheets:
+        history.sheets.pop(sheet, None)
+    for earlier in list(rounds.values()):
+        if earlier.parts.pop(number, None) is not None:
+            earlier.replayed = earlier.played
+            earlier.steps = [step for step in earlier.steps if step != number]
+            if not earlier.parts and not earlier.played:
+                del rounds[earlier.number]

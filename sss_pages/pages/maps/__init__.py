@@ -1,0 +1,1 @@
+"""The map: laid out and drawn once, then marked anew for each round."""

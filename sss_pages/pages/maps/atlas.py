@@ -1,0 +1,54 @@
+"""Keeps the work that rounds share: a board is surveyed once, and its ground drawn once for each state of
+its terrain.
+"""
+
+import zlib
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Any
+
+from ...kernel.views import Board
+from .geography import Geography, path_of
+from .ground import describe_ground
+from .hexes import survey_hexes
+from .regions import survey_regions
+
+FIXED_LINKS = ("border", "coast", "strait")
+
+
+@dataclass(eq=False, slots=True)
+class Chart:
+    geography: Geography
+    # The ground's file, from the site's root.
+    ground: str
+    # Place -> its outline as path data.
+    paths: dict[str, str]
+
+
+class Atlas:
+    def __init__(self, draw_ground: Callable[[dict[str, Any]], str]) -> None:
+        self.draw_ground = draw_ground
+        # Path from the site's root -> SVG.
+        self.files: dict[str, str] = {}
+        self._surveys: dict[Hashable, Geography] = {}
+        self._charts: dict[Hashable, Chart] = {}
+
+    def chart(self, board: Board) -> Chart:
+        shape = (
+            tuple(
+                (place["id"], place["kind"], place.get("size"), *place.get("at", ()))
+                for place in board["places"]
+            ),
+            tuple((link["a"], link["b"]) for link in board["links"] if link["kind"] in FIXED_LINKS),
+        )
+        look = (shape, tuple(place.get("terrain") for place in board["places"]))
+        if look not in self._charts:
+            if shape not in self._surveys:
+                self._surveys[shape] = (survey_hexes if board["layout"] == "hexes" else survey_regions)(board)
+            geography = self._surveys[shape]
+            drawing = self.draw_ground(describe_ground(board, geography))
+            file = f"assets/maps/ground-{zlib.crc32(drawing.encode()):08x}.svg"
+            self.files[file] = drawing
+            paths = {place: path_of(loops) for place, loops in geography.outlines.items()}
+            self._charts[look] = Chart(geography, file, paths)
+        return self._charts[look]

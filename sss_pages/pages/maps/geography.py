@@ -1,0 +1,33 @@
+"""What never changes on a map."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ..graphs import Point
+
+
+@dataclass(slots=True)
+class Geography:
+    """In pixels of the drawing."""
+
+    width: int
+    height: int
+    centres: dict[str, Point]
+    # Closed loops around each place that has ground of its own, and around all ground.
+    outlines: dict[str, list[list[Point]]]
+    coast: list[list[Point]]
+    # Where a tree or a hill may be drawn on each place, and a wave on open water.
+    spots: dict[str, list[Point]]
+    open_water: list[Point] = field(default_factory=list)
+    # Borders between places that could not be drawn touching.
+    passages: list[tuple[str, str]] = field(default_factory=list)
+
+
+def path_of(loops: list[list[Point]]) -> str:
+    """SVG path data in whole, relative steps, which compress well."""
+    parts = []
+    for loop in loops:
+        points = [(round(x), round(y)) for x, y in loop]
+        steps = " ".join(f"{x - px} {y - py}" for (px, py), (x, y) in pairwise(points))
+        parts.append(f"M{points[0][0]} {points[0][1]}l{steps.replace(' -', '-')}z")
+    return "".join(parts)

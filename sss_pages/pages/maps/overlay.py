@@ -1,0 +1,249 @@
+"""What a round draws over the ground: owners, names, marks, routes and arrows."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from math import atan2, degrees, dist
+
+from markupsafe import Markup, escape
+
+from ...kernel.views import Board, Mark, Place
+from ..addresses import address, arms_address
+from ..chronicle import Sentence
+from ..graphs import Point
+from ..heraldry import Arms
+from ..lettering import clipped, svg_lines, wrapped
+from ..voice import Voice
+from .atlas import Atlas, Chart
+from .ground import curve
+
+ICONS = (
+    "siege", "battle", "army", "hero", "fleet", "pirates", "castle", "town", "tower", "barricade",
+    "building", "farm", "sawmill", "mine", "ruin", "spy", "closed",
+)  # fmt: skip
+ARROWS = ("attack", "raid", "move", "retreat", "trade")
+_WAYS = ("route", "road")
+
+
+@dataclass(frozen=True, slots=True)
+class _Metrics:
+    """The sizes of what stands on a place, which is roomier on a region than on a tile."""
+
+    arms: int
+    icon: int
+    per_row: int
+    rows: int
+    # How far from a centre an arrow stops.
+    clearance: int
+    # The size of a vignette.
+    window: tuple[int, int]
+
+
+_REGION = _Metrics(arms=42, icon=31, per_row=5, rows=2, clearance=62, window=(680, 380))
+_TILE = _Metrics(arms=20, icon=27, per_row=3, rows=1, clearance=22, window=(480, 270))
+
+
+@dataclass(slots=True)
+class Drawing:
+    svg: Markup
+    # What the legend must explain.
+    owners: list[str]
+    icons: list[str]
+    lines: list[str]
+
+
+class Cartographer:
+    """Draws the rounds' maps in one language."""
+
+    def __init__(self, atlas: Atlas, arms: Mapping[str, Arms], voice: Voice) -> None:
+        self.atlas = atlas
+        self.arms = arms
+        self.voice = voice
+        self._places: dict[tuple[Chart, str, str], tuple[str, str, float]] = {}
+
+    def draw(self, board: Board, sentences: Iterable[Sentence], title: str) -> Drawing:
+        chart = self.atlas.chart(board)
+        geography = chart.geography
+        metrics = _metrics(board)
+        lines = [*_ways(board, geography.centres, metrics), *_arrows(sentences, geography.centres, metrics)]
+        layers = self._layers(chart, board, board["places"], "".join(line for _, line in lines))
+        svg = (
+            f'<svg class="map {board["layout"]}" viewBox="0 0 {geography.width} {geography.height}"'
+            f' width="{geography.width}" height="{geography.height}" role="group"'
+            f' aria-label="{escape(title)}">{layers}</svg>'
+        )
+        holders = {place.get("owner") for place in board["places"]} | {m.get("owner") for m in board["marks"]}
+        icons = {icon_of(mark) for mark in board["marks"]}
+        lanes = [link["kind"] for link in board["links"] if link["kind"] == "coast" and metrics is _REGION]
+        return Drawing(
+            Markup(svg),
+            owners=[player for player in self.arms if player in holders],
+            icons=[icon for icon in ICONS if icon in icons],
+            lines=list(dict.fromkeys([*(kind for kind, _ in lines), *lanes])),
+        )
+
+    def vignette(self, board: Board, place: str) -> Markup:
+        """The part of the map around one place."""
+        chart = self.atlas.chart(board)
+        geography = chart.geography
+        width, height = (
+            min(pair)
+            for pair in zip(_metrics(board).window, (geography.width, geography.height), strict=True)
+        )
+        x, y = geography.centres[place]
+        left = max(0, min(x - width / 2, geography.width - width))
+        top = max(0, min(y - height / 2, geography.height - height))
+        shown = [
+            other
+            for other in board["places"]
+            if -60 < (at := geography.centres[other["id"]])[0] - left < width + 60
+            and -60 < at[1] - top < height + 60
+        ]
+        focus = f'<path class="focus" d="{chart.paths[place]}"/>' if place in chart.paths else ""
+        return Markup(
+            f'<svg class="map vignette {board["layout"]}" viewBox="{left:.0f} {top:.0f} {width} {height}"'
+            f' role="group" aria-label="{escape(self.voice.word("nav.map"))}">'
+            f"{self._layers(chart, board, shown, focus)}</svg>"
+        )
+
+    def _layers(self, chart: Chart, board: Board, places: list[Place], lines: str) -> str:
+        geography = chart.geography
+        metrics = _metrics(board)
+        marks = marks_by_place(board)
+        areas, labels = [], []
+        for place in places:
+            here = place["id"]
+            key = (chart, here, place.get("owner", ""))
+            if key not in self._places:
+                self._places[key] = self._place(chart, board, place, metrics)
+            area, label, below = self._places[key]
+            areas.append(area)
+            labels.append(label)
+            if here in marks:
+                labels.append(self._marks(marks[here], geography.centres[here][0], below, metrics))
+        return (
+            f'<image href="../{chart.ground}" width="{geography.width}" height="{geography.height}"/>'
+            f'{"".join(areas)}{lines}<g class="labels">{"".join(labels)}</g>'
+        )
+
+    def _place(self, chart: Chart, board: Board, place: Place, metrics: _Metrics) -> tuple[str, str, float]:
+        """The place's link with its owner's colour, its arms and name, and how far down its marks go."""
+        here, owner = place["id"], place.get("owner", "")
+        x, y = chart.geography.centres[here]
+        name = self.voice.name(board["domain"], here)
+        title = f"{name} — {self.voice.name('player', owner)}" if owner else name
+        if here not in chart.paths:
+            shape = f'<ellipse class="area" cx="{x:.0f}" cy="{y:.0f}" rx="85" ry="55"/>'
+        elif owner in self.arms:
+            # A wide stroke, clipped to the outline, makes a band of colour inside the border.
+            clip = address("clip", here).removesuffix(".html")
+            shape = (
+                f'<clipPath id="{clip}"><path d="{chart.paths[here]}"/></clipPath><path class="area owned'
+                f' c{self.arms[owner].colour}" clip-path="url(#{clip})" d="{chart.paths[here]}"/>'
+            )
+        else:
+            shape = f'<path class="area" d="{chart.paths[here]}"/>'
+        ground = (
+            f'<a href="../{self.voice.lang}/{address("place", here)}" data-place="{escape(here)}"'
+            f' data-x="{x:.0f}" data-y="{y:.0f}"><title>{escape(title)}</title>{shape}</a>'
+        )
+        if metrics is _TILE:
+            label = svg_lines([clipped(_tile_label(here, name), 4.6)], x, y + 36, 0, "tile")
+            arms_y, below = y - 45, y - 14
+        else:
+            lines, style, leading = wrapped(name, 6.3), place["kind"], 26
+            if " ".join(lines) != name:
+                lines, style, leading = wrapped(name, 8.5), f"{style} long", 21
+            baseline = y + 9 - leading * (len(lines) - 1) / 2
+            label = svg_lines(lines, x, baseline, leading, style)
+            arms_y, below = baseline - 73, baseline + leading * (len(lines) - 1) + 10
+        if owner in self.arms:
+            label += _image(arms_address(owner), x - metrics.arms / 2, arms_y, metrics.arms, 7 / 6)
+        return ground, label, below
+
+    def _marks(self, marks: list[Mark], middle: float, top: float, metrics: _Metrics) -> str:
+        """Rows of badges. Like marks share one, and if there are still too many, the last counts the rest."""
+        groups: dict[tuple[str, str], list[Mark]] = {}
+        for mark in sorted(marks, key=lambda mark: ICONS.index(icon_of(mark))):
+            groups.setdefault((icon_of(mark), mark.get("owner", "")), []).append(mark)
+        badges = list(groups.items())
+        room = metrics.per_row * metrics.rows
+        if len(badges) > room:
+            badges[room - 1 :] = [(("", ""), [mark for _, group in badges[room - 1 :] for mark in group])]
+        size = metrics.icon
+        parts = []
+        for index, ((icon, owner), group) in enumerate(badges):
+            row, column = divmod(index, metrics.per_row)
+            in_row = min(len(badges) - row * metrics.per_row, metrics.per_row)
+            x, y = middle + (column - in_row / 2) * (size + 4) + 2, top + row * (size + 9)
+            title = "; ".join(self.voice.say(mark["text"]) for mark in group)
+            parts.append(f'<g class="mark"><title>{escape(title)}</title>')
+            if icon:
+                parts.append(_image(f"../assets/icons/{icon}.svg", x, y, size))
+                count = sum(mark.get("count", 1) for mark in group)
+                if count > 1:
+                    parts.append(svg_lines([str(count)], x + size - 5, y + size + 5, 0, "count"))
+                if owner in self.arms:
+                    parts.append(_image(arms_address(owner), x - 4, y + size - 12, 16, 7 / 6))
+            else:
+                parts.append(svg_lines([f"+{len(group)}"], x + size / 2, y + size - 8, 0, "count"))
+            parts.append("</g>")
+        return "".join(parts)
+
+
+def _metrics(board: Board) -> _Metrics:
+    return _TILE if board["layout"] == "hexes" else _REGION
+
+
+def marks_by_place(board: Board) -> dict[str, list[Mark]]:
+    marks: dict[str, list[Mark]] = {}
+    for mark in board["marks"]:
+        marks.setdefault(mark["place"], []).append(mark)
+    return marks
+
+
+def icon_of(mark: Mark) -> str:
+    return mark["icon"] if mark["icon"] in ICONS else "building"
+
+
+def _tile_label(place: str, name: str) -> str:
+    """A tile has room for the id that orders use, and seldom for more."""
+    return name if len(name) <= len(place) else place.upper()
+
+
+def _image(source: str, x: float, y: float, width: int, tallness: float = 1) -> str:
+    return f'<image href="{source}" x="{x:.0f}" y="{y:.0f}" width="{width}" height="{width * tallness:.0f}"/>'
+
+
+def _ways(board: Board, centres: Mapping[str, Point], metrics: _Metrics) -> Iterable[tuple[str, str]]:
+    for link in board["links"]:
+        if link["kind"] in _WAYS:
+            path = curve(centres[link["a"]], centres[link["b"]], -0.1, metrics.clearance * 0.7)
+            yield link["kind"], f'<path class="way {link["kind"]}" d="{path}"/>'
+
+
+def _arrows(
+    sentences: Iterable[Sentence], centres: Mapping[str, Point], metrics: _Metrics
+) -> Iterable[tuple[str, str]]:
+    """Each bows to its own right, so two that meet head on stay apart, and a repeated one bows further."""
+    drawn: Counter[tuple[str, str]] = Counter()
+    for sentence in sentences:
+        if sentence.style.arrow is None:
+            continue
+        kind, *keys = sentence.style.arrow
+        origin, target = (str(sentence.event["data"].get(key)) for key in keys)
+        if origin == target or origin not in centres or target not in centres:
+            continue
+        (ax, ay), (bx, by) = centres[origin], centres[target]
+        bow = min(0.24, 90 / dist((ax, ay), (bx, by))) * (1 + 0.7 * drawn[origin, target])
+        drawn[origin, target] += 1
+        path = curve((ax, ay), (bx, by), bow, metrics.clearance)
+        bend_x, bend_y, tip_x, tip_y = map(int, path.partition("Q")[2].split())
+        angle = degrees(atan2(tip_y - bend_y, tip_x - bend_x))
+        kind = kind if kind in ARROWS else "move"
+        yield (
+            kind,
+            f'<g class="arrow {kind}"><title>{escape(sentence.text)}</title><path class="halo" d="{path}"/>'
+            f'<path class="way {kind}" d="{path}"/><path class="head" d="M9 0-11-9-7 0-11 9z"'
+            f' transform="translate({tip_x} {tip_y}) rotate({angle:.0f})"/></g>',
+        )

@@ -1,0 +1,85 @@
+"""Markdown, made safe."""
+
+import html
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+import nh3
+from markupsafe import Markup
+
+if TYPE_CHECKING:
+    from markdown import Markdown
+
+_TAGS = {
+    "a", "blockquote", "br", "code", "del", "em", "hr", "li", "ol", "p", "pre", "strong", "ul",
+    "table", "tbody", "td", "th", "thead", "tr", "h1", "h2", "h3", "h4", "h5", "h6",
+}  # fmt: skip
+_SCHEMES = {"http", "https", "mailto"}
+_ABSOLUTE = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|[/\\]{2}")
+_HEADING = re.compile(r"<(/?)h[1-6]>")
+_IMAGE = re.compile(r'<img alt="([^"]*)"[^>]*>')
+_TAG = re.compile(r"<[^>]*>")
+
+
+@cache
+def _converter(*extensions: str) -> "Markdown":
+    from markdown import Markdown
+
+    converter = Markdown(extensions=[f"markdown.extensions.{name}" for name in extensions])
+    # Whoever writes `Bran <II>` means those very characters.
+    converter.preprocessors.deregister("html_block")
+    converter.inlinePatterns.deregister("html")
+    return converter
+
+
+def _convert(source: str, *extensions: str) -> str:
+    try:
+        return _converter(*extensions).reset().convert(source)
+    except RecursionError:
+        # Hundreds of nested lists or quotations. The converter is left in the middle of them.
+        _converter.cache_clear()
+        return f"<p>{html.escape(source)}</p>"
+
+
+@cache
+def _players_cleaner() -> nh3.Cleaner:
+    return nh3.Cleaner(
+        tags=_TAGS,
+        attributes={"a": {"href"}},
+        url_schemes=_SCHEMES,
+        link_rel="nofollow noopener noreferrer ugc",
+        attribute_filter=lambda tag, name, value: value if name != "href" or _ABSOLUTE.match(value) else None,
+    )
+
+
+@lru_cache(maxsize=8192)
+def players_prose(source: str) -> Markup:
+    """No images, no headings to upset the page's own, and no links within the site, which could break it."""
+    cleaned = _players_cleaner().clean(_IMAGE.sub(r"\1", _convert(source, "nl2br:Nl2BrExtension")))
+    return Markup(_HEADING.sub(lambda match: "</strong></p>" if match[1] else "<p><strong>", cleaned))
+
+
+def organisers_prose(source: str, relink: Callable[[str], str] = str) -> Markup:
+    """May show the campaign's own images. `relink` turns a relative link into its address on the site."""
+
+    def check(tag: str, name: str, value: str) -> str | None:
+        if name not in ("href", "src"):
+            return value
+        if _ABSOLUTE.match(value):
+            return value if name == "href" else None
+        return relink(value)
+
+    converted = _convert(source, "tables:TableExtension", "fenced_code:FencedCodeExtension")
+    attributes = {"a": {"href"}, "img": {"src", "alt"}}
+    return Markup(
+        nh3.clean(
+            converted, {*_TAGS, "img"}, attributes=attributes, url_schemes=_SCHEMES, attribute_filter=check
+        )
+    )
+
+
+def text_of(markup: str) -> str:
+    """The words of HTML that was made here."""
+    return " ".join(html.unescape(_TAG.sub(" ", markup)).split())

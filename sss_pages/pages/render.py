@@ -1,0 +1,99 @@
+"""Writes every page of a site, in both languages."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..kernel.narrator import Narrator
+from ..kernel.text import LANGUAGES, Lang
+from ..kernel.vocabulary import Vocabulary, menu_words
+from .addresses import slug
+from .edition import Edition, Workshop
+from .families import Kin, grow_tree
+from .heraldry import grant_arms
+from .lore import write_pictures
+from .maps.atlas import Atlas
+from .output import Output
+from .pictures import preview, reencoded
+from .sections import feeds, home, houses, papers, places, plots, rounds, syntax
+from .source import Source
+from .theme import Theme
+
+# Told (parts done, parts in all).
+Progress = Callable[[int, int], None]
+
+
+def render_site(source: Source, output: Output, progress: Progress | None = None) -> dict[Lang, str]:
+    """Returns the present map in each language, for the desk."""
+    shop = _open_workshop(source, output)
+    menus = source.ruleset.sample_menus()
+    narrators = {
+        lang: Narrator(lang, source.ruleset.word_folders, source.history.names) for lang in LANGUAGES
+    }
+    writers: list[Callable[[Edition], None]] = [home.write_home]
+    if source.history.rounds:
+        writers += [
+            rounds.write_rounds,
+            houses.write_houses,
+            places.write_places,
+            papers.write_sheets,
+            plots.write_plots,
+        ]
+    writers += [
+        papers.write_rules,
+        partial(syntax.write_syntax, menus=menus, vocabulary=Vocabulary(menu_words(menus, narrators))),
+        papers.write_lore,
+        feeds.write_feed,
+        feeds.write_calendar,
+        feeds.write_search,
+    ]
+    maps: dict[Lang, str] = {}
+    for index, lang in enumerate(LANGUAGES):
+        edition = Edition(shop, lang)
+        if latest := source.history.latest:
+            maps[lang] = edition.cartographer.draw(
+                latest["view"]["board"], (), edition.voice.word("nav.map")
+            ).svg
+        for done, write in enumerate(writers, index * len(writers) + 1):
+            write(edition)
+            if progress:
+                progress(done, len(LANGUAGES) * len(writers))
+
+    for file, drawing in shop.atlas.files.items():
+        output.write(file, drawing)
+    for player, arms in shop.arms.items():
+        output.write(f"assets/arms/{slug(player)}.svg", shop.theme.render("art/arms.svg", {"arms": arms}))
+    write_pictures(source.lore, output)
+    # Last, so that a campaign's own file replaces a generated one, such as a house's arms.
+    shop.theme.write_assets(output)
+    return maps
+
+
+def _open_workshop(source: Source, output: Output) -> Workshop:
+    history = source.history
+    theme = Theme(source.templates)
+    atlas = Atlas(partial(theme.render, "art/ground.svg"))
+    standings = history.rounds[-1].standings if history.rounds else []
+    arms = grant_arms(
+        list(source.players), {row["player"]: row["team"] for row in standings if "team" in row}
+    )
+
+    kin = Kin(history.people)
+    trees = {house: grow_tree(kin, [house]) for house in kin.houses}
+    if trees:
+        trees[""] = grow_tree(kin, kin.houses)
+
+    portraits = {}
+    for player, original in source.portraits.items():
+        if picture := reencoded(original):
+            output.write(f"assets/portraits/{slug(player)}.webp", picture)
+            portraits[player] = f"../assets/portraits/{slug(player)}.webp"
+
+    # A link preview needs a whole address for its picture.
+    preview_image = ""
+    if source.site_url and history.rounds:
+        board = history.rounds[-1].board
+        output.write("assets/preview.png", preview(board, atlas.chart(board).geography, arms))
+        preview_image = f"{source.site_url}/assets/preview.png"
+    return Workshop(
+        source, theme, output, atlas, arms, kin, trees, source.ruleset.manual(), portraits, preview_image
+    )

@@ -1,0 +1,1 @@
+"""The kinds of page. Each module writes its own into an `Edition`."""

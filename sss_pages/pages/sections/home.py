@@ -1,0 +1,99 @@
+"""The home page, the page on how to join, and the site's root."""
+
+from markupsafe import Markup
+
+from ...kernel.narrator import capitalised
+from ...store.formats import Entry
+from ..addresses import address
+from ..blocks import render_blocks
+from ..edition import Edition
+from ..lore import relink
+from ..prose import organisers_prose, text_of
+from .standings import Row, standing_rows
+
+_EARLIER_ROUNDS = 5
+# With more level than this, nobody can be said to lead.
+_MOST_LEADERS = 3
+
+
+def write_home(edition: Edition) -> None:
+    source, voice = edition.source, edition.voice
+    latest = edition.history.latest
+    description = voice.narrator("ruleset.summary")
+    if latest is None:
+        seats = source.ruleset.seats_allowed()
+        edition.page(
+            "index.html",
+            "enrolling.html",
+            source.title,
+            players=source.players,
+            seats=seats,
+            introduction=_introduction(edition),
+        )
+    else:
+        description = _write_front_page(edition, latest)
+
+    steps = voice.word("join.enrolling" if latest is None else "join.started")
+    guide = organisers_prose(f"{steps}\n\n{voice.word('join.playing')}")
+    edition.article("join.html", voice.word("join.title"), guide, searched=text_of(guide))
+    if edition.lang == source.language:
+        root = edition.render("entrance.html", file="index.html", title=source.title, description=description)
+        edition.shop.output.write_page("index.html", root)
+
+
+def _introduction(edition: Edition) -> Markup:
+    return organisers_prose(edition.source.introduction, relink)
+
+
+def _write_front_page(edition: Edition, latest: Entry) -> str:
+    """Returns the page's description."""
+    source, voice, history = edition.source, edition.voice, edition.history
+    view, step = latest["view"], latest["next"]
+    told = [story for story in edition.stories if story.number <= history.last_played.number]
+    story = told[-1]
+    rows = standing_rows(edition)
+    leaders, verdict = _verdict(latest, rows)
+    description = f"{story.name}. {'. '.join(line.rstrip('.') for line in story.headlines)}."
+    edition.page(
+        "index.html",
+        "home.html",
+        source.title,
+        description=description,
+        story=story,
+        earlier=told[-2 : -2 - _EARLIER_ROUNDS : -1],
+        drawing=edition.cartographer.draw(view["board"], story.sentences, voice.word("nav.map")),
+        standings=rows,
+        score=capitalised(voice.say(view["score"])),
+        goal=voice.html(view["goal"]),
+        leaders=leaders,
+        verdict=verdict and voice.phrase(verdict, players=leaders, others=len(leaders) - 1),
+        step=step,
+        phase=source.status.phase,
+        introduction=_introduction(edition),
+        revealed=bool(source.secrets),
+        notices=view["notices"],
+        sent=list(source.status.sent),
+        awaited=source.status.missing,
+        featured=[
+            (
+                address("sheet", sheet["id"]),
+                voice.say(sheet["title"]),
+                render_blocks(sheet["blocks"], voice, 3),
+            )
+            for sheet in view["sheets"]
+            if sheet.get("featured")
+        ],
+    )
+    return description
+
+
+def _verdict(latest: Entry, rows: list[Row]) -> tuple[list[str], str]:
+    """Who has won or is ahead, and the key of the words for that; none if it is anyone's game."""
+    if latest["ending"]:
+        winners = latest["ending"]["winners"]
+        return winners, "home.winners" if winners else ""
+    playing = [row for row in rows if not row.out]
+    leaders = [row.player for row in playing if row.score == playing[0].score]
+    if len(leaders) == len(playing) or len(leaders) > _MOST_LEADERS:
+        return [], ""
+    return leaders, "home.leaders"

@@ -1,0 +1,187 @@
+"""The players' pages, their people's, and the tree of all the houses."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from ...kernel.narrator import capitalised
+from ...kernel.text import text
+from ...kernel.views import Cell, Person, Standing
+from ..addresses import address
+from ..blocks import render_facts, render_table
+from ..edition import Edition
+from ..prose import players_prose
+from ..trees import draw_tree, life_of
+from ..voice import Voice
+from .standings import standing_rows
+
+# What is lighter than this is no deed to remember a house by.
+_DEED_WEIGHT = 20
+
+
+@dataclass(slots=True)
+class Profile:
+    id: str
+    dates: str
+    portrait: str
+    rumours: Markup | None
+
+
+def write_houses(edition: Edition) -> None:
+    voice, shop, history = edition.voice, edition.shop, edition.history
+    view = history.current["view"]
+    edition.page(
+        "houses.html",
+        "houses.html",
+        edition.houses_title,
+        standings=standing_rows(edition),
+        score=capitalised(voice.say(view["score"])),
+        dynasties="" in shop.trees,
+    )
+    standings = {standing["player"]: standing for standing in view["standings"]}
+    for player in history.seats:
+        _write_house(edition, player, standings.get(player))
+    for person in history.people.values():
+        _write_person(edition, person)
+    if "" in shop.trees:
+        title = voice.word("tree.all")
+        tree = draw_tree(shop.trees[""], title, voice)
+        edition.page(
+            "dynasties.html",
+            "dynasties.html",
+            title,
+            "houses.html",
+            searched="",
+            tree=tree,
+            marriages=_marriages(edition),
+        )
+
+
+def _write_house(edition: Edition, player: str, standing: Standing | None) -> None:
+    voice, shop, history = edition.voice, edition.shop, edition.history
+    family = shop.kin.houses.get(player, [])
+    rulers = sorted((person for person in family if "crowned" in person), key=lambda one: -one["crowned"])
+    title = voice.name("player", player)
+    description = _introduction(edition, player, standing)
+    edition.page(
+        address("house", player),
+        "house.html",
+        title,
+        "houses.html",
+        description,
+        searched=description,
+        player=player,
+        portrait="" if any(person.get("portrait") for person in rulers) else shop.portraits.get(player, ""),
+        facts=render_facts(_house_facts(edition, standing), voice) if standing else "",
+        sheets=[
+            (address("sheet", sheet["id"]), voice.say(sheet["title"]))
+            for sheet in history.sheets.values()
+            if sheet.get("player") == player
+        ],
+        rulers=[_profile(edition, person) for person in rulers],
+        tree=draw_tree(shop.trees[player], f"{voice.word('tree.title')}: {title}", voice) if family else "",
+        family=_family_table(edition, family),
+        annals=edition.annals([("player", player), *(("person", one["id"]) for one in family)], _DEED_WEIGHT),
+    )
+
+
+def _introduction(edition: Edition, player: str, standing: Standing | None) -> str:
+    voice, latest = edition.voice, edition.history.current
+    seat = latest["seats"].get(player)
+    parts = []
+    if latest["ending"] and player in latest["ending"]["winners"]:
+        parts.append(voice.word("house.won"))
+    elif standing is None or standing.get("out"):
+        parts.append(voice.word("house.out"))
+    else:
+        ahead = [other for other in latest["view"]["standings"] if other["score"] > standing["score"]]
+        parts.append(voice.word("house.rank", rank=len(ahead) + 1, total=len(latest["view"]["standings"])))
+    if seat and seat["bot"]:
+        parts.append(voice.word("house.bot"))
+    elif seat and seat["name"] != voice.name("player", player):
+        parts.append(voice.word("house.played_by", name=seat["name"]))
+    return " ".join(parts)
+
+
+def _house_facts(edition: Edition, standing: Standing) -> list[tuple[Cell, Cell]]:
+    voice, latest = edition.voice, edition.history.current
+    board = latest["view"]["board"]
+    held = [place["id"] for place in board["places"] if place.get("owner") == standing["player"]]
+    facts: list[tuple[Cell, Cell]] = []
+    if "leader" in standing:
+        facts.append((text("site.house.leader"), voice.link("person", standing["leader"])))
+    if "team" in standing:
+        facts.append((text("site.house.team"), voice.link("team", standing["team"])))
+    facts.append((latest["view"]["score"], standing["score"]))
+    if held:
+        facts.append((text("site.house.holdings"), voice.listed(board["domain"], held)))
+    return [*facts, *standing.get("facts", ())]
+
+
+def _profile(edition: Edition, person: Person) -> Profile:
+    life = life_of(person, edition.voice)
+    return Profile(
+        person["id"],
+        "; ".join(filter(None, (life.span, life.reign))),
+        edition.shop.portraits.get(person["house"], "") if person.get("portrait") else "",
+        players_prose(person["rumours"]) if person.get("rumours") else None,
+    )
+
+
+def _write_person(edition: Edition, person: Person) -> None:
+    voice, kin, who = edition.voice, edition.shop.kin, person["id"]
+    relatives = {"parents": kin.parents(person), "spouses": kin.spouses[who], "children": kin.children[who]}
+    facts: list[tuple[Cell, Cell]] = [
+        (text(f"site.person.{relation}", who=who, n=len(people)), voice.listed("person", people))
+        for relation, people in relatives.items()
+        if people
+    ]
+    if "cause" in person:
+        facts.append((text("site.person.cause"), person["cause"]))
+    profile = _profile(edition, person)
+    description = "; ".join(filter(None, (voice.name("player", person["house"]), profile.dates)))
+    edition.page(
+        address("person", who),
+        "person.html",
+        voice.name("person", who),
+        "houses.html",
+        description,
+        searched=f"{description}. {person.get('rumours', '')}",
+        house=person["house"],
+        person=profile,
+        facts=render_facts([*facts, *person.get("facts", ())], voice),
+        annals=edition.annals([("person", who)]),
+    )
+
+
+def _family_table(edition: Edition, family: list[Person]) -> Markup:
+    voice, kin = edition.voice, edition.shop.kin
+    rows = []
+    for person in family:
+        life = life_of(person, voice)
+        rows.append(
+            [
+                voice.link("person", person["id"]),
+                voice.listed("person", kin.parents(person)),
+                voice.listed("person", kin.spouses[person["id"]]),
+                "; ".join(filter(None, (life.span, life.reign, life.cause))),
+            ]
+        )
+    head = [text(f"site.tree.{column}") for column in ("name", "parents", "spouses", "life")]
+    return render_table(head, rows, voice)
+
+
+def _marriages(edition: Edition) -> Markup:
+    """Those that join two houses."""
+    voice, kin = edition.voice, edition.shop.kin
+    items = [
+        f"<li>{_of_house(person, voice)} — {_of_house(kin.people[spouse], voice)}</li>"
+        for person in kin.people.values()
+        for spouse in kin.spouses[person["id"]]
+        if person["id"] < spouse and kin.people[spouse]["house"] != person["house"]
+    ]
+    return Markup(f"<ul>{''.join(items)}</ul>" if items else "")
+
+
+def _of_house(person: Person, voice: Voice) -> str:
+    return f"{voice.link('person', person['id'])} ({voice.house(person['house'])})"

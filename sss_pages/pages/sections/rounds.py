@@ -1,0 +1,117 @@
+"""The chronicle and the map: a page of each for every round."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from ...kernel.views import Board
+from ..addresses import address
+from ..bbcode import as_bbcode
+from ..blocks import render_facts
+from ..chronicle import Chapter, Sentence, Story, paragraphs, tell
+from ..edition import Edition
+from ..history import Round
+from ..maps.overlay import marks_by_place
+from ..voice import Voice
+
+
+def write_rounds(edition: Edition) -> None:
+    voice, rounds = edition.voice, edition.history.rounds
+    latest = edition.history.latest
+    open_round = latest["next"]["round"] if latest and latest["next"] else None
+    numbers = [None, *(played.number for played in rounds), None]
+    for index, (played, story) in enumerate(zip(rounds, edition.stories, strict=True)):
+        map_title = voice.word("map.title", round=story.name)
+        shared: dict[str, Any] = {
+            "story": story,
+            "description": story.summary,
+            "drawing": edition.cartographer.draw(played.board, story.sentences, map_title),
+            "before": numbers[index],
+            "after": numbers[index + 2],
+        }
+        _write_story(edition, played, story, played.number == open_round, shared)
+        shared["table"] = _map_table(played.board, voice)
+        shared["movements"] = [sentence.html for sentence in story.sentences if sentence.style.arrow]
+        for file in [address("map", played.number), *(["map.html"] if played is rounds[-1] else [])]:
+            edition.page(file, "map.html", map_title, "map.html", last=rounds[-1].number, **shared)
+    edition.page("chronicle.html", "rounds.html", voice.word("nav.chronicle"), stories=edition.stories)
+
+
+def _write_story(
+    edition: Edition, played: Round, story: Story, unfinished: bool, shared: dict[str, Any]
+) -> None:
+    file = address("round", played.number)
+    site = edition.source.site_url
+    secrets, orders = _secret_history(edition, played)
+    edition.page(
+        file,
+        "round.html",
+        f"{story.name}. {story.headlines[0]}",
+        "chronicle.html",
+        searched=" ".join(passage.text for chapter in story.chapters for passage in chapter.passages),
+        bbcode=as_bbcode(story, edition.voice, site and f"{site}/{edition.lang}/{file}"),
+        replayed=played.replayed,
+        unfinished=unfinished,
+        entries=list(played.parts),
+        secrets=secrets,
+        orders=orders,
+        **shared,
+    )
+
+
+def _secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], list[tuple[str, Markup]]]:
+    """The round's hidden events, and (player, a table of their orders and what came of each)."""
+    secrets = edition.source.secrets
+    events = [
+        event
+        for number in played.parts
+        if number in secrets
+        for event in secrets[number]["events"]
+        if event["round"] == played.number
+    ]
+    voice = edition.voice
+    sentences = tell(events, edition.styles, voice, played.number)
+    # A private event speaks to its reader as "you", so it has to say whose it was.
+    by_reader: dict[tuple[str, ...], list[Sentence]] = {}
+    for sentence in sentences:
+        by_reader.setdefault(tuple(sentence.event.get("to", ())), []).append(sentence)
+    chapters = [
+        Chapter(
+            voice.word("secret.told", players=list(readers)) if readers else voice.word("secret.untold"),
+            paragraphs(group, voice),
+        )
+        for readers, group in sorted(by_reader.items())
+    ]
+    orders = [
+        (
+            player,
+            render_facts(((fate["order"], f"{fate['verdict']}. {fate['note']}") for fate in fates), voice),
+        )
+        for number in played.steps
+        if number in secrets
+        for player, fates in secrets[number]["fates"].get(edition.lang, {}).items()
+        if fates
+    ]
+    return chapters, orders
+
+
+def _map_table(board: Board, voice: Voice) -> Markup:
+    """The map's facts in words. Of a hex board, only the tiles with something to tell."""
+    marks = marks_by_place(board)
+    rows = "".join(
+        f'<tr><th scope="row">{voice.link(board["domain"], place["id"])}</th>'
+        f"<td>{voice.house(place['owner']) if 'owner' in place else ''}</td>"
+        f"<td>{'<br>'.join([voice.html(mark['text']) for mark in marks.get(place['id'], ())])}</td></tr>"
+        for place in board["places"]
+        if board["layout"] == "regions" or "owner" in place or place["id"] in marks
+    )
+    head = "".join(f"<th>{voice.phrase(f'place.{key}')}</th>" for key in ("name", "owner", "marks"))
+    ways = "".join(
+        f"<li>{voice.phrase('line.route')}: {voice.link(board['domain'], link['a'])} —"
+        f" {voice.link(board['domain'], link['b'])}</li>"
+        for link in board["links"]
+        if link["kind"] == "route"
+    )
+    return Markup(
+        f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>{ways and f'<ul>{ways}</ul>'}"
+    )

@@ -1,0 +1,101 @@
+"""Draws a family tree."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+
+from ..kernel.views import Person
+from .addresses import address, arms_address
+from .families import CARD_HEIGHT, CARD_WIDTH, Card, Tree
+from .graphs import Point
+from .lettering import clipped, svg_lines, wrapped
+from .voice import Voice
+
+_CROWN = "m-10 6-3-13 7 6 6-9 6 9 7-6-3 13z"
+
+
+@dataclass(frozen=True, slots=True)
+class Life:
+    """A person's dates in words; each may be empty."""
+
+    span: str
+    reign: str
+    cause: str
+
+
+def life_of(person: Person, voice: Voice) -> Life:
+    born, crowned, died = person.get("born"), person.get("crowned"), person.get("died")
+    who = person["id"]
+    span = reign = ""
+    if born is not None and born > 0:
+        span = voice.word("life.born" if died is None else "life.span", who=who, born=born, died=died)
+    elif died is not None:
+        span = voice.word("life.died", who=who, died=died)
+    if crowned is not None:
+        since = max(crowned, 1)
+        key = "life.reigns" if died is None else "life.reigned" if died > since else "life.reigned_briefly"
+        reign = voice.word(key, who=who, since=since, until=died)
+    return Life(span, reign, voice.say(person["cause"]) if "cause" in person else "")
+
+
+def draw_tree(tree: Tree, title: str, voice: Voice) -> Markup:
+    lines = "".join(_descent(start, child.at, tree.sideways) for start, child in tree.descents)
+    bonds = "".join(f"M{_xy(one.at)}L{_xy(other.at)}" for one, other in tree.couples)
+    at_home = {card.person["id"]: card for card in tree.cards if card.house == card.person["house"]}
+    alliances = "".join(
+        _alliance(at_home[card.person["id"]].at, card.at)
+        for card in tree.cards
+        if card.house != card.person["house"] and card.person["id"] in at_home
+    )
+    return Markup(
+        f'<svg class="tree" viewBox="0 0 {tree.width} {tree.height}" width="{tree.width}"'
+        f' height="{tree.height}" role="group" aria-label="{escape(title)}"><path class="alliance" d="{alliances}"/>'
+        f'<path class="descent" d="{lines}"/><path class="bond" d="{bonds}"/>'
+        f'<path class="bond-gap" d="{bonds}"/>'
+        f"{''.join(_card(card, voice) for card in tree.cards)}</svg>"
+    )
+
+
+def _xy(point: Point) -> str:
+    return f"{point[0]:.0f} {point[1]:.0f}"
+
+
+def _descent(start: Point, end: Point, sideways: bool) -> str:
+    if sideways:
+        return f"M{_xy(start)}H{end[0] - CARD_WIDTH / 2 - 25:.0f}V{end[1]:.0f}H{end[0]:.0f}"
+    return f"M{_xy(start)}V{end[1] - CARD_HEIGHT / 2 - 27:.0f}H{end[0]:.0f}V{end[1]:.0f}"
+
+
+def _alliance(start: Point, end: Point) -> str:
+    """From a spouse's card in the house of their birth to the one in the house they married into."""
+    bend = min(start[0], end[0]) - CARD_WIDTH * 0.8
+    return f"M{_xy(start)}C{bend:.0f} {start[1]:.0f} {bend:.0f} {end[1]:.0f} {_xy(end)}"
+
+
+def _card(card: Card, voice: Voice) -> str:
+    person = card.person
+    x, y = card.at
+    left, top = x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2
+    name = voice.name("person", person["id"])
+    life = life_of(person, voice)
+    foreign = person["house"] != card.house
+    origin = voice.name("player", person["house"]) if foreign else ""
+    notes = [note for note in (origin, life.span, life.reign, life.cause and f"† {life.cause}") if note]
+    shown = [clipped(note, 13) for note in notes[-3:]]
+    names = wrapped(name, 9.4) if len(shown) < 3 else [clipped(name, 9.4)]
+    baseline = y - (len(names) * 19 + len(shown) * 15) / 2 + 16
+    ruler = "crowned" in person
+    look = "person" + " ruler" * ruler + " dead" * ("died" in person)
+    badge = f'<path class="crown" d="M{x:.0f} {top - 1:.0f}{_CROWN}"/>' if ruler else ""
+    if foreign or ruler:
+        badge += (
+            f'<image href="{arms_address(person["house"])}" x="{left - 8:.0f}" y="{top - 9:.0f}"'
+            ' width="24" height="28"/>'
+        )
+    target = address("house", person["house"]) if foreign else address("person", person["id"])
+    return (
+        f'<a class="{look}" href="{target}"><title>{escape("; ".join([name, *notes]))}</title>'
+        f'<rect x="{left:.0f}" y="{top:.0f}" width="{CARD_WIDTH}" height="{CARD_HEIGHT}"'
+        f' rx="{26 if person["gender"] == "f" else 3}"/>{badge}{svg_lines(names, x, baseline, 19, "name")}'
+        f"{svg_lines(shown, x, baseline + len(names) * 19 - 2, 15, 'note')}</a>"
+    )

@@ -1,0 +1,97 @@
+"""The site's sentences in one language, as text and as HTML in which names are links."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime, tzinfo
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from ..kernel.narrator import Narrator, Span, capitalised
+from ..kernel.views import Cell
+from .addresses import arms_address
+
+# (domain, id)
+Thing = tuple[str, str]
+
+
+class Voice:
+    def __init__(self, narrator: Narrator, links: Mapping[Thing, str], zone: tzinfo) -> None:
+        self.narrator = narrator
+        self.lang = narrator.lang
+        self.links = links
+        self.zone = zone
+        # Most of what a view says it said the round before.
+        self._words: dict[str, str] = {}
+        self._said: dict[str, str] = {}
+        self._marked: dict[str, Markup] = {}
+        self._spans: dict[Span, str] = {}
+        self._houses: dict[str, Markup] = {}
+
+    def word(self, key: str, /, **args: Any) -> str:
+        """The catalogue entry `site.<key>`."""
+        if args:
+            return self.say({"key": f"site.{key}", "args": args})
+        if key not in self._words:
+            self._words[key] = self.narrator(f"site.{key}")
+        return self._words[key]
+
+    def phrase(self, key: str, /, **args: Any) -> Markup:
+        """The catalogue entry `site.<key>`, with links."""
+        return self.html({"key": f"site.{key}", "args": args})
+
+    def say(self, cell: Cell) -> str:
+        known = repr(cell)
+        if known not in self._said:
+            self._said[known] = self.narrator.say(cell)
+        return self._said[known]
+
+    def html(self, cell: Cell) -> Markup:
+        """A plain string is escaped; `Markup` that was made here passes through."""
+        if not isinstance(cell, dict):
+            return escape(cell)
+        known = repr(cell)
+        if known not in self._marked:
+            self._marked[known] = self.linked(self.narrator.spans(cell))
+        return self._marked[known]
+
+    def linked(self, spans: list[Span]) -> Markup:
+        known = self._spans
+        return Markup("".join([known.get(span) or self._span(span) for span in spans]))
+
+    def _span(self, span: Span) -> str:
+        target = self.links.get((span.domain, span.id))
+        words = str(escape(span.text))
+        self._spans[span] = f'<a href="{target}">{words}</a>' if target else words
+        return self._spans[span]
+
+    def name(self, domain: str, item: str) -> str:
+        """As it stands alone, in a heading or a table."""
+        name = self.narrator.noun(domain, item)
+        return name if domain == "player" else capitalised(name)
+
+    def link(self, domain: str, item: str) -> Markup:
+        return self.linked([Span(self.name(domain, item), domain, item)])
+
+    def listed(self, domain: str, items: Iterable[str]) -> Markup:
+        return Markup(", ".join([self.link(domain, item) for item in items]))
+
+    def house(self, player: str) -> Markup:
+        """A player's arms and name."""
+        if player not in self._houses:
+            link = self.link("player", player)
+            if ("player", player) in self.links:
+                shape = Markup('<span class="house"><img src="{}" alt="" width="18" height="21">{}</span>')
+                link = shape.format(arms_address(player), link)
+            self._houses[player] = link
+        return self._houses[player]
+
+    def round_name(self, number: int) -> str:
+        return self.word("round.name", n=number) if number else self.word("round.opening")
+
+    def date(self, moment: str) -> str:
+        local = datetime.fromisoformat(moment).astimezone(self.zone)
+        return self.word("date", day=local.day, month=self.word(f"month.{local.month}"), year=local.year)
+
+    def date_and_time(self, moment: str) -> str:
+        local = datetime.fromisoformat(moment).astimezone(self.zone)
+        return f"{self.date(moment)}, {local:%H:%M} ({self.zone})"
