@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from ..kernel.events import Event, EventStyle
-from ..kernel.narrator import Span, capitalised, event_text
+from ..kernel.narrator import event_text
 from .blocks import render_blocks
 from .history import Round
 from .prose import players_prose
@@ -93,7 +93,7 @@ def tell(
     sentences = []
     for event in events:
         kind = event["kind"]
-        spans = _opened(voice.narrator.spans(event_text(kind, event["data"]), turn + told[kind]))
+        spans = voice.sentence(event_text(kind, event["data"]), turn + told[kind])
         told[kind] += 1
         sentences.append(
             Sentence(
@@ -105,13 +105,6 @@ def tell(
             )
         )
     return sentences
-
-
-def _opened(spans: list[Span]) -> list[Span]:
-    """With a capital letter, unless it begins with a name that a player chose."""
-    if not spans or spans[0].domain == "player":
-        return spans
-    return [spans[0]._replace(text=capitalised(spans[0].text)), *spans[1:]]
 
 
 def _chapters(sentences: list[Sentence], styles: Mapping[str, EventStyle], voice: Voice) -> list[Chapter]:
@@ -160,7 +153,7 @@ def _headlines(sentences: list[Sentence], voice: Voice, turn: int) -> list[str]:
             seen[kind] += 1
     ranked.sort(key=lambda item: item[0])
     lines = (
-        voice.narrator.say({"key": f"headline.{event['kind']}", "args": event["data"]}, turn + repeat)
+        voice.sentence({"key": f"headline.{event['kind']}", "args": event["data"]}, turn + repeat)
         for _, repeat, event in ranked[:_HEADLINES]
     )
-    return list(dict.fromkeys(capitalised(line).removesuffix(".") for line in lines))
+    return list(dict.fromkeys("".join(span.text for span in line).removesuffix(".") for line in lines))

@@ -58,7 +58,7 @@ class Edition:
         cards = {"player": {player: plain_name(name) for player, name in source.players.items()}}
         names = merge_names(cards, *(told["names"] for told in source.secrets.values()), self.history.names)
         narrator = Narrator(lang, source.ruleset.word_folders, names)
-        self.voice = Voice(narrator, dict(_pages_of_things(shop)), source.zone)
+        self.voice = Voice(narrator, dict(_pages_of_things(shop)), source.zone, source.players.values())
         self.styles = _in_chronicle_order(source)
         self.cartographer = Cartographer(shop.atlas, shop.arms, self.voice)
         self.stories = [tell_round(played, self.styles, self.voice) for played in self.history.rounds]

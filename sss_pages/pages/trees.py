@@ -49,7 +49,8 @@ def draw_tree(tree: Tree, title: str, voice: Voice) -> Markup:
     )
     return Markup(
         f'<svg class="tree" viewBox="0 0 {tree.width} {tree.height}" width="{tree.width}"'
-        f' height="{tree.height}" role="group" aria-label="{escape(title)}"><path class="alliance" d="{alliances}"/>'
+        f' height="{tree.height}" role="group" aria-label="{escape(title)}">'
+        f'<path class="alliance" d="{alliances}"/>'
         f'<path class="descent" d="{lines}"/><path class="bond" d="{bonds}"/>'
         f'<path class="bond-gap" d="{bonds}"/>'
         f"{''.join(_card(card, voice) for card in tree.cards)}</svg>"

@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from ..kernel.narrator import Narrator, Span, capitalised
+from ..kernel.text import Text
 from ..kernel.views import Cell
 from .addresses import arms_address
 
@@ -15,11 +16,14 @@ Thing = tuple[str, str]
 
 
 class Voice:
-    def __init__(self, narrator: Narrator, links: Mapping[Thing, str], zone: tzinfo) -> None:
+    def __init__(
+        self, narrator: Narrator, links: Mapping[Thing, str], zone: tzinfo, nicknames: Iterable[str]
+    ) -> None:
         self.narrator = narrator
         self.lang = narrator.lang
         self.links = links
         self.zone = zone
+        self._nicknames = frozenset(nicknames)
         # Most of what a view says it said the round before.
         self._words: dict[str, str] = {}
         self._said: dict[str, str] = {}
@@ -45,13 +49,17 @@ class Voice:
             self._said[known] = self.narrator.say(cell)
         return self._said[known]
 
+    def sentence(self, content: Text, variant: int | None = None) -> list[Span]:
+        spans = self.narrator.spans(content, variant)
+        return [spans[0]._replace(text=self.opening(spans[0].text)), *spans[1:]] if spans else spans
+
     def html(self, cell: Cell) -> Markup:
         """A plain string is escaped; `Markup` that was made here passes through."""
         if not isinstance(cell, dict):
             return escape(cell)
         known = repr(cell)
         if known not in self._marked:
-            self._marked[known] = self.linked(self.narrator.spans(cell))
+            self._marked[known] = self.linked(self.sentence(cell))
         return self._marked[known]
 
     def linked(self, spans: list[Span]) -> Markup:
@@ -66,8 +74,11 @@ class Voice:
 
     def name(self, domain: str, item: str) -> str:
         """As it stands alone, in a heading or a table."""
-        name = self.narrator.noun(domain, item)
-        return name if domain == "player" else capitalised(name)
+        return self.opening(self.narrator.noun(domain, item))
+
+    def opening(self, words: str) -> str:
+        """With a capital letter, unless it is a name that a player chose to write without one."""
+        return words if words in self._nicknames else capitalised(words)
 
     def link(self, domain: str, item: str) -> Markup:
         return self.linked([Span(self.name(domain, item), domain, item)])

@@ -151,7 +151,7 @@ class Cartographer:
             label = svg_lines([clipped(_tile_label(here, name), 4.6)], x, y + 36, 0, "tile")
             arms_y, below = y - 45, y - 14
         else:
-            lines, style, leading = wrapped(name, 6.3), place["kind"], 26
+            lines, style, leading = wrapped(name, 6.3), str(place["kind"]), 26
             if " ".join(lines) != name:
                 lines, style, leading = wrapped(name, 8.5), f"{style} long", 21
             baseline = y + 9 - leading * (len(lines) - 1) / 2

@@ -17,7 +17,7 @@ def write_sheets(edition: Edition) -> None:
         return
     current = {sheet["id"] for sheet in history.current["view"]["sheets"]}
     lists: dict[str, list[tuple[str, str]]] = {"": [], **{player: [] for player in history.seats}}
-    earlier = []
+    earlier: list[tuple[str, str]] = []
     for sheet in history.sheets.values():
         owner = sheet.get("player", "")
         link = _write_sheet(edition, sheet, "sheet", "sheets.html", owner and voice.link("player", owner))

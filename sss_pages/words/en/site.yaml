@@ -120,7 +120,7 @@ line:
 house:
   won: Winner of the campaign.
   out: Out of the game.
-  rank: In place {rank} of {total}.
+  rank: Ranked {rank} of {total}.
   bot: Played by a bot.
   played_by: Played by {name}.
   leader: Led by
