@@ -65,6 +65,11 @@ class Context:
     def say(self) -> Narrator:
         return Narrator(self.lang)
 
+    @property
+    def in_ci(self) -> bool:
+        """Whether what is printed goes to a log that others can read."""
+        return any(os.environ.get(name) for name in ("GITHUB_ACTIONS", "GITEA_ACTIONS"))
+
     def now(self) -> datetime:
         return datetime.now(UTC)
 

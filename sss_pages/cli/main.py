@@ -11,7 +11,7 @@ from .common import shared_options
 _SECTIONS = {
     "Try it": ("demo",),
     "Players": ("join", "report", "draft", "check", "seal", "submit", "odds"),
-    "Organisers": ("init", "setup", "start", "amend", "doctor", "upgrade", "reveal", "simulate"),
+    "Organisers": ("init", "setup", "start", "amend", "doctor", "upgrade", "reveal", "simulate", "rules"),
     "The game master": ("admit", "resolve", "build"),
     "Anyone": ("status", "serve", "verify", "scenario"),
 }

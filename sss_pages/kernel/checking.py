@@ -45,7 +45,7 @@ class FieldCheck:
         match field.type:
             case "number":
                 self._within(field, value, "number_range")
-                self.pay(field.cost, value, scope)
+                self.pay(field.cost, value * scope.get(field.times, 1), scope)
             case "flag" if value:
                 self.pay(field.cost, 1, scope)
             case "choice":

@@ -148,7 +148,8 @@ def _field_notes(words: Describer, fields: Sequence[Field], hanging: str) -> Ite
     for field in fields:
         note = f"{words.spelled_field(fields, field)} — {_accepts(words, field)}"
         if field.default:
-            note += f" {words.say('orders.draft.default', value=dump_inline(words.spelled_value(field, field.default)))}"
+            default = dump_inline(words.spelled_value(field, field.default))
+            note += f" {words.say('orders.draft.default', value=default)}"
         elif field.optional or field.default is not None:
             note += f" {words.say('orders.draft.optional')}"
         yield from _comment(note, "  ", hanging)

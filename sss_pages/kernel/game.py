@@ -9,13 +9,12 @@ from .dice import Dice
 from .events import Event, EventStyle, Fate, Log
 from .menu import Menu
 from .narrator import Narrator
-from .nodes import Node
 from .orders import Order
 from .random_bot import random_orders
 from .ruleset import AnyRuleset, Ending, Seat, Step
 from .schema import load, save
 from .text import LANGUAGES, Names, merge_names, plain_name, text
-from .validator import Canonical, Checked, check_orders
+from .validator import Canonical, Checked, Source, check_orders
 from .vocabulary import Narrators, Vocabulary, menu_words
 
 RANDOM = "random"
@@ -58,12 +57,7 @@ class Game:
 
     def narrators(self, *names: Names) -> Narrators:
         """One for each language, knowing the seats and then `names`."""
-        seats: Names = {"player": {seat.id: plain_name(seat.name) for seat in self.seats}}
-        known = merge_names(seats, *names)
-        for seat in self.seats:  # Whatever the game calls a player, their own name must still work in orders.
-            name = known["player"][seat.id]
-            if name["en"] != seat.name:
-                known["player"][seat.id] = {**name, "also": [*name.get("also", ()), seat.name]}
+        known = seat_names(self.seats, *names)
         return {lang: Narrator(lang, self.ruleset.word_folders, known) for lang in LANGUAGES}
 
     def vocabulary(self, view: Any, menu: Menu) -> Vocabulary:
@@ -72,22 +66,20 @@ class Game:
 
         return Vocabulary(lambda: menu_words([menu], self.narrators(*names())))
 
-    def check(self, player: str, slot: str, source: str | Node | Mapping[str, Any] | None) -> Checked:
+    def check(self, player: str, slot: str, source: Source) -> Checked:
         view = self.view(player)
-        return self.check_against(player, view, self.ruleset.menu(view, slot), source)
+        menu = self.ruleset.menu(view, slot)
+        return self.check_against(player, menu, self.vocabulary(view, menu), source)
 
-    def check_against(
-        self, player: str, view: Any, menu: Menu, source: str | Node | Mapping[str, Any] | None
-    ) -> Checked:
-        vocabulary = self.vocabulary(view, menu)
-        return check_orders(
-            source, menu, vocabulary, player, self.repeating.get(player, ()), self.ruleset.read_text
-        )
+    def check_against(self, player: str, menu: Menu, vocabulary: Vocabulary, source: Source) -> Checked:
+        repeating = self.repeating.get(player, ())
+        return check_orders(source, menu, vocabulary, player, repeating, self.ruleset.read_text)
 
     def bot_orders(self, player: str, slot: str, temper: str, rng: random.Random) -> Checked:
         view = self.view(player)
         menu = self.ruleset.menu(view, slot)
-        checked = self.check_against(player, view, menu, ask_bot(self.ruleset, view, slot, menu, temper, rng))
+        written = ask_bot(self.ruleset, view, slot, menu, temper, rng)
+        checked = self.check_against(player, menu, self.vocabulary(view, menu), written)
         checked.allowed.by_bot = True
         return checked
 
@@ -106,6 +98,16 @@ class Game:
             winners = list(ending.winners)
             log.public("ended", winners=winners, how=text(f"ending.{ending.reason}", winners=winners))
         return Played(log.events, log.fates)
+
+
+def seat_names(seats: Sequence[Seat], *names: Names) -> Names:
+    """Whatever the game calls a player, their own name still works in orders."""
+    known = merge_names({"player": {seat.id: plain_name(seat.name) for seat in seats}}, *names)
+    for seat in seats:
+        name = known["player"][seat.id]
+        if name["en"] != seat.name:
+            known["player"][seat.id] = {**name, "also": [*name.get("also", ()), seat.name]}
+    return known
 
 
 def begin(ruleset: AnyRuleset, seats: Sequence[Seat], dice: Dice) -> tuple[Game, list[Event]]:

@@ -60,6 +60,8 @@ class Field:
     multiline: bool = False
     # Takes its words from `field.<label>` instead, where one id means different things in two orders.
     label: str = ""
+    # For a number: its cost is also multiplied by this neighbouring number, as a price is by a count.
+    times: str = ""
 
     @property
     def word(self) -> str:

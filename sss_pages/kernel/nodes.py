@@ -98,7 +98,7 @@ def dump(data: Any, *, block: bool = False) -> str:
     """Readable YAML. Unless `block`, the innermost collections take one line each."""
     flow = False if block else None
     return yaml.dump(
-        data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=flow, width=10_000
+        data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, default_flow_style=flow, width=10**9
     )
 
 

@@ -21,8 +21,8 @@ MAX_LETTER = 4_000
 _MAX_SEALED_LETTER = 24_000
 _ARMOUR = re.compile(r"-----BEGIN AGE ENCRYPTED FILE-----\n[A-Za-z0-9+/=\n]+-----END AGE ENCRYPTED FILE-----")
 _PARTS = ("speech", "orders", "policies", "letters", "cancel")
-# A sealed file adds these, which are read when its envelope is opened.
-_HEADER = ("campaign", "slot", "player", "by_bot")
+# A sealed file adds these, which are checked when its envelope is opened.
+_HEADER = ("campaign", "slot", "player")
 
 
 @dataclass(slots=True)
@@ -97,6 +97,8 @@ class OrderReader:
                 self._complain("repeated_key", node, key=excerpt(typed))
             elif name in _PARTS:
                 parts[name] = node
+            elif typed == "by_bot":
+                self.reading.orders.by_bot = node.value == "true"
             elif typed in _HEADER:
                 continue
             elif self._vocabulary.find("order", typed):

@@ -15,6 +15,7 @@ from .vocabulary import Vocabulary
 MAX_REPEATING = 30
 MAX_PROBLEMS = 100
 Canonical = Mapping[str, Any]
+Source = str | Node | Mapping[str, Any] | None
 TextReader = Callable[[str, Menu, Vocabulary, list[Problem]], Node | None]
 
 
@@ -34,7 +35,7 @@ class Checked:
 
 
 def check_orders(
-    source: str | Node | Mapping[str, Any] | None,
+    source: Source,
     menu: Menu,
     vocabulary: Vocabulary,
     player: str,
@@ -73,7 +74,7 @@ def check_orders(
 
 
 def _tree(
-    source: str | Node | Mapping[str, Any] | None,
+    source: Source,
     menu: Menu,
     vocabulary: Vocabulary,
     read_text: TextReader | None,

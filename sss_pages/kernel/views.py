@@ -1,7 +1,9 @@
 """What a ruleset shows, as plain JSON that the site, desk and terminal draw without knowing the game."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict  # Before Python 3.12, pydantic can save no other.
 
 from .text import Names, Text
 

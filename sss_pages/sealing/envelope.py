@@ -1,4 +1,4 @@
-"""Sealed orders. Anyone can check who sent them and for which slot; only the host and the player can read them."""
+"""Sealed orders. Anyone can check who sent them; only the host and the player can read them."""
 
 import base64
 import binascii
@@ -49,7 +49,7 @@ class Envelope:
         return cls(**{**values, "serial": int(values["serial"]), "final": values["final"] == "true"})
 
     def message(self) -> bytes:
-        final = "true" if self.final else "false"
+        final = str(self.final).lower()
         ciphertext = "".join(self.sealed.split())
         return signed_message(
             "envelope", self.campaign, self.slot, self.player, self.serial, final, ciphertext
@@ -65,15 +65,18 @@ class Envelope:
     def text(self) -> str:
         return (
             f"format: {FORMAT}\ncampaign: {self.campaign}\nslot: {self.slot}\nplayer: {self.player}\n"
-            f"serial: {self.serial}\nfinal: {'true' if self.final else 'false'}\nsignature: {self.signature}\n"
+            f"serial: {self.serial}\nfinal: {str(self.final).lower()}\nsignature: {self.signature}\n"
             f"sealed: |\n{textwrap.indent(self.sealed.strip(), '  ')}\n"
         )
+
+    def plaintext(self, *keys: Key) -> bytes:
+        """Raises `Undecryptable`."""
+        return decrypt_with_any(_unarmoured(self.sealed), keys)
 
     def open(self, *keys: Key) -> Node:
         """The order file inside. Raises `Refused`: undecryptable, unreadable or copied."""
         try:
-            plaintext = decrypt_with_any(_unarmoured(self.sealed), keys)
-            tree = parse(decode(plaintext, MAX_PLAINTEXT).rstrip("\n") + "\n")
+            tree = parse(decode(self.plaintext(*keys), MAX_PLAINTEXT).rstrip("\n") + "\n")
         except Undecryptable:
             raise refusal("undecryptable") from None
         except Refused:

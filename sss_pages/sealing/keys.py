@@ -49,7 +49,8 @@ class Key:
             raise refusal("damaged_key") from None
 
     def file_text(self) -> str:
-        return f"# sss-pages key, format 1. Keep it secret, and keep a copy.\n# public key: {self.age}\n{self.secret}\n"
+        warning = "# sss-pages key, format 1. Keep it secret, and keep a copy."
+        return f"{warning}\n# public key: {self.age}\n{self.secret}\n"
 
     @cached_property
     def _signer(self) -> "Ed25519PrivateKey":

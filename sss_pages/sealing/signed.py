@@ -21,7 +21,7 @@ def signed_message(what: str, *values: object) -> bytes:
 def read_fields(
     raw: bytes, code: str, limit: int, required: Mapping[str, str], optional: Mapping[str, str]
 ) -> dict[str, str]:
-    """The values, each matching its pattern. The file may be a secret sent by mistake, so no refusal quotes it."""
+    """The values, each matching its pattern. No refusal quotes the file, which may be a secret."""
     try:
         tree = parse(decode(raw, limit))
     except Refused as failure:

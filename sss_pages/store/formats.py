@@ -145,7 +145,7 @@ class Secrets(TypedDict):
 
 
 class Page(TypedDict):
-    """A private report's sentences in one language. Blocks are as in `kernel.views`, with every cell a string."""
+    """A report's sentences in one language. Blocks are as in `kernel.views`, with every cell a string."""
 
     title: str
     notes: list[str]

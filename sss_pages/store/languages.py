@@ -1,4 +1,4 @@
-"""A language as people name it. Apart from the settings, so that a quick command need not load their schema."""
+"""A language as people name it. Kept apart so that a quick command need not load the settings' schema."""
 
 from ..kernel.problems import excerpt, refusal
 from ..kernel.text import Lang

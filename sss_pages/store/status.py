@@ -49,7 +49,7 @@ def read_status(campaign: Campaign, now: datetime) -> Status:
     missing = [player for player in people if player not in sent]
     if entry["paused"]:
         return Status("paused", entry, deadline, sent, missing)
-    # A lone player's turn does not wait for the word "final", unless an amendment asked everyone to look again.
+    # A lone player's turn does not wait for "final", unless an amendment asked them to look again.
     alone = len(step["awaiting"]) == 1 and not step.get("reopened")
     answered = not missing and (
         not people

@@ -1,0 +1,59 @@
+import tempfile
+from pathlib import Path
+
+import click
+
+from .common import Context, command
+
+
+@command
+@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--ruleset", metavar="ID", help="sss-2.1 (the default), sss-1.2, word-and-sword, warfront or borders."
+)
+@click.option("--players", type=int, metavar="N", help="How many bots play.")
+@click.option(
+    "--rounds", type=click.IntRange(min=0), metavar="N", help="Stop after this round; by default, at the end."
+)
+@click.option("--seed", default="1", metavar="S", help="The same seed plays the same campaign.")
+@click.option("--port", type=click.IntRange(0, 65535), help="By default 8000, or any that is free.")
+@click.option("--no-serve", is_flag=True, help="Build the site, but do not serve it.")
+def main(
+    context: Context,
+    folder: Path | None,
+    ruleset: str | None,
+    players: int | None,
+    rounds: int | None,
+    seed: str,
+    port: int | None,
+    no_serve: bool,
+) -> None:
+    """Let bots play a campaign, then build and serve its site.
+
+    The campaign is left in DIR/campaign-repo and the keys in DIR/keys, so with --rounds you can take
+    a seat and play on. Without DIR, a new temporary folder is used.
+
+    \b
+    Examples:
+      sss demo
+      sss demo try --ruleset sss-1.2 --players 9 --rounds 20 --no-serve
+    """
+    from ..host.create import DEFAULT_RULESET
+    from ..host.demo import Demo
+    from ..pages.build import build_site
+    from .serve import serve
+    from .standing import print_status
+
+    folder = context.directory / folder if folder else Path(tempfile.mkdtemp(prefix="sss-demo-"))
+    demo = Demo.enrolled(folder, ruleset or DEFAULT_RULESET, players, seed, context.lang, context.now)
+    context.campaign = demo.campaign
+    demo.start()
+    with context.progress("cli.demo.playing", rounds) as progress:
+        demo.play(rounds, progress)
+    with context.progress("cli.demo.building") as progress:
+        build_site(demo.campaign, progress=progress)
+    print_status(context, demo.campaign.status(context.now()))
+    key = folder / "keys" / f"{next(iter(demo.keys))}.key"
+    context.tell("cli.demo.done", folder=str(demo.campaign.root), key=str(key))
+    if not no_serve:
+        serve(demo.campaign.root / "site", port, context.say)

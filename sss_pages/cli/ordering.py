@@ -1,0 +1,102 @@
+"""What the commands that take an order file share."""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..kernel.problems import Refused, excerpt, has_errors, refusal
+from ..kernel.source import MAX_BYTES, decode
+from .common import Context
+
+if TYPE_CHECKING:
+    from ..host.player import Player
+    from ..kernel.describing import Describer
+    from ..kernel.validator import Checked
+
+slot_option = click.option(
+    "--slot", help="A later slot that you may answer ahead; by default, the first open one."
+)
+final_option = click.option(
+    "--final", is_flag=True, help="You will not revise these, so the step need not wait."
+)
+
+
+@dataclass
+class OrderFile:
+    player: "Player"
+    slot: str
+    checked: "Checked"
+    words: "Describer"
+
+    @property
+    def is_faulty(self) -> bool:
+        return has_errors(self.checked.problems)
+
+
+def sign_in(context: Context, key_file: str) -> "Player":
+    from ..host.player import Player
+    from ..store.files import read_key
+
+    campaign = context.campaign
+    key = read_key(Path(key_file))
+    try:
+        return Player.with_key(campaign, key)
+    except Refused as failure:
+        raise (failure if campaign.latest() is None else failure.in_file(key_file)) from None
+
+
+def read_orders(context: Context, file: str, key_file: str, slot: str | None) -> OrderFile:
+    """`file` may be "-" for standard input. A file that cannot be read is one more problem in the result."""
+    from ..sealing.keys import SECRET_KEY
+    from ..store.files import read_text
+
+    player = sign_in(context, key_file)
+    slot = player.slot(slot)
+    try:
+        source = decode(sys.stdin.buffer.read(MAX_BYTES + 1)) if file == "-" else read_text(Path(file))
+        if SECRET_KEY.search(source):
+            raise refusal("key_in_orders")
+        if source.lstrip().startswith("format:") and "\nsealed:" in source:
+            raise refusal("already_sealed")
+        checked = player.check(source, slot)
+    except Refused as failure:
+        checked = player.check(None, slot)
+        checked.problems = failure.problems
+    for problem in checked.problems:
+        problem.file = problem.file or file
+    return OrderFile(player, slot, checked, player.describer(slot, context.lang))
+
+
+def understood(context: Context, orders: OrderFile) -> list[str]:
+    """The orders in plain words, with what each will cost."""
+    checked, words, say = orders.checked, orders.words, context.say
+    lines = []
+    for number, order in enumerate([*checked.read.orders, *checked.repeated], 1):
+        mark = "✗" if order in checked.refused else "✓"
+        lines.append(f"{mark} {number}. {words.order(order)}")
+        if order not in checked.refused and (cost := words.cost(checked.costs.get(order, {}))):
+            lines.append(f"     {cost}")
+    for name, value in checked.read.policies.items():
+        mark = "✓" if name in checked.allowed.policies else "✗"
+        lines.append(f"{mark} {say('cli.check.policy', policy=words.policy(name, value))}")
+    if checked.read.speech:
+        lines.append(f"✓ {say('cli.check.speech', start=excerpt(checked.read.speech))}")
+    lines += [
+        f"✓ {say('cli.check.letter', to=words.label(f'player.{item.to}'))}" for item in checked.read.letters
+    ]
+    if checked.read.cancel:
+        lines.append(f"✓ {say('cli.check.cancel', numbers=checked.read.cancel)}")
+    return lines
+
+
+def sound_orders(context: Context, file: str, key_file: str, slot: str | None) -> OrderFile:
+    """Prints the file's problems, and exits with 1 if any is an error."""
+    orders = read_orders(context, file, key_file, slot)
+    context.print_problems(orders.checked.problems, orders.words.say)
+    if orders.is_faulty:
+        context.hint("cli.seal.faulty")
+        raise SystemExit(1)
+    return orders

@@ -1,0 +1,96 @@
+from typing import TYPE_CHECKING
+
+import click
+
+from ..kernel.problems import refusal
+from .common import Context, command, json_option, key_option
+from .ordering import sign_in
+
+if TYPE_CHECKING:
+    from ..host.player import Player
+    from ..store.formats import Report
+    from .blocks import Printer
+
+_STYLES = {"done": "green", "reduced": "yellow", "lapsed": "red", "refused": "red"}
+
+
+@command
+@key_option
+@click.option("--round", "round_number", type=int, metavar="N", help="An earlier round's report.")
+@json_option
+def main(context: Context, key_file: str, round_number: int | None, as_json: bool) -> None:
+    """Read your private report: the fate of your orders, news, letters and holdings.
+
+    \b
+    Examples:
+      sss report --key ~/anna.key
+      sss report --key ~/anna.key --round 3 --json
+    """
+    from .blocks import Printer
+
+    player = sign_in(context, key_file)
+    if round_number is None:
+        reports = player.reports_since_last_turn()
+    else:
+        numbers = [entry["number"] for entry in context.campaign.entries() if entry["round"] == round_number]
+        if not numbers:
+            raise refusal("no_such_round", round=round_number, last=player.entry["round"])
+        reports = [player.report_at(number) for number in numbers]
+    for report in reports:
+        for letter in report["letters"]:
+            letter["text"] = player.read_letter(letter["sealed"]) or context.say("report.unreadable_letter")
+    if as_json:
+        receipts = [receipt for slot in player.report["menus"] if (receipt := player.sent(slot)[1])]
+        context.print_json({**reports[-1], "earlier": reports[:-1], "receipts": receipts})
+        return
+    printer = Printer()
+    for report in reports:
+        _print_news(context, printer, player, report, is_last=report is reports[-1])
+    printer.blocks(reports[-1]["pages"][context.lang]["blocks"])
+    if round_number is None:
+        _print_sent(context, printer, player, key_file)
+
+
+def _print_news(
+    context: Context, printer: "Printer", player: "Player", report: "Report", *, is_last: bool
+) -> None:
+    page = report["pages"][context.lang]
+    if not (is_last or page["fates"] or page["news"] or report["letters"] or page["notes"]):
+        return
+    printer.heading(f"══ {page['title']} ══")
+    for note in page["notes"]:
+        printer.line(note)
+    if page["fates"]:
+        printer.heading(context.say("report.fates"))
+    for fate in page["fates"]:
+        printer.line(f"• {fate['order']}")
+        printer.line(f"{fate['verdict']}. {fate['note']}".strip(), 4, _STYLES[fate["status"]])
+    if page["news"]:
+        printer.heading(context.say("report.news"))
+    for item in page["news"]:
+        printer.line(f"• {item['text']}")
+        printer.blocks(item["details"], 4)
+    for letter in report["letters"]:
+        printer.heading(context.say("report.letter", name=player.entry["seats"][letter["from"]]["name"]))
+        printer.line(letter["text"], 2)
+
+
+def _print_sent(context: Context, printer: "Printer", player: "Player", key_file: str) -> None:
+    say = context.say
+    printer.heading(say("report.what_next"))
+    if not player.report["menus"]:
+        printer.line(say("problem.not_awaited" if player.entry["next"] else "problem.campaign_over"))
+    for slot in player.report["menus"]:
+        envelope, receipt = player.sent(slot)
+        if envelope is None:
+            printer.line(say("report.nothing_sent", slot=slot, key=key_file))
+            continue
+        printer.line(say("report.sent", slot=slot, serial=envelope.serial, final=envelope.final))
+        if receipt is None:
+            printer.line(say("report.no_receipt"), 2)
+            continue
+        printer.line(say("report.receipt", faulty=bool(receipt["problems"])), 2)
+        for order in receipt["orders"]:
+            printer.line(f"• {order[context.lang]}", 2)
+        for problem in receipt["problems"]:
+            printer.line(f"{say('word.' + problem['severity'])}: {problem[context.lang]}", 2, "red")

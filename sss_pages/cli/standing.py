@@ -1,0 +1,63 @@
+"""Says where a campaign stands."""
+
+from datetime import datetime
+
+from ..host.resolve import Resolution
+from ..kernel.game import seat_names
+from ..kernel.narrator import Narrator, capitalised
+from ..kernel.registry import ruleset_class
+from ..kernel.ruleset import Seat
+from ..kernel.text import text
+from ..store.formats import Entry
+from ..store.status import Status
+from .common import Context
+
+
+def narrator_for(context: Context, entry: Entry) -> Narrator:
+    seats = [Seat(player, seat["name"]) for player, seat in entry["seats"].items()]
+    folders = ruleset_class(entry["ruleset"]).word_folders
+    return Narrator(context.lang, folders, seat_names(seats, entry["view"]["names"]))
+
+
+def local_time(context: Context, moment: datetime) -> str:
+    schedule = context.campaign.settings.schedule
+    return f"{moment.astimezone(schedule.zone):%Y-%m-%d %H:%M} ({schedule.timezone})"
+
+
+def print_status(context: Context, status: Status) -> None:
+    entry = status.entry
+    if entry is None:
+        names = [f"{card.name} ({card.id})" for card in context.campaign.cards().values()]
+        context.tell("cli.status.enrolling", players=names)
+        return
+    say = narrator_for(context, entry)
+    if ending := entry["ending"]:
+        context.tell("cli.status.over", how=say(f"ending.{ending['reason']}", winners=ending["winners"]))
+    if not (step := entry["next"]) or not status.deadline:
+        return
+    title = capitalised(say.say(step["title"]))
+    context.tell(f"cli.status.{status.phase}", step=title, deadline=local_time(context, status.deadline))
+    for player in step["awaiting"]:
+        seat, sent = entry["seats"][player], status.sent.get(player)
+        state = "final" if sent and sent.final else "sent" if sent else "bot" if seat["bot"] else "missing"
+        line = say(f"cli.status.seat.{state}")
+        context.tell(
+            "cli.status.seat.line", name=seat["name"], player=player, state=line, misses=seat["misses"]
+        )
+
+
+def print_resolution(context: Context, resolution: Resolution, dry_run: bool) -> None:
+    """Only public facts: this goes to CI's log. A dry run does not even show those, lest they be rerolled."""
+    for entry in resolution.entries:
+        step = narrator_for(context, entry).say(entry["title"])
+        context.tell("cli.resolve.would" if dry_run else "cli.resolve.done", step=step)
+        for use in entry["envelopes"]:
+            if use["status"] not in ("used", "superseded"):
+                context.tell("report.set_aside", path=use["path"], why=text(f"aside.{use['status']}"))
+    if resolution.failed or (dry_run and resolution.entries):
+        return
+    print_status(context, resolution.status)
+    if resolution.entries:
+        context.tell("cli.resolve.next")
+    elif resolution.status.phase == "open":
+        context.tell("cli.resolve.not_due")

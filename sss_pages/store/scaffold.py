@@ -1,0 +1,95 @@
+"""The files of a new campaign."""
+
+import json
+import secrets
+from pathlib import Path
+
+from ..kernel.narrator import Narrator
+from ..kernel.ruleset import AnyRuleset
+from ..sealing.card import ascii_id
+from .bundled import PACKAGE, engine_files
+from .campaign import HOST, MAP, ORDERS, PLAYERS, RULES, SETTINGS
+from .files import SETTINGS_FORMAT
+from .formats import PublicKeys
+from .schedule import SCHEDULE_TEMPLATE
+from .workflows import workflow_files
+
+ENGINE = "engine"
+_VERSION_LINE = f"format: {SETTINGS_FORMAT}\n"
+IGNORED = """\
+/site/
+/site.*/
+.venv/
+__pycache__/
+
+# Keys and plaintext orders must never be committed.
+*.key
+*.agekey
+*key*.txt
+keys/
+draft*.y*ml
+*orders*.y*ml
+*orders*.txt
+*заявк*
+*приказ*
+!/engine/**
+!/orders/*/*-*.yaml
+!/campaign/players/*
+!/campaign/revealed/*
+__pycache__/
+"""
+ATTRIBUTES = """\
+# Hashes name these files, so git must not change their line ends.
+*.age binary
+/orders/** -text
+/campaign/record/** -text
+"""
+
+
+def is_engine_checkout(root: Path) -> bool:
+    """This project's own checkout is a campaign repository too, and is its own engine."""
+    return (root / PACKAGE.name / "__init__.py").is_file() and (root / "pyproject.toml").is_file()
+
+
+def engine_copy() -> dict[str, bytes | None]:
+    return {f"{ENGINE}/{name}": path.read_bytes() for name, path in engine_files()}
+
+
+def workflows() -> dict[str, bytes | None]:
+    return {str(path): content.encode() for path, content in workflow_files().items()}
+
+
+def campaign_files(
+    root: Path, ruleset: type[AnyRuleset], title: str, host: PublicKeys, say: Narrator
+) -> dict[str, bytes | None]:
+    """The settings come last: they are what makes a folder a campaign."""
+    identity = f"{ascii_id(title) or 'campaign'}-{secrets.token_hex(3)}"
+    texts = {
+        HOST: f"# {say('scaffold.host')}\n{_VERSION_LINE}age: {host['age']}\nsign: {host['sign']}\n",
+        f"{ORDERS}/.gitkeep": "",
+        f"{PLAYERS}/.gitkeep": "",
+    }
+    # What is already there is the organiser's.
+    for path, content in (
+        (MAP, f"# {say('scaffold.map')}\n{_VERSION_LINE}{ruleset.map_file.read_text(encoding='utf-8')}"),
+        (RULES, f"{say('scaffold.rules')}{_VERSION_LINE}"),
+        ("README.md", say("scaffold.readme")),
+    ):
+        if not (root / path).exists():
+            texts[path] = content
+    files: dict[str, bytes | None] = {}
+    if not is_engine_checkout(root):
+        files |= engine_copy()
+        for path, content in ((".gitignore", IGNORED), (".gitattributes", ATTRIBUTES)):
+            before = (root / path).read_bytes() if (root / path).exists() else b""
+            files[path] = (
+                before if content.encode() in before else (before + b"\n" + content.encode()).lstrip()
+            )
+    texts[SETTINGS] = _VERSION_LINE + say(
+        "scaffold.settings",
+        id=identity,
+        title=json.dumps(title, ensure_ascii=False),
+        ruleset=ruleset.id,
+        schedule=SCHEDULE_TEMPLATE[say.lang].rstrip(),
+    )
+    return files | workflows() | {path: content.encode() for path, content in texts.items()}
