@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ..host.player import Player
     from ..kernel.describing import Describer
     from ..kernel.validator import Checked
+    from ..sealing.envelope import Envelope
 
 slot_option = click.option(
     "--slot", help="A later slot that you may answer ahead; by default, the first open one."
@@ -100,3 +101,16 @@ def sound_orders(context: Context, file: str, key_file: str, slot: str | None) -
         context.hint("cli.seal.faulty")
         raise SystemExit(1)
     return orders
+
+
+def sealed_orders(
+    context: Context, file: str, key_file: str, slot: str | None, final: bool
+) -> "tuple[str, Envelope]":
+    """The envelope for a sound order file, and its path in the repository. Nothing is written."""
+    from ..sealing.envelope import USUAL_PLAINTEXT
+
+    orders = sound_orders(context, file, key_file, slot)
+    path, envelope = orders.player.seal(orders.checked.read, orders.slot, context.now(), final=final)
+    if (size := len(envelope.plaintext(orders.player.key))) > USUAL_PLAINTEXT:
+        context.hint("cli.seal.long", size=size // 1024, usual=USUAL_PLAINTEXT // 1024)
+    return path, envelope

@@ -1,29 +1,39 @@
 import click
 
-from ..kernel.problems import refusal
+from ..kernel.problems import Problem
 from .common import Context, command, host_key_option
+from .syncing import finish, print_verdicts
 
 
 @command
 @click.option("--force", is_flag=True, help="Resolve now, without waiting for the deadline.")
 @click.option("--dry-run", is_flag=True, help="Only try whether the step resolves; write nothing.")
+@click.option("--outage", is_flag=True, help="Orders could not be delivered, so count nobody's miss.")
 @host_key_option
-def main(context: Context, force: bool, dry_run: bool, host_key_file: str | None) -> None:
+def main(context: Context, force: bool, dry_run: bool, outage: bool, host_key_file: str | None) -> None:
     """Resolve the open step if it is due; otherwise say why not.
+
+    With a remote, it first fetches and admits waiting pull requests, and afterwards pushes and announces.
 
     \b
     Examples:
       sss resolve --host-key ../winter-war-host.key
       sss resolve --force
     """
-    from ..host.receipts import issue_receipts
-    from ..host.resolve import resolve_due
+    from ..host.sync_resolve import resolve_synced
     from .standing import print_resolution
 
-    key = context.host_key(host_key_file)
-    resolution = resolve_due(context.campaign, key, context.now(), force, dry_run)
-    if not dry_run:
-        issue_receipts(context.campaign, key)
-    print_resolution(context, resolution, dry_run)
-    if resolution.failed:
-        raise refusal("engine_failed")
+    outcome = resolve_synced(
+        context.campaign,
+        lambda: context.host_key(host_key_file),
+        context.now,
+        force=force,
+        dry_run=dry_run,
+        outage=outage,
+    )
+    print_verdicts(context, outcome)
+    if outcome.result:
+        print_resolution(context, outcome.result, dry_run)
+        if outcome.result.failed:
+            outcome.problems.append(Problem("engine_failed"))
+    finish(context, outcome)

@@ -1,7 +1,7 @@
 import click
 
 from .common import Context, command, key_option
-from .ordering import final_option, slot_option, sound_orders
+from .ordering import final_option, sealed_orders, slot_option
 
 
 @command
@@ -18,13 +18,8 @@ def main(context: Context, file: str, key_file: str, slot: str | None, final: bo
     Example:
       sss seal ~/orders.yaml --key ~/anna.key --final
     """
-    from ..sealing.envelope import USUAL_PLAINTEXT
-
-    orders = sound_orders(context, file, key_file, slot)
-    path, envelope = orders.player.seal(orders.checked.read, orders.slot, context.now(), final=final)
+    path, envelope = sealed_orders(context, file, key_file, slot, final)
     message = f"Add the orders of {envelope.player} for {envelope.slot}"
     context.campaign.git.commit({path: envelope.text().encode()}, message)
     click.echo(context.campaign.root / path)
-    if (size := len(envelope.plaintext(orders.player.key))) > USUAL_PLAINTEXT:
-        context.hint("cli.seal.long", size=size // 1024, usual=USUAL_PLAINTEXT // 1024)
     context.hint("cli.seal.next")

@@ -3,10 +3,8 @@
 from datetime import datetime
 
 from ..host.resolve import Resolution
-from ..kernel.game import seat_names
+from ..host.voice import narrator_at
 from ..kernel.narrator import Narrator, capitalised
-from ..kernel.registry import ruleset_class
-from ..kernel.ruleset import Seat
 from ..kernel.text import text
 from ..store.formats import Entry
 from ..store.status import Status
@@ -14,14 +12,11 @@ from .common import Context
 
 
 def narrator_for(context: Context, entry: Entry) -> Narrator:
-    seats = [Seat(player, seat["name"]) for player, seat in entry["seats"].items()]
-    folders = ruleset_class(entry["ruleset"]).word_folders
-    return Narrator(context.lang, folders, seat_names(seats, entry["view"]["names"]))
+    return narrator_at(entry, context.lang)
 
 
 def local_time(context: Context, moment: datetime) -> str:
-    schedule = context.campaign.settings.schedule
-    return f"{moment.astimezone(schedule.zone):%Y-%m-%d %H:%M} ({schedule.timezone})"
+    return context.campaign.settings.schedule.local(moment)
 
 
 def print_status(context: Context, status: Status) -> None:

@@ -47,6 +47,11 @@ class Forge(ABC):
         user = self.api.call("GET", "/user", allow=(401, 403, 404))
         return user["login"] if user else ""
 
+    def now(self) -> datetime | None:
+        """The forge's clock, if it shows one."""
+        self.api.call("GET", self.path)
+        return self.api.clock
+
     def open_pulls(self) -> list[PullRequest]:
         """Oldest first. Another run may be closing them, which shifts the pages, so a long list is read
         until a reading finds nothing new."""

@@ -14,6 +14,10 @@ _DISCORD_LENGTH = 2000
 _TELEGRAM_LENGTH = 4096
 
 
+def is_configured(environ: Mapping[str, str]) -> bool:
+    return any(environ.get(name, "").strip() for name in SECRETS)
+
+
 def broadcast(lines: list[str], link: str, environ: Mapping[str, str]) -> list[Problem]:
     """Posts to each service that the environment names. A failure is only a warning."""
     discord, token, chat = (environ.get(name, "").strip() for name in SECRETS)

@@ -121,6 +121,13 @@ class Scratch:
         if self.tip and not self.git.holds(start, self.tip):
             self._merge_tip()
 
+    def rewind(self) -> None:
+        """Back to what the remote holds."""
+        self.git.must("checkout", "--quiet", "--force", "--detach", self.tip or self.local)
+
+    def has_pull_requests(self) -> bool:
+        return bool(self.git.must("ls-remote", self.url, "refs/pull/*/head", failure="remote_unreachable"))
+
     def push(self) -> bool:
         """False if someone else pushed first. Never forces."""
         head = self.head

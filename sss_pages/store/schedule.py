@@ -94,6 +94,9 @@ class Schedule:
                 return closing
             day += _DAY
 
+    def local(self, moment: dt.datetime) -> str:
+        return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M} ({self.timezone})"
+
     def is_quiet(self, day: dt.date) -> bool:
         return any(first <= day <= last for first, last in self.quiet)
 

@@ -1,0 +1,39 @@
+import click
+
+from ..kernel.problems import Problem
+from .common import Context, command
+from .syncing import finish, print_verdicts
+
+
+@command
+@click.option("--approve", multiple=True, metavar="NUMBER", help="Accept the card in this pull request.")
+def main(context: Context, approve: tuple[str, ...]) -> None:
+    """Judge the open pull requests: commit orders and cards, or say why not.
+
+    It needs the forge's token in SSS_FORGE_TOKEN, and no key.
+
+    \b
+    Examples:
+      sss admit
+      sss admit --approve 4 --approve 7
+    """
+    from ..host.sync import Run
+
+    typed = [number.lstrip("#№") for listed in approve for number in listed.replace(",", " ").split()]
+    if not all(number.isdecimal() and len(number) < 10 for number in typed):
+        raise click.BadParameter("give pull requests' numbers", param_hint="--approve")
+    approved = [int(number) for number in typed]
+    outcome = Run(
+        context.campaign, lambda attempt: attempt, context.now, approved=approved, has_key=False
+    ).go()
+    print_verdicts(context, outcome)
+    if attempt := outcome.result:
+        accepted = {verdict.pull.number for verdict in outcome.verdicts if verdict.accepted}
+        outcome.problems += [
+            Problem("pull_not_waiting", {"number": n}) for n in approved if n not in accepted
+        ]
+        for number in attempt.unread:
+            outcome.warn("pull_unread", number=number)
+        if not outcome.verdicts:
+            context.tell("cli.admit.nothing" if attempt.on_forge else "cli.admit.no_forge")
+    finish(context, outcome)

@@ -1,0 +1,25 @@
+import os
+
+from .common import Context, command, host_key_option
+from .syncing import finish, print_findings
+
+
+@command
+@host_key_option
+def main(context: Context, host_key_file: str | None) -> None:
+    """Push the campaign, and make the forge's one-time settings.
+
+    Stores the host key as a secret, and on GitHub turns on Pages and allows the intake to run. It also
+    stores SSS_DISCORD_WEBHOOK, SSS_TELEGRAM_TOKEN and SSS_TELEGRAM_CHAT if they are set. It needs an
+    administrator's token in SSS_FORGE_TOKEN (on GitHub, `gh auth login` will do), and is safe to repeat.
+
+    \b
+    Example:
+      sss setup --host-key ../winter-war-host.key
+    """
+    from ..host.setup import set_up
+
+    outcome = set_up(context.campaign, context.host_key(host_key_file), os.environ, context.now)
+    finish(context, outcome)
+    assert outcome.result is not None
+    print_findings(context, outcome.result)

@@ -1,0 +1,46 @@
+"""What the commands that talk to the forge share."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..kernel.problems import has_errors
+from .common import Context
+
+if TYPE_CHECKING:
+    from ..host.setup import Finding
+    from ..host.sync import Outcome
+    from ..kernel.narrator import Narrator
+
+_COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
+
+
+def print_verdicts(context: Context, outcome: "Outcome[Any]") -> None:
+    say = _narrator(context)
+    for verdict in outcome.verdicts:
+        click.echo(f"#{verdict.pull.number}: {' '.join(say.say(line) for line in verdict.lines)}")
+
+
+def finish(context: Context, outcome: "Outcome[Any]") -> None:
+    """Prints the run's problems, and exits with 1 if any is an error."""
+    context.print_problems(outcome.problems)
+    if has_errors(outcome.problems):
+        raise SystemExit(1)
+
+
+def print_findings(context: Context, findings: "Iterable[Finding]") -> None:
+    """Exits with 1 if any is a fault."""
+    say, levels = _narrator(context), set()
+    for finding in findings:
+        label = click.style(say(f"setup.level.{finding.level}"), fg=_COLOURS[finding.level])
+        click.echo(f"{label}: {say.say(finding.words)}")
+        levels.add(finding.level)
+    if "fault" in levels:
+        raise SystemExit(1)
+
+
+def _narrator(context: Context) -> "Narrator":
+    from ..host.voice import narrator_of
+
+    return narrator_of(context.campaign, context.lang)

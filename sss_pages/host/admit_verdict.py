@@ -1,0 +1,56 @@
+"""What was decided about a pull request, and telling its sender."""
+
+from dataclasses import dataclass, field
+
+from ..forge.client import Forge, PullRequest
+from ..forge.posts import markdown_text, marker
+from ..kernel.narrator import Narrator
+from ..kernel.text import Text, text
+
+_JUDGED = "judged"
+
+
+@dataclass
+class Verdict:
+    pull: PullRequest
+    # The commit that was read.
+    head: str
+    # What the campaign has said there before.
+    earlier: list[str]
+    lines: list[Text] = field(default_factory=list)
+    # To commit, by their proper paths.
+    files: dict[str, bytes] = field(default_factory=dict)
+    accepted: bool = False
+    # It stays open for the organiser.
+    waits: bool = False
+
+    def accept(self, line: Text) -> None:
+        self.accepted = True
+        self.lines.append(line)
+
+    @property
+    def was_judged(self) -> bool:
+        """At any head: a pull request that is opened again keeps its early date, but not its chance."""
+        opening = marker(_JUDGED, "").removesuffix(" -->")
+        return any(opening in comment for comment in self.earlier)
+
+    @property
+    def was_answered(self) -> bool:
+        return any(self._marker in comment for comment in self.earlier)
+
+    def deliver(self, forge: Forge, say: Narrator) -> None:
+        """Only after the push. Doing it again repeats nothing."""
+        if not self.was_answered:
+            paragraphs = [markdown_text(say.say(line)) for line in self.lines + self._closing()]
+            forge.comment(self.pull.number, "\n\n".join([*paragraphs, self._marker]))
+        if not self.waits:
+            forge.close_pull(self.pull.number)
+
+    @property
+    def _marker(self) -> str:
+        return marker("checked" if self.waits else _JUDGED, self.head)
+
+    def _closing(self) -> list[Text]:
+        if self.waits or self.was_judged:
+            return []
+        return [text("admit.closed_not_merged" if self.accepted else "admit.nothing_taken")]

@@ -1,0 +1,62 @@
+"""The keyed job: resolve what is due, and write the receipts that are owed."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from ..kernel.problems import refusal
+from ..sealing.keys import Key
+from ..store.campaign import Campaign
+from .receipts import issue_receipts
+from .resolve import Resolution, resolve_due
+from .sync import Attempt, Outcome, Run
+
+# GitHub's cron is reported to run up to 19 hours late. Later than this, something was down.
+OUTAGE_AFTER = timedelta(hours=24)
+
+
+def resolve_synced(
+    checkout: Campaign,
+    host_key: Callable[[], Key],
+    clock: Callable[[], datetime],
+    *,
+    force: bool = False,
+    dry_run: bool = False,
+    outage: bool = False,
+) -> Outcome[Resolution]:
+    """`force` is for the step that the checkout shows, so two forced runs never play two steps.
+
+    The key is asked for only once there is a step to play.
+    """
+    with checkout.git.exclusive():
+        forced = _open_step(checkout) if force else None
+
+    def job(attempt: Attempt) -> Resolution:
+        campaign, now = attempt.campaign, attempt.now
+        status = campaign.status(now)
+        if status.deadline is None:
+            return Resolution(status)
+        is_forced = forced is not None and forced == _open_step(campaign)
+        if attempt.unread and (status.due or is_forced):
+            raise refusal("pull_unread", number=attempt.unread[0])
+        key = host_key()
+        was_down = outage or (attempt.on_forge and now - status.deadline > OUTAGE_AFTER)
+        resolution = resolve_due(campaign, key, now, is_forced, dry_run, was_down)
+        if not dry_run:
+            issue_receipts(campaign, key)
+        return resolution
+
+    outcome = Run(checkout, job, clock, dry_run=dry_run).go()
+    if (
+        force
+        and (result := outcome.result)
+        and not result.entries
+        and not result.failed
+        and result.status.phase == "open"
+    ):
+        outcome.warn("force_outrun")
+    return outcome
+
+
+def _open_step(campaign: Campaign) -> int | None:
+    latest = campaign.latest()
+    return latest["next"]["step"] if latest and latest["next"] else None

@@ -1,0 +1,29 @@
+"""Speaks of a campaign with its ruleset's words and its public names."""
+
+from ..kernel.game import seat_names
+from ..kernel.narrator import Narrator
+from ..kernel.problems import Refused
+from ..kernel.registry import ruleset_class
+from ..kernel.ruleset import Seat
+from ..kernel.text import Lang
+from ..store.campaign import Campaign
+from ..store.formats import Entry
+
+
+def narrator_of(campaign: Campaign, lang: Lang) -> Narrator:
+    """Works for a campaign that is enrolling, or damaged, too: it may have to say so."""
+    try:
+        latest = campaign.latest()
+        return (
+            narrator_at(latest, lang)
+            if latest
+            else Narrator(lang, ruleset_class(campaign.settings.ruleset).word_folders)
+        )
+    except Refused:
+        return Narrator(lang)
+
+
+def narrator_at(entry: Entry, lang: Lang) -> Narrator:
+    seats = [Seat(player, seat["name"]) for player, seat in entry["seats"].items()]
+    folders = ruleset_class(entry["ruleset"]).word_folders
+    return Narrator(lang, folders, seat_names(seats, entry["view"]["names"]))

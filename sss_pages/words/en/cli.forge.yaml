@@ -1,0 +1,10 @@
+admit:
+  nothing: No pull request with orders or a card is waiting.
+  no_forge: This campaign is on no forge, so there are no pull requests. Envelopes are committed directly.
+submit:
+  opened: "The pull request is open, and the answer will appear there in a few minutes. Next: `git pull --rebase`, then `sss report`."
+  committed: "Delivered as {path}."
+  late: The deadline has passed, so these orders will be refused unless the organiser has moved it.
+  by_hand: "Nothing is sent yet. Open this link, agree to fork if asked, and confirm until you have created a pull request:"
+  paste: "If the editor there is empty, name the file {path} and paste all of this:"
+  portrait: "Once the card is accepted, upload your portrait, {path}, in a second pull request."
