@@ -136,13 +136,24 @@ def _said(entry: Entry, *contents: Text) -> list[Both]:
 def _reports(campaign: Campaign, latest: Entry, folder: Path) -> list[dict[str, Any]]:
     files = {player: campaign.report_files(player) for player in latest["seats"]}
     reports = []
+    awaited: list[str] = []
     for entry in campaign.entries():
         number = entry["number"]
         players = [player for player in files if files[player][number].is_file()]
         for player in players:
             _copy(files[player][number], folder / f"reports/{number}/{player}.age")
-        (title,) = _said(entry, text(f"desk.report.{entry['kind']}", title=entry["title"]))
-        reports.append({"title": title, "folder": f"reports/{number}", "players": players})
+        (title,) = _said(entry, text(f"report.title.{entry['kind']}", step=entry["title"]))
+        used = [use for use in entry["envelopes"] if use["status"] == "used"]
+        reports.append(
+            {
+                "title": title,
+                "folder": f"reports/{number}",
+                "players": players,
+                "awaited": awaited if entry["kind"] == "step" else [],
+                "answered": {use["player"]: use["path"].split("/")[1] for use in used},
+            }
+        )
+        awaited = list(entry["next"]["awaiting"]) if entry["next"] else []
     return reports[::-1]
 
 

@@ -56,6 +56,7 @@ export function delivery({ forge }, { path, text }) {
   if (!forge) return h("div", { class: "desk-card" }, h("p", {}, say("deliver.no_forge")), save, copy);
 
   const site = { forge: forge.name };
+  // Gitea 1.25 takes the whole path for a folder and asks for a name; the host files a parcel by its content.
   const empty = `${forge.new_file}?filename=${encodeURIComponent(path)}`;
   const filled = `${empty}&value=${encodeURIComponent(text)}`;
   const fits = filled.length <= forge.longest_link;

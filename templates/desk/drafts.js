@@ -64,8 +64,9 @@ export async function openWorks(session) {
   const report = await loadReport(session, latest);
   const stored = loadDrafts(session);
   const closed = Object.keys(stored).filter((slot) => !Object.hasOwn(report.menus, slot));
-  // The last closed draft is kept if it was never sealed: a speech is too much to lose to a deadline.
-  const kept = closed.slice(-1).find((slot) => !stored[slot].sealed);
+  const answered = session.campaign.reports.map((entry) => entry.answered[session.player]);
+  // The last closed draft is kept if it never counted: a speech is too much to lose to a deadline.
+  const kept = closed.slice(-1).find((slot) => !answered.includes(slot));
 
   /** @param {[string, Menu]} entry */
   async function open([slot, menu]) {

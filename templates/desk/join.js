@@ -3,7 +3,7 @@
 import { copyButton, delivery, fileName, outLink, steps } from "./deliver.js";
 import { button, checkbox, download, fill, form, h, labelled, note } from "./dom.js";
 import { keyFile, newKey } from "./keys.js";
-import { tidyText } from "./menu.js";
+import { fold, tidyText } from "./menu.js";
 import { makeCard } from "./sealing.js";
 import { hex, sha256 } from "./vendor/libraries.js";
 import { Refusal, say } from "./words.js";
@@ -133,6 +133,8 @@ export function joinPage(campaign, owned) {
     }
     if (RESERVED_ID.test(who.id) || (campaign.phase === "enrolling" && Object.hasOwn(campaign.seats, who.id)))
       throw new Refusal("id_taken");
+    const others = Object.entries(campaign.seats).filter(([seat]) => seat !== who.id);
+    if (others.some(([, seat]) => fold(seat.name) === fold(who.name))) throw new Refusal("name_taken");
     if (!/^([A-Za-z0-9][\w.-]{0,38})?$/.test(who.login)) throw new Refusal("login");
     const portrait = picture.files?.[0] && (await shrink(picture.files[0]));
     const key = owned ?? (await newKey());

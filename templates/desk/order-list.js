@@ -94,6 +94,18 @@ function chooseKind(editor, add) {
 }
 
 /**
+ * Whether an order is only the menu's suggestion, and one of this kind would always clash with it.
+ * @param {Menu} menu @param {Order} order @param {OrderKind} kind
+ */
+function givesWay(menu, order, kind) {
+  if (!menu.starter?.some((suggested) => JSON.stringify(suggested) === JSON.stringify(order))) return false;
+  const held = kindOf(menu, split(order)[0])?.claims ?? {};
+  return Object.entries(kind.claims ?? {}).some(
+    ([key, value]) => !value && !key.includes("{") && key in held,
+  );
+}
+
+/**
  * @param {Editor} editor @param {Order[]} orders Changed in place. @param {string} path
  * @param {{nested?: () => void}} within For a list inside an order: called when the list has changed.
  */
@@ -156,11 +168,15 @@ export function orderList(editor, orders, path, { nested } = {}) {
   function add(kind) {
     const order = { [kind.id]: blankValues(kind.fields) };
     for (const other of orders) editor.opened.delete(other);
+    const displaced = orders.findIndex((other) => givesWay(editor.menu, other, kind));
+    if (displaced >= 0) orders.splice(displaced, 1);
     if (kind.fields?.length || kind.repeatable) editor.opened.add(order);
     splice(`${path}.${orders.length}`, orders.length, 0, order);
     document.activeElement?.scrollIntoView({ block: "start" });
   }
 
   const more = button(say("add.title"), () => chooseKind(editor, add), { id: path, class: "desk-add" });
-  return [orders.map(card), editor.menu.orders?.length ? more : null];
+  /** @param {OrderKind} kind */
+  const hasRoom = ({ id, limit = Infinity }) => orders.filter((order) => id in order).length < limit;
+  return [orders.map(card), editor.menu.orders?.some(hasRoom) && more];
 }

@@ -6,6 +6,8 @@ import { openLetter } from "./sealing.js";
 import { loadReport, ownReports } from "./site.js";
 import { lang, say } from "./words.js";
 
+const MOST_STEPS_BACK = 48;
+
 /** @param {Campaign} campaign @param {string} player */
 export function playerName(campaign, player) {
   return campaign.seats[player]?.name ?? player;
@@ -32,18 +34,12 @@ function table(head, rows) {
   );
 }
 
-/** @param {Campaign} campaign @param {Block[]} blocks @param {"h3" | "h4"} heading @returns {Child} */
-function draw(campaign, blocks, heading) {
+/** @param {Block[]} blocks @param {"h3" | "h4"} heading @returns {Child} */
+function draw(blocks, heading) {
   return blocks.map((block) => {
-    if (block.type === "section") return [h(heading, {}, block.title), draw(campaign, block.blocks, "h4")];
+    if (block.type === "section") return [h(heading, {}, block.title), draw(block.blocks, "h4")];
     if (block.type === "table") return table(block.head, block.rows);
-    if (block.type === "prose") return h("p", { class: "desk-prose" }, block.markdown);
-    if (block.type === "paragraph") return h("p", {}, block.text);
-    const ties = block.edges.map(([one, other, tie]) => [
-      `${playerName(campaign, one)} — ${playerName(campaign, other)}`,
-      tie,
-    ]);
-    return table([], ties);
+    return h("p", { class: "desk-prose" }, block.type === "prose" ? block.markdown : block.text);
   });
 }
 
@@ -52,9 +48,10 @@ function part(key, items) {
   return items.length > 0 && [h("h3", {}, say(key)), h("ul", { class: "desk-list" }, items)];
 }
 
-/** @param {Session} session @param {PrivateReport} report @param {boolean} present */
-function page({ campaign, key }, report, present) {
-  const { title, notes, fates, news, blocks, marks } = report.pages[lang];
+/** What happened in one step. @param {Session} session @param {PrivateReport} report @param {boolean} last */
+function tidings({ campaign, key }, report, last) {
+  const { title, notes, fates, news } = report.pages[lang];
+  if (!last && !fates.length && !news.length && !report.letters.length) return null;
   const letters = report.letters.map((letter) =>
     h(
       "li",
@@ -77,9 +74,7 @@ function page({ campaign, key }, report, present) {
       "li",
       {},
       text,
-      details?.length
-        ? h("details", {}, h("summary", {}, say("report.details")), draw(campaign, details, "h4"))
-        : null,
+      details?.length ? h("details", {}, h("summary", {}, say("report.details")), draw(details, "h4")) : null,
     ),
   );
   return [
@@ -88,8 +83,28 @@ function page({ campaign, key }, report, present) {
     part("report.letters", letters),
     part("report.fates", outcomes),
     part("report.news", items),
-    draw(campaign, blocks, "h3"),
-    knownMap(campaign, marks, present),
+  ];
+}
+
+/**
+ * One report. The newest also brings the news since the player's own last turn, which others' turns would bury.
+ * @param {Session} session @param {Entry[]} entries @param {number} index
+ */
+async function page(session, entries, index) {
+  const ownTurn = entries.findIndex((entry) => entry.awaited.includes(session.player));
+  const since = Math.min(ownTurn < 0 ? entries.length : ownTurn, MOST_STEPS_BACK);
+  const [report, ...before] = entries.slice(index, index ? index + 1 : since + 1);
+  const [newest, earlier] = await Promise.all([
+    loadReport(session, report),
+    // One that cannot be read says so when it is chosen by itself.
+    Promise.all(before.reverse().map((entry) => loadReport(session, entry).catch(() => null))),
+  ]);
+  const { blocks, marks } = newest.pages[lang];
+  return [
+    earlier.map((each) => each && tidings(session, each, false)),
+    tidings(session, newest, true),
+    draw(blocks, "h3"),
+    knownMap(session.campaign, marks, index === 0),
   ];
 }
 
@@ -100,8 +115,10 @@ export function reportTab(session, write) {
   const shown = h("div");
   /** @param {number} index */
   function show(index) {
-    const loading = async () => page(session, await loadReport(session, entries[index]), index === 0);
-    fill(shown, later(loading));
+    fill(
+      shown,
+      later(() => page(session, entries, index)),
+    );
   }
   show(0);
   /** @type {[string, string][]} */

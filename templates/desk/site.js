@@ -31,7 +31,7 @@ export function ownReports({ campaign, player }) {
   return campaign.reports.filter((entry) => entry.players.includes(player));
 }
 
-/** @param {Session} session @param {Campaign["reports"][number]} entry @returns {Promise<PrivateReport>} */
+/** @param {Session} session @param {Entry} entry @returns {Promise<PrivateReport>} */
 export function loadReport(session, entry) {
   return loadSealed(session, `${entry.folder}/${session.player}.age`);
 }

@@ -85,7 +85,6 @@ type Block =
   | { type: "paragraph"; text: string }
   | { type: "prose"; markdown: string }
   | { type: "table"; head: string[]; rows: string[][] }
-  | { type: "graph"; players: string[]; edges: [string, string, string][] }
   | { type: "section"; title: string; blocks: Block[] };
 
 interface Mark {
@@ -158,6 +157,16 @@ interface Held {
   receipt: string | null;
 }
 
+/** An entry of the record. Its reports are `<folder>/<player>.age`. */
+interface Entry {
+  title: Both;
+  folder: string;
+  players: string[];
+  /** Whom its step waited for, and the slot of each whose envelope it used. */
+  awaited: string[];
+  answered: Record<string, string>;
+}
+
 /** `campaign.json`: everything public that the desk needs. */
 interface Campaign {
   id: string;
@@ -169,7 +178,7 @@ interface Campaign {
   seats: Record<string, { name: string; age: string }>;
   step: { title: Both; deadline: string; awaiting: Record<string, string> } | null;
   /** Newest first. */
-  reports: { title: Both; folder: string; players: string[] }[];
+  reports: Entry[];
   envelopes: Held[];
   forge: {
     kind: "github" | "gitea";

@@ -21,6 +21,10 @@ HOST, ANNA, BORIS = Key.generate(), Key.generate(), Key.generate()
 _PAGE = {"title": "Report", "notes": [], "fates": [], "news": [], "blocks": [], "marks": []}
 
 
+def press(page: Page, name: str) -> None:
+    page.get_by_role("button", name=name, exact=True).click()
+
+
 def sign_in(page: Page, key: Key) -> None:
     page.fill("#key", key.secret)
     page.press("#key", "Enter")
@@ -58,7 +62,15 @@ class Stage:
                 "deadline": "2999-01-01T00:00:00+00:00",
                 "awaiting": {"anna": SLOT, "boris": SLOT},
             },
-            "reports": [{"title": {"en": "Start", "ru": "Начало"}, "folder": ".", "players": ["anna"]}],
+            "reports": [
+                {
+                    "title": {"en": "Start", "ru": "Начало"},
+                    "folder": ".",
+                    "players": ["anna"],
+                    "awaited": [],
+                    "answered": {},
+                }
+            ],
             "envelopes": [],
             "map": None,
             **order_file_facts(),

@@ -20,7 +20,18 @@ from sss_pages.store.files import sha256
 from sss_pages.store.forge_settings import LONGEST_LINK
 from tests.browser import axe_findings, scrolls_sideways
 from tests.desk.every_field import MENU, WORDS
-from tests.desk.stage import ANNA, BORIS, CAMPAIGN, HOST, SLOT, downloaded, fill_form, sign_in, typed_yaml
+from tests.desk.stage import (
+    ANNA,
+    BORIS,
+    CAMPAIGN,
+    HOST,
+    SLOT,
+    downloaded,
+    fill_form,
+    press,
+    sign_in,
+    typed_yaml,
+)
 
 GITHUB = {
     "kind": "github",
@@ -31,10 +42,6 @@ GITHUB = {
     "pulls": "https://forge.invalid/host/war/pulls",
 }
 MARKUP = '<img src=x onerror="window.struck=1"><script>window.struck=1</script>'
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def sealed_envelope(page) -> Envelope:

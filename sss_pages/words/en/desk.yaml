@@ -68,7 +68,7 @@ join:
   next: Next
   send_title: Send your card
   send: The card holds your name and the public half of your key. It has no secrets.
-  then: Once the card is accepted, sign in here with your key.
+  then: The organiser may have to approve you first. Once the card is accepted, sign in here with your key.
   save_card: Download the card
   save_portrait: Download the portrait
   fork: Sign in there and press “Fork” to make your own copy of the campaign.
@@ -77,9 +77,6 @@ join:
   two_files: You can give both files to the organiser, by mail or in a chat.
 
 report:
-  start: The start of the campaign
-  step: "{title}"
-  amendment: "Amendment: {title}"
   none: Your first report comes when the game starts.
   which: Report
   letters: Letters
@@ -178,12 +175,12 @@ deliver:
   open: Open {forge}
   open_empty: Open an empty file on {forge}
   account: It opens in a new tab. Sign in to {forge} if it asks; an account is free.
-  filled: A file opens, already filled in. Change nothing. If it is empty or the page fails, use “Copy and paste” below.
+  filled: A file opens, already filled in. Leave its text as it is. If it is empty or the page fails, use “Copy and paste” below.
   too_long: This envelope is too long for a link, so it has to be pasted.
   copy: Copy the text
   copied: Copied.
   copy_by_hand: The browser would not copy it. The text is selected, so copy it yourself.
-  paste: Paste the text into the large empty field. Leave the file's name as it is.
+  paste: Paste the text into the large empty field.
   download: Download the file
   friend: Download the file and give it to the organiser, or to anyone who has a {forge} account. They cannot change it, and they learn no secret from it.
   no_forge: Give this file, or its text, to the organiser, by mail or in a chat. Nobody can change it on the way.
@@ -195,7 +192,7 @@ deliver:
     request: Press “Create pull request”, and once more on the next page. You are done when the request has a number.
   gitea:
     fork: The first time, press “Fork Repository”. That makes your own copy of the campaign, from which you propose files.
-    commit: Press “Propose file change” under the file.
+    commit: If the field for the file's name is empty, type any name there, such as 1. Then press “Propose file change” under the file.
     request: Press “New Pull Request”, then “Create Pull Request”. You are done when the request has a number.
 
 received:
@@ -275,7 +272,7 @@ error:
   key_public: That is the public half of a key. You need the line that starts with AGE-SECRET-KEY-1.
   key_damaged: This key is cut short or has a wrong character. Copy the whole line again, or choose its file.
   key_stranger: This key has no seat in this campaign. It may be your key for another campaign, or one that has been replaced.
-  key_waiting: This key has no seat here yet. If you have just sent your card, wait a few minutes. Otherwise it may be your key for another campaign.
+  key_waiting: This key has no seat here yet. If you have just sent your card, wait until it is accepted. Otherwise it may be your key for another campaign.
   key_host: This is the host's key, not a player's. Keep it out of browsers.
   key_not_saved: Save the key first, then tick the box.
   passphrase: That passphrase does not unlock the key. Try again, or sign in with the key itself.
@@ -283,6 +280,7 @@ error:
   no_storage: This browser will not remember anything. Untick the box to sign in without that.
   name: Give a name of up to {most} characters.
   id: The short name must start with a Latin letter, and have up to {most} Latin letters, digits and hyphens.
+  name_taken: Another player has that name. Choose another.
   id_taken: That short name is taken. Choose another.
   login: That is not a login. Give only the account's name, or leave the field empty.
   portrait: That file cannot be used as a picture. Choose a JPEG, PNG or WebP.
