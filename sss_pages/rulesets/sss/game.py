@@ -8,10 +8,13 @@ from typing import Any, ClassVar
 from ...kernel.dice import Dice
 from ...kernel.events import Event, Log
 from ...kernel.menu import Menu
+from ...kernel.nodes import Node
 from ...kernel.orders import Orders
+from ...kernel.problems import Problem
 from ...kernel.ruleset import Ending, Ruleset, Seat, Step
 from ...kernel.text import Lang, Text, text
 from ...kernel.views import Briefing, PublicView, Sheet
+from ...kernel.vocabulary import Vocabulary
 from .core.council import Council
 from .core.geography import Map, map_faults
 from .core.ledger import ledger_faults, state_faults
@@ -164,6 +167,13 @@ class SlashSellSail(Ruleset[State, View]):
         return "\n".join(
             (HERE / "rulings" / f"{area}.{lang}.md").read_text(encoding="utf-8") for area in AREAS
         )
+
+    def read_text(
+        self, source: str, menu: Menu, vocabulary: Vocabulary, problems: list[Problem]
+    ) -> Node | None:
+        from .forum import read_post  # Most runs read only YAML.
+
+        return read_post(source, menu, vocabulary, problems)
 
     def position(self, given: Mapping[str, Any]) -> State:
         return position(self.rules, given)

@@ -46,10 +46,10 @@ def _play_phase(turn: Turn, phase: Phase, orders: dict[Phase, dict[str, list[Ord
             for lord_step in lord_steps:
                 lord_step(turn, player)
             for order in due.get(player, ()):
-                _carry_out(turn, order)
+                carry_out(turn, order)
 
 
-def _carry_out(turn: Turn, order: Order) -> None:
+def carry_out(turn: Turn, order: Order) -> None:
     log = turn.log
     if order in log.fates and log.fates[order].status == "lapsed":
         return

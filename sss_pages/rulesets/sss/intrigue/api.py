@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from ....kernel.menu import Choice, Cost
 from ....kernel.orders import Order
 from ..core.council import Council
 from ..core.part import Hook
@@ -54,6 +55,33 @@ def level(world: World, player: str, faction: str) -> int:
 
 def own_level(council: Council, faction: str) -> int:
     return council.view.intrigue.ties.reputation.get(faction, 0)
+
+
+def keeper(world: World, building: str) -> str:
+    """Who owns a building, or ""."""
+    land = world.state.intrigue.buildings.get(building)
+    return world.lands[land].owner if land else ""
+
+
+def seen_keeper(council: Council, building: str) -> str:
+    land = council.view.intrigue.buildings.get(building)
+    return council.view.world[land].owner if land else ""
+
+
+def is_slaver(world: World, player: str) -> bool:
+    """The name sticks even while the lord's other skills do not work."""
+    return bool(world.houses[player].lord and world.rules.effect(world.lord(player).skills, "slaver"))
+
+
+def unless_burnt(council: Council, options: Mapping[str, Cost]) -> list[Choice]:
+    """Choices by their prices, which a burnt die waives where the edition has dice."""
+    if council.tables.intrigue.pools is None:
+        return [Choice(option, price) for option, price in options.items()]
+    return [
+        choice
+        for option, price in options.items()
+        for choice in (Choice(option, price, when={"burn": [False]}), Choice(option, when={"burn": [True]}))
+    ]
 
 
 def purchase(

@@ -1,0 +1,152 @@
+"""The bot's advisers on lineage, spies, assassins and guards."""
+
+from ..core.part import Part
+from ..core.plan import Plan
+from . import levels, pools
+from .state import CIVIL, COMBAT, ROOTLESS
+from .watches import MOST_NESTED_ORDERS
+
+_FAVOURITES = {
+    "standard": (["merc", "trade"], ["shadow", "merc"], ["merc", "assassin"]),
+    "raider": (["merc"], ["sea"], ["sea", "shadow"]),
+    "trader": (["trade", "sea"], ["trade", "shadow"], ["sea", "trade"]),
+    "dynast": (["assassin", "shadow"], ["shadow", "assassin"], ["assassin"]),
+}
+# Gold that is not spent on luxuries, so that soldiers can still be hired.
+CUSHION = 3
+
+
+def _lineage_by_levels(plan: Plan) -> None:
+    favourites = plan.rng.choice(_FAVOURITES[plan.temper])
+    plan.add("lineage", **levels.spread(plan.rules.tables.intrigue, favourites[0], favourites))
+
+
+def _lineage_by_dice(plan: Plan) -> None:
+    favourites = [*plan.rng.choice(_FAVOURITES[plan.temper]), "healer"]
+    origin = ROOTLESS if plan.chance(15) else "healer" if plan.chance(10, dynast=40) else favourites[0]
+    plan.add("lineage", **pools.spread(plan.rules.tables.intrigue, origin, favourites))
+
+
+def spare_gold(plan: Plan) -> int:
+    return plan.left("gold") - CUSHION
+
+
+def foe(plan: Plan) -> str:
+    """Whoever besieges the bot; else the rival with most lands, a neighbour before a stranger."""
+    world, own = plan.view.world, plan.view.lands
+    besiegers = {land.besieger for land in own.values()}
+    neighbours = {
+        world[other].owner for land in own for other in plan.rules.geo.borders[land] if other in world
+    }
+
+    def danger(rival: str) -> tuple[bool, int]:
+        return rival in besiegers, sum(face.owner == rival for face in world.values()) + (rival in neighbours)
+
+    return max(plan.council.rivals, key=danger, default="")
+
+
+def foe_land(plan: Plan) -> str:
+    rival, own = foe(plan), plan.view.lands
+    lands = [land for land in plan.council.rival_lands if plan.view.world[land].owner == rival]
+    return max(
+        lands, key=lambda land: any(other in own for other in plan.rules.geo.borders[land]), default=""
+    )
+
+
+def _guard(plan: Plan) -> None:
+    seat, family = plan.council.seat, plan.view.family
+    heirs = [person for person, kin in family.items() if kin.role == "son"]
+    if seat and plan.left("infantry", seat) > 4 and len(heirs) == 1 and not family[heirs[0]].guards:
+        if plan.chance(10, dynast=40):
+            plan.add("guard", troops={"infantry": 1}, ward=heirs[0], land=seat)
+
+
+def _assassinate(plan: Plan) -> None:
+    """A house with no heir can be poisoned out of the game; one with a single heir can be left so."""
+    rival = foe(plan)
+    if not rival or spare_gold(plan) < 2 or not plan.chance(10, dynast=25, trader=5):
+        return
+    sons = plan.view.houses[rival].sons
+    burn = {"burn": True} if plan.left("die@assassin") > 2 else {}
+    if len(sons) == 1:
+        plan.add("kill_son", son=sons[0], **burn)
+    elif not sons:
+        plan.add("poison", house=rival, **burn)
+
+
+def _spy(plan: Plan) -> None:
+    target, planted = foe_land(plan), plan.view.intrigue.ties.planted
+    wanted = 3 if plan.left("gold") > 15 else 2
+    if target and planted.get(target, 0) < wanted and spare_gold(plan) >= 3 and plan.chance(25, dynast=45):
+        plan.add("plant_spy", target=target)
+    for land in planted:
+        if land not in plan.view.lands and plan.chance(50):
+            kind = plan.rng.choice(
+                ("scout_orders", "scout_orders", "scout_troops", "scout_terrain", "scout_resources")
+            )
+            lists = {"list": COMBAT if plan.chance(85) else CIVIL} if kind == "scout_orders" else {}
+            plan.add(kind, target=land, **lists)
+
+
+def _hunt(plan: Plan) -> None:
+    seat = plan.council.seat
+    if seat and plan.view.round > 4 and spare_gold(plan) > 8 and plan.chance(10):
+        if (hunters := plan.left("infantry", seat)) > 2:
+            plan.add("spy_hunt", troops={"infantry": hunters}, land=seat)
+
+
+def _feint(plan: Plan) -> None:
+    """It is free in a round with no other combat orders."""
+    is_quiet = not any(plan.rules.orders[kind].combat for kind, _ in plan.orders)
+    if is_quiet and plan.chance(15):
+        plan.add("feint", troops={"infantry": 1})
+
+
+def _prepare_ambush(plan: Plan) -> None:
+    """If a watched neighbour raids, the troops who were left idle lie in wait."""
+    for watched in plan.options("alternative", "target"):
+        for land in plan.view.lands:
+            troops = plan.troops(land)
+            is_covered = any(args.get("land", plan.council.seat) == land for args in plan.given("ambush"))
+            if (
+                land in plan.rules.geo.borders[watched]
+                and troops
+                and not is_covered
+                and plan.is_open("ambush")
+            ):
+                kept = [{kind: args} for kind, args in plan.orders if kind not in ("feint", "alternative")]
+                instead = [*kept, {"ambush": {"troops": troops, "land": land}}]
+                if len(instead) <= MOST_NESTED_ORDERS:
+                    for seen in ("raid", "attack"):
+                        plan.add("alternative", target=watched, seen=seen, aimed=land, instead=instead)
+                return
+
+
+def _use_powers(plan: Plan) -> None:
+    view, rival = plan.view, foe(plan)
+    is_heirless = not any(kin.role == "son" for kin in view.family.values())
+    if view.dying or (is_heirless and view.round > 8):
+        plan.add("prolong_life")
+    if plan.left("gold") < CUSHION and view.round > 1:
+        plan.add("guild_gift")
+    if is_heirless and not view.purse["antidote"] and spare_gold(plan) > 0 and plan.chance(20):
+        plan.add("buy_antidote")
+    if view.lord not in view.intrigue.ties.examined and spare_gold(plan) > 8 and plan.chance(10, dynast=30):
+        plan.add("examine", dice=2)
+    if not view.purse["payoff"] and spare_gold(plan) > 6 and plan.chance(10, trader=30):
+        plan.add("buy_payoff")
+    if not rival or view.round < 4:
+        return
+    if not view.intrigue.ties.traitors and spare_gold(plan) > 7 and plan.chance(15, raider=30):
+        plan.add("buy_traitor", house=rival)
+    if plan.chance(8):
+        plan.add("shadow_watch", target=foe_land(plan))
+    if view.round > 8 and plan.chance(8):
+        plan.add("slay_elite", house=rival)
+    if view.routes and not plan.given("trade") and plan.chance(3, raider=10):
+        plan.add("close_sea_routes")
+
+
+_SHARED = [(55, _guard), (55, _assassinate), (55, _spy), (55, _hunt), (80, _feint), (90, _prepare_ambush)]
+PLOTS_1_2 = Part(advisers=[(2, _lineage_by_levels), *_SHARED])
+PLOTS_2_1 = Part(advisers=[(2, _lineage_by_dice), (50, _use_powers), *_SHARED])

@@ -1,0 +1,128 @@
+"""Poison, murder and guards."""
+
+from ....kernel.menu import Field, OrderKind
+from ....kernel.orders import Order
+from ..core.council import Council, unless
+from ..core.part import Hook, OrderRule, Part, Phase, styles
+from ..core.state import Person
+from ..core.turn import Turn
+from ..core.world import World
+from .api import keeper, level, order_die, own_level, purchase, seen_keeper, unless_burnt
+from .tables import Ladder, on_ladder
+
+# (player) -> True if his poisoned lord is saved.
+CURED: Hook[[str], bool | None] = Hook()
+
+
+def _fee(world: World | Council, ladder: Ladder, reputation: int, has_camp: bool) -> int | None:
+    gold, buildings = on_ladder(ladder, reputation), world.tables.intrigue.buildings
+    return max(0, gold - buildings.camp_discount) if gold and has_camp and buildings else gold
+
+
+def _offer(council: Council, kind: str, ladder: Ladder, victim: Field, options: list[str]) -> OrderKind:
+    has_camp = seen_keeper(council, "assassin_camp") == council.player
+    gold = _fee(council, ladder, own_level(council, "assassin"), has_camp)
+    victim.choices = unless_burnt(council, {option: {"gold": gold or 0} for option in options})
+    closed = unless(gold is not None, "level_too_low", faction="assassin") or unless(options, "no_victims")
+    return OrderKind(kind, [victim], "intrigue", closed=closed, once_per=[victim.id])
+
+
+def _offer_poison(council: Council) -> OrderKind:
+    return _offer(
+        council, "poison", council.tables.intrigue.assassins.poison, council.house(), council.rivals
+    )
+
+
+def _offer_murder(council: Council) -> OrderKind:
+    camp = seen_keeper(council, "assassin_camp")
+    children = [
+        child
+        for player in (*council.rivals, council.player)
+        for face in [council.view.houses.get(player)]
+        if face
+        for child in (*face.sons, *(face.daughters if player == camp else ()))
+    ]
+    ladder = council.tables.intrigue.assassins.murder
+    return _offer(council, "kill_son", ladder, Field("son", "choice", "person"), children)
+
+
+def _attempt(turn: Turn, order: Order, ladder: Ladder, victim: Person) -> bool:
+    """Pays and rolls. A failure reads the same whether guards, luck or the Guild's favour saved him."""
+    player, tables = order.player, turn.tables.intrigue.assassins
+    gold = _fee(turn, ladder, level(turn, player, "assassin"), keeper(turn, "assassin_camp") == player)
+    if victim.died is not None:
+        turn.log.lapsed(order, "already_dead", person=victim.id)
+        return False
+    if gold is None:
+        turn.log.lapsed(order, "level_too_low", faction="assassin")
+        return False
+    if not purchase(turn, order, "assassin", {"gold": gold}):
+        return False
+    is_lord = turn.houses[victim.court].lord == victim.id
+    difficulty = min(
+        tables.highest_difficulty, tables.difficulty + is_lord * tables.lord_difficulty + victim.guards
+    )
+    difficulty += turn.bonus(victim.court, "assassin_difficulty")
+    is_immune = tables.immune_from is not None and level(turn, victim.court, "assassin") >= tables.immune_from
+    struck = not is_immune and order_die(turn, order, f"assassin/{player}/{victim.id}") > difficulty
+    turn.log.hidden("assassin_sent", house=player, person=victim.id, struck=struck)
+    if not struck:
+        turn.log.lapsed(order, "assassin_failed", person=victim.id)
+    return struck
+
+
+def _poison(turn: Turn, order: Order) -> None:
+    house, lord, tables = (
+        turn.houses[order["house"]],
+        turn.lord(order["house"]),
+        turn.tables.intrigue.assassins,
+    )
+    if not _attempt(turn, order, tables.poison, lord):
+        return
+    if turn.fire(CURED, house.id):
+        turn.log.private(house.id, "poison_cured", person=lord.id)
+    elif lord.dying:
+        turn.die(lord, "poison")
+    else:
+        lord.life = max(1, lord.life - tables.rounds_lost)
+        is_absent = bool(house.lord_post) or any(other.get("lord") is True for other in turn.orders[house.id])
+        if is_absent:
+            turn.disabled.add(house.id)
+        turn.log.private(house.id, "poisoned", person=lord.id, absent=is_absent)
+    turn.log.done(order, "poison_given", person=lord.id)
+
+
+def _murder(turn: Turn, order: Order) -> None:
+    child = turn.state.people[order["son"]]
+    if _attempt(turn, order, turn.tables.intrigue.assassins.murder, child):
+        turn.die(child, "murder")
+
+
+def _offer_guard(council: Council) -> OrderKind:
+    men = [person for person, kin in council.view.family.items() if kin.role in ("lord", "son")]
+    ward = council.choice("ward", "person", men, default=council.view.lord or None)
+    return OrderKind("guard", [council.troops(), ward, council.land()], "intrigue")
+
+
+def _guard(turn: Turn, order: Order) -> None:
+    ward = turn.state.people[order["ward"]]
+    units = turn.pick(turn.free(turn.lands[order["land"]]), order["troops"])
+    if ward.died is not None:
+        turn.log.lapsed(order, "already_dead", person=ward.id)
+    elif not units:
+        turn.log.lapsed(order, "no_troops")
+    else:
+        ward.guards += len(units)
+        turn.kill(units, "order.guard")
+        fate = turn.log.done if len(units) == sum(order["troops"].values()) else turn.log.reduced
+        fate(order, "guarded", person=ward.id, guards=ward.guards)
+
+
+ASSASSINS = Part(
+    orders=[
+        OrderRule("poison", Phase.ASSASSINS, _offer_poison, _poison),
+        OrderRule("kill_son", Phase.ASSASSINS, _offer_murder, _murder),
+        OrderRule("guard", Phase.CIVIL, _offer_guard, _guard),
+    ],
+    events=styles("intrigue", assassin_sent=15, poisoned=0, poison_cured=0),
+)

@@ -1,0 +1,160 @@
+"""The unique buildings of v2.1, with the forecasts and the transfers of daughters that two of them allow."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ....kernel.menu import Choice, Field, OrderKind
+from ....kernel.orders import Order
+from ..core.council import Council, cost, unless
+from ..core.part import OrderRule, Part, Phase, flag_policy, styles
+from ..core.paths import first_closed, shortest_path, trade_path
+from ..core.state import Land
+from ..core.turn import Turn
+from ..core.world import World
+from ..realm.kin import join_house
+from .api import keeper, present, seen_keeper
+from .far import SHIP
+from .tables import BuildingTables
+
+
+def _tables(world: World | Council) -> BuildingTables:
+    return present(world.tables.intrigue.buildings)
+
+
+def _offer(council: Council) -> OrderKind:
+    tables, built = _tables(council), council.view.intrigue.buildings
+    options = [
+        Choice(building, cost({**price, SHIP: tables.ships.get(building, 0)}))
+        for building, price in tables.price.items()
+        if building not in built
+    ]
+    sites = [land for land in council.view.lands if land not in built.values()]
+    return OrderKind(
+        "build",
+        [Field("building", "choice", "building", options), council.land(sites)],
+        "economy",
+        closed=unless(options, "all_built") or unless(sites, "no_site"),
+        once_per=["building"],
+        claims={"site/{land}": ""},
+    )
+
+
+def _reaches(world: World, land: Land, player: str) -> bool:
+    """By borders and routes, through no neutral land."""
+    return any(
+        shortest_path(world.geo, world.state.routes, land.id, other.id, lambda p: bool(world.lands[p].owner))
+        for other in world.lands_of(player)
+    )
+
+
+def _qualifies(turn: Turn, land: Land, building: str) -> bool:
+    match building:
+        case "monastery":
+            return any(own.id in route for own in turn.lands_of(land.owner) for route in turn.state.routes)
+        case "merc_base":
+            hirelings = sum(turn.rules.units[unit.kind].rank == "mercenary" for unit in turn.garrison(land))
+            return hirelings >= _tables(turn).base_mercenaries
+        case "lighthouse":
+            return turn.geo.lands[land.id].island
+        case "fair":
+            return all(
+                _reaches(turn, land, player) for player in turn.state.initiative if turn.lands_of(player)
+            )
+    return True
+
+
+def _build(turn: Turn, order: Order) -> None:
+    land, building, built = turn.lands[order["land"]], order["building"], turn.state.intrigue.buildings
+    price, wanted = _tables(turn).price[building], _tables(turn).ships.get(building, 0)
+    ships = turn.pick(turn.free(land), {SHIP: wanted})
+    if building in built:
+        turn.log.lapsed(order, "built_elsewhere", land=built[building])
+    elif not _qualifies(turn, land, building):
+        turn.log.lapsed(order, f"unfit_for_{building}", count=_tables(turn).base_mercenaries)
+    elif len(ships) < wanted:
+        turn.log.lapsed(order, "no_ship_free")
+    elif turn.charge(order, land, price):
+        turn.kill(ships, "order.build")
+        built[building] = land.id
+        turn.log.public("built", house=order.player, land=land.id, building=building)
+
+
+def _offer_forecast(council: Council) -> OrderKind:
+    tables = _tables(council)
+    dice = Field(
+        "dice", "number", least=1, most=tables.most_forecast_dice, cost={"gold": tables.forecast_gold}
+    )
+    closed = unless(seen_keeper(council, "lighthouse") == council.player, "no_lighthouse")
+    return OrderKind("forecast", [dice], "intrigue", closed=closed, limit=1, repeatable=True)
+
+
+def rounds_foreseen(tables: BuildingTables, rolls: Sequence[int]) -> int:
+    """Ones count for nothing, and a triple is not also a pair."""
+    alike = Counter(roll for roll in rolls if roll > 1).values()
+    pairs, triples = sum(count == 2 for count in alike), sum(count > 2 for count in alike)
+    return bool(alike) * tables.forecast_any + pairs * tables.forecast_pair + triples * tables.forecast_triple
+
+
+def _forecast(turn: Turn, order: Order) -> None:
+    house, tables = turn.houses[order.player], _tables(turn)
+    dice = turn.affordable(house, {"gold": tables.forecast_gold}, order["dice"])
+    if keeper(turn, "lighthouse") != house.id:
+        turn.log.lapsed(order, "building_lost", building="lighthouse")
+    elif turn.charge(order, house, {"gold": max(1, dice) * tables.forecast_gold}):
+        rolls = turn.dice.closed.many(f"forecast/{house.id}", dice)
+        rounds = rounds_foreseen(tables, rolls)
+        turn.foresee(house.id, rounds)
+        turn.log.private(house.id, "forecast", rolls=rolls, rounds=rounds)
+        if dice < order["dice"]:
+            turn.log.reduced(order, "short_of_gold", count=dice)
+
+
+def _offer_daughter(council: Council) -> OrderKind:
+    daughters = [person for person, kin in council.view.family.items() if kin.role == "daughter"]
+    is_open = seen_keeper(council, "monastery") in council.rivals
+    return OrderKind(
+        "send_to_monastery",
+        [council.choice("daughter", "person", daughters, label="novice"), council.land()],
+        "family",
+        closed=unless(is_open, "no_monastery") or unless(daughters, "no_novice"),
+        once_per=["daughter"],
+    )
+
+
+def _send_daughter(turn: Turn, order: Order) -> None:
+    daughter, owner = turn.state.people[order["daughter"]], keeper(turn, "monastery")
+    path = trade_path(turn, order["land"], turn.state.intrigue.buildings["monastery"])
+    if daughter.died is not None:
+        turn.log.lapsed(order, "already_dead", person=daughter.id)
+    elif owner in ("", order.player) or not turn.policy(owner, "accept_daughters"):
+        turn.log.lapsed(order, "monastery_refuses")
+    elif path is None or first_closed(turn, path):
+        turn.log.lapsed(order, "monastery_cut_off")
+    else:
+        join_house(turn, daughter, owner)
+        turn.log.public("cloistered", house=order.player, person=daughter.id, keeper=owner)
+
+
+def _faults(world: World) -> Iterator[str]:
+    sites = Counter(world.state.intrigue.buildings.values())
+    return (f"land {land} has {count} buildings" for land, count in sites.items() if count > 1)
+
+
+def _given(world: World, land: str, building: Any) -> None:
+    if building not in _tables(world).price:
+        raise ValueError(f"unknown building {building!r}; choose from {', '.join(_tables(world).price)}")
+    world.state.intrigue.buildings[building] = land
+
+
+BUILDINGS = Part(
+    orders=[
+        OrderRule("build", Phase.CIVIL, _offer, _build),
+        OrderRule("forecast", Phase.CIVIL, _offer_forecast, _forecast),
+        OrderRule("send_to_monastery", Phase.TRADE, _offer_daughter, _send_daughter),
+    ],
+    policies=[flag_policy("accept_daughters", False)],
+    events={**styles("realm", built=45), **styles("dynasty", cloistered=20), **styles("omens", forecast=0)},
+    faults=_faults,
+    given_land={"building": _given},
+)

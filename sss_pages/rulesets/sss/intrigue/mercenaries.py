@@ -1,0 +1,246 @@
+"""Hiring mercenaries and pirates, shielding the mercenaries, and poaching other lords'."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ....kernel.menu import Budget, Choice, Field, OrderKind
+from ....kernel.orders import Order
+from ....kernel.text import Text, text
+from ..core import hooks
+from ..core.council import MOST_GOODS, Council, unless
+from ..core.part import OrderRule, Part, Phase, flag_policy, styles
+from ..core.rules import Rules, tally
+from ..core.state import Land, Unit
+from ..core.turn import Turn
+from ..core.world import World
+from .api import Dealings, add_far_stock, level, own_level, present, purchase, unless_burnt
+from .far import far_obstacle, far_reached, hires_left, in_far_stock
+from .pools import burn_die, unless_burnable
+from .tables import on_ladder
+
+SHIELDED = "shielded"
+PIRATE = "pirate"
+
+
+def wage(rules: Rules, kind: str) -> int:
+    return rules.units[kind].price.get("gold", 0)
+
+
+def _in_service(world: World, kind: str, player: str = "") -> int:
+    """Serving or on their way, to one lord or to any."""
+    houses = [world.houses[player]] if player else world.houses.values()
+    lands = world.lands_of(player) if player else world.lands.values()
+    serving = sum(unit.kind == kind for house in houses for unit in house.units)
+    return serving + sum(recruit.kind == kind for land in lands for recruit in land.recruits)
+
+
+def _offer_hire(council: Council) -> OrderKind:
+    tables, merc = council.tables.intrigue.mercenaries, own_level(council, "merc")
+    # Round 1's hirelings act at once.
+    gain = {"{item}@{land}": -1} if council.view.round == 1 else {}
+    prices = {
+        kind: {"gold": wage(council.rules, kind)} for kind, least in tables.hire_from.items() if merc >= least
+    }
+    options = unless_burnt(council, prices)
+    if far_reached(council):
+        options.append(
+            Choice(PIRATE, {"gold": wage(council.rules, PIRATE)}, council.tables.intrigue.far.pirates_a_round)
+        )
+    troops = Field(
+        "troops", "counts", "unit", options, least=1, most=tables.hire_limit, cost={"hires": 1, **gain}
+    )
+    return OrderKind(
+        "hire", [troops, council.land()], "troops", closed=unless(options, "level_too_low", faction="merc")
+    )
+
+
+def _limits(turn: Turn, land: Land, kind: str) -> Iterator[tuple[int, str]]:
+    """Each bound on how many of a kind may be hired, with the `fate.<reason>` that tells of it."""
+    player, tables = land.owner, turn.tables.intrigue
+    if kind == PIRATE:
+        if obstacle := far_obstacle(turn, land):
+            yield 0, obstacle
+        yield in_far_stock(turn, kind), "sold_out"
+        if tables.far.pirates_a_round is not None:
+            yield tables.far.pirates_a_round - turn.notes(Dealings).used[player, kind], "pirate_limit"
+        if (most := on_ladder(tables.far.pirates_in_army, level(turn, player, "sea"))) is not None:
+            yield most - _in_service(turn, kind, player), "pirate_limit"
+    elif level(turn, player, "merc") < tables.mercenaries.hire_from[kind]:
+        yield 0, "level_too_low"
+    elif kind in tables.mercenaries.stock:
+        yield tables.mercenaries.stock[kind] - _in_service(turn, kind), "sold_out"
+
+
+def _hire(turn: Turn, order: Order) -> None:
+    land, house = turn.lands[order["land"]], turn.houses[order.player]
+    hired: dict[str, int] = {}
+    reason, gold = "", house.gold
+    for kind, wanted in order["troops"].items():
+        price = 0 if order.get("burn") and kind != PIRATE else wage(turn.rules, kind)
+        limits = [(wanted, reason), *_limits(turn, land, kind)]
+        limits.append((hires_left(turn, house.id) - sum(hired.values()), "hire_limit"))
+        limits.append((gold // price if price else wanted, "short_of_gold"))
+        count, reason = min(limits, key=lambda limit: limit[0])
+        if count > 0:
+            hired[kind] = count
+            gold -= count * price
+    if not hired:
+        turn.log.lapsed(order, reason, faction="merc")
+        return
+    bill = sum(wage(turn.rules, kind) * count for kind, count in hired.items() if kind != PIRATE)
+    if hired.keys() - {PIRATE} and not purchase(turn, order, "merc", {"gold": bill}):
+        return
+    if pirates := hired.get(PIRATE, 0):
+        fee = pirates * wage(turn.rules, PIRATE)
+        turn.pay(house, {"gold": fee}, "order.hire")
+        add_far_stock(turn, {PIRATE: -pirates, "gold": fee})
+        turn.notes(Dealings).used[house.id, PIRATE] += pirates
+    has_base = turn.state.intrigue.buildings.get("merc_base") == land.id
+    for kind, count in hired.items():
+        turn.enlist(land, kind, count, 0 if has_base else turn.rules.units[kind].rounds, "order.hire")
+    turn.notes(Dealings).used[house.id, "hire"] += sum(hired.values())
+    if reason:
+        turn.log.reduced(order, reason, faction="merc", troops=hired)
+
+
+def _unit_lost(turn: Turn, unit: Unit, why: str) -> None:
+    if unit.kind == PIRATE:
+        add_far_stock(turn, {PIRATE: 1})
+    elif why == "why.starved" and turn.rules.units[unit.kind].rank == "mercenary":
+        turn.reputation(unit.owner, "merc", -1, why)
+
+
+def _shield_price(world: World | Council, merc: int, kind: str) -> int | None:
+    percent = on_ladder(present(world.tables.intrigue.levels).shield_percent, merc)
+    return None if percent is None else max(1, wage(world.rules, kind) * percent // 100)
+
+
+def _offer_shield(council: Council) -> OrderKind:
+    merc, kinds = own_level(council, "merc"), council.rules.of_rank("mercenary")
+    troops = council.troops(kinds, cost={})
+    for choice in troops.choices:
+        choice.cost = {"gold": _shield_price(council, merc, choice.id) or 0}
+    closed = unless(_shield_price(council, merc, kinds[0]), "level_too_low", faction="merc")
+    if _is_immune(council, merc):
+        closed = text("closed.immune_already")
+    return OrderKind("merc_immunity", [troops], "factions", closed=closed)
+
+
+def _shield(turn: Turn, order: Order) -> None:
+    house, merc = turn.houses[order.player], level(turn, order.player, "merc")
+    units = turn.pick((unit for unit in house.units if SHIELDED not in unit.marks), order["troops"])
+    paid = []
+    reason = "no_troops" if len(units) < sum(order["troops"].values()) else ""
+    for unit in units:
+        price = _shield_price(turn, merc, unit.kind)
+        if price is not None and turn.pay(house, {"gold": price}, "order.merc_immunity"):
+            unit.marks.append(SHIELDED)
+            paid.append(unit)
+        else:
+            reason = "level_too_low" if price is None else "short_of_gold"
+    if not paid:
+        turn.log.lapsed(order, reason, faction="merc")
+    elif reason:
+        turn.log.reduced(order, "only_shielded", troops=tally(paid))
+
+
+def _is_immune(world: World | Council, merc: int) -> bool:
+    immune_from = world.tables.intrigue.mercenaries.immune_from
+    return immune_from is not None and merc >= immune_from
+
+
+def _poaching(
+    closed: Callable[[Council], Text | None], cost: dict[str, int]
+) -> Callable[[Council], OrderKind]:
+    def offer(council: Council) -> OrderKind:
+        fields = [
+            council.house(),
+            council.troops(council.rules.of_rank("mercenary"), optional=True, cost={}, label="wish_list"),
+            Field("budget", "number", most=MOST_GOODS, optional=True, cost={"gold": 1}),
+            council.land(),
+        ]
+        return OrderKind("poach_mercs", fields, "factions", cost, closed(council), once_per=["house"])
+
+    return offer
+
+
+def _poach_fee(turn: Turn, player: str) -> dict[Any, int]:
+    return {
+        "gold": turn.notes(Dealings).used[player, "poach"] * turn.tables.intrigue.mercenaries.poach_fee_step
+    }
+
+
+def _poach_by_level(turn: Turn, order: Order) -> None:
+    if level(turn, order.player, "merc") < turn.tables.intrigue.mercenaries.poach_from:
+        turn.log.lapsed(order, "level_too_low", faction="merc")
+    else:
+        _poach(turn, order)
+
+
+def _poach_by_die(turn: Turn, order: Order) -> None:
+    if turn.lacking(turn.houses[order.player], _poach_fee(turn, order.player)) or burn_die(
+        turn, order, "merc"
+    ):
+        _poach(turn, order)
+
+
+def _poach(turn: Turn, order: Order) -> None:
+    house, victim, tables = turn.houses[order.player], order["house"], turn.tables.intrigue.mercenaries
+    if not turn.charge(order, house, _poach_fee(turn, house.id)):
+        return
+    turn.notes(Dealings).used[house.id, "poach"] += 1
+    if _is_immune(turn, level(turn, victim, "merc")):
+        turn.log.lapsed(order, "mercenaries_loyal", house=victim)
+        return
+    kinds = turn.rules.of_rank("mercenary")
+    seen = [unit for land in turn.lands_of(victim) for unit in turn.garrison(land) if unit.kind in kinds]
+    turn.log.private(house.id, "mercenaries_seen", house=victim, troops=tally(seen))
+    for_sale = [unit for unit in seen if SHIELDED not in unit.marks and "listed" not in unit.marks]
+    bought, budget = [], order.get("budget", house.gold)
+    for kind, count in order.get("troops", {}).items():
+        price = wage(turn.rules, kind)
+        for unit in turn.pick(for_sale, {kind: count}):
+            if price <= budget and turn.pay(house, {"gold": price}, "order.poach_mercs"):
+                budget -= price
+                bought.append(unit)
+    turn.hand_over(bought, turn.lands[order["land"]], "order.poach_mercs")
+    hush = {"gold": tables.hush_gold}
+    if bought or not (turn.policy(house.id, "hide_poaching") and turn.pay(house, hush, "why.hush_money")):
+        turn.log.private(victim, "poached", house=house.id, troops=tally(bought))
+    turn.log.done(order, "poached" if bought else "poached_none", troops=tally(bought))
+
+
+def _unless_master(council: Council) -> Text | None:
+    is_master = own_level(council, "merc") >= council.tables.intrigue.mercenaries.poach_from
+    return unless(is_master, "level_too_low", faction="merc")
+
+
+def _budgets(council: Council) -> dict[str, Budget]:
+    limit = council.tables.intrigue.mercenaries.hire_limit
+    return {"hires": Budget(text("budget.hires"), limit)} if council.view.round else {}
+
+
+def _faults(world: World) -> Iterator[str]:
+    for kind, stock in world.tables.intrigue.mercenaries.stock.items():
+        if _in_service(world, kind) > stock:
+            yield f"more than {stock} of {kind} are in service"
+
+
+HIRING = Part(
+    orders=[OrderRule("hire", Phase.TRADE, _offer_hire, _hire, first_round_phase=Phase.MUSTER)],
+    policies=[flag_policy("hide_poaching", True)],
+    hooks=[hooks.UNIT_LOST(_unit_lost)],
+    events=styles("intrigue", mercenaries_seen=0, poached=0),
+    budgets=_budgets,
+    faults=_faults,
+)
+POACHING_BY_LEVEL = Part(
+    orders=[
+        OrderRule("poach_mercs", Phase.COMBAT, _poaching(_unless_master, {}), _poach_by_level, combat=True),
+        OrderRule("merc_immunity", Phase.TRADE, _offer_shield, _shield),
+    ]
+)
+_OFFER_FOR_A_DIE = _poaching(lambda council: unless_burnable(council, "merc"), {"die@merc": 1})
+POACHING_BY_DIE = Part(
+    orders=[OrderRule("poach_mercs", Phase.COMBAT, _OFFER_FOR_A_DIE, _poach_by_die, combat=True)]
+)

@@ -1,0 +1,210 @@
+"""Reputation in v2.1: a pool of dice with each faction, which may be rolled or burnt."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import cycle, islice
+from typing import Any
+
+from ....kernel.menu import Budget, Choice, Field, OrderKind, choices
+from ....kernel.orders import Order
+from ....kernel.text import Text, text
+from ..core import hooks
+from ..core.council import Council, unless
+from ..core.part import OrderRule, Part, Phase, Policy, styles
+from ..core.state import Person
+from ..core.turn import Turn
+from ..core.world import World
+from .api import BEST_FACE, WAIVER, is_slaver, level, own_level, present, ties_of
+from .state import ROOTLESS
+from .tables import IntrigueTables, PoolTables
+
+# The spare die goes to the first pool that is rolled or burnt.
+FIRST_NEEDED = "first_needed"
+# The orders that each faction sells.
+SOLD_BY = {
+    "trade": ("guild_trade",),
+    "sea": ("steer_fleet", "buy_payoff"),
+    "shadow": ("plant_spy", "buy_traitor"),
+    "merc": ("hire",),
+    "assassin": ("poison", "kill_son"),
+    "healer": ("buy_antidote", "examine"),
+}
+
+
+@dataclass(slots=True)
+class _Spares:
+    # Player -> the pool that his spare dice have joined this round.
+    joined: dict[str, str] = field(default_factory=dict)
+
+
+def pools_of(world: World | Council) -> PoolTables:
+    return present(world.tables.intrigue.pools)
+
+
+def spread(tables: IntrigueTables, origin: str, favourites: Sequence[str]) -> dict[str, Any]:
+    """A `lineage` order that fills the favourites' pools first."""
+    pools = present(tables.pools)
+    ranked = dict.fromkeys([*favourites, *tables.factions])
+    places = [faction for faction in ranked for _ in range(pools.most_at_start)]
+    return {"origin": origin, "pools": dict(Counter(places[: pools.dice]))}
+
+
+def _offer_lineage(council: Council) -> OrderKind:
+    pools, factions = pools_of(council), council.tables.intrigue.factions
+    options = [Choice(faction, most=pools.most_at_start) for faction in factions]
+    fields = [
+        council.choice("origin", "origin", [*factions, ROOTLESS]),
+        Field("pools", "counts", "faction", options, least=pools.dice, most=pools.dice),
+    ]
+    return OrderKind("lineage", fields, "founding", limit=1)
+
+
+def _plain(tables: IntrigueTables) -> dict[str, Any]:
+    return spread(tables, ROOTLESS, ())
+
+
+def _establish(world: World, player: str, choice: Mapping[str, Any]) -> None:
+    ties, pools = ties_of(world, player), pools_of(world)
+    ties.origin = choice["origin"]
+    ties.reputation = {faction: choice["pools"].get(faction, 0) for faction in world.tables.intrigue.factions}
+    ties.spare_dice = pools.spare_dice if ties.origin == ROOTLESS else 0
+    if ties.origin != ROOTLESS:
+        ties.reputation[ties.origin] += pools.house_dice
+
+
+def _change(turn: Turn, player: str, faction: str, change: int, why: str) -> None:
+    if player not in turn.houses:
+        return
+    shift: Mapping[Any, str] = pools_of(turn).slaver_shift
+    if change > 0 and is_slaver(turn, player):
+        faction = shift.get(faction, faction)
+    before = level(turn, player, faction)
+    if (after := max(0, before + change)) != before:
+        ties_of(turn, player).reputation[faction] = after
+        turn.log.private(
+            player, "pool_changed", faction=faction, change=after - before, dice=after, why=text(why)
+        )
+
+
+def _brand_slaver(turn: Turn, lord: Person, skill: str) -> None:
+    if turn.rules.effect({skill: 1}, "slaver"):
+        for faction, other in pools_of(turn).slaver_shift.items():
+            dice = level(turn, lord.court, faction)
+            _change(turn, lord.court, faction, -dice, f"skill.{skill}")
+            _change(turn, lord.court, other, dice, f"skill.{skill}")
+
+
+def _spares_for(turn: Turn, player: str, faction: str) -> int:
+    """Spare dice serve one pool in a round, and asking for them settles which."""
+    spare = ties_of(turn, player).spare_dice
+    if not spare:
+        return 0
+    wish = turn.policy(player, "spare_die")
+    joined = turn.notes(_Spares).joined.setdefault(player, faction if wish == FIRST_NEEDED else wish)
+    return spare if joined == faction else 0
+
+
+def burn_die(turn: Turn, order: Order, faction: str) -> bool:
+    """Burns one of the pool's own dice, or else a spare one. With neither, the order lapses."""
+    player, ties = order.player, ties_of(turn, order.player)
+    if level(turn, player, faction):
+        _change(turn, player, faction, -1, f"order.{order.kind}")
+    elif _spares_for(turn, player, faction):
+        ties.spare_dice -= 1
+    else:
+        turn.log.lapsed(order, "no_die", faction=faction)
+        return False
+    faces = turn.bonus(player, "die_returns")
+    if faces and turn.dice.closed.roll(f"diplomat/{player}") > BEST_FACE - faces:
+        _change(turn, player, faction, 1, "why.die_returned")
+    return True
+
+
+def _waive(turn: Turn, order: Order, faction: str) -> bool | None:
+    if order.get("burn"):
+        return burn_die(turn, order, faction)
+    player = order.player
+    dice = level(turn, player, faction) + _spares_for(turn, player, faction)
+    rolls = turn.dice.closed.many(f"pool/{player}/{faction}", dice)
+    if not rolls:
+        return None
+    waived = max(rolls) >= pools_of(turn).waives_from
+    turn.log.private(player, "pool_rolled", faction=faction, order=order.kind, rolls=rolls, waived=waived)
+    return waived or None
+
+
+def _income(turn: Turn, player: str) -> None:
+    pools, origin = pools_of(turn), ties_of(turn, player).origin
+    if turn.round % pools.income_every:
+        return
+    if origin != ROOTLESS:
+        _change(turn, player, origin, pools.house_income, "why.reputation_income")
+    wishes = turn.policy(player, "free_dice") or [origin]
+    barred = pools.slaver_shift if is_slaver(turn, player) else {}
+    for wish in islice(cycle(wishes), pools.rootless_income if origin == ROOTLESS else pools.free_income):
+        open_pools = [faction for faction in turn.tables.intrigue.factions if faction not in barred]
+        smallest = min(open_pools, key=lambda faction: level(turn, player, faction))
+        _change(turn, player, smallest if wish == ROOTLESS else wish, 1, "why.reputation_income")
+
+
+def burnable(council: Council, faction: str) -> int:
+    return own_level(council, faction) + council.view.intrigue.ties.spare_dice
+
+
+def unless_burnable(council: Council, faction: str) -> Text | None:
+    return unless(burnable(council, faction), "no_die", faction=faction)
+
+
+def _budgets(council: Council) -> dict[str, Budget]:
+    return {
+        f"die@{faction}": Budget(text("budget.dice", faction=faction), burnable(council, faction))
+        for faction in (council.tables.intrigue.factions if council.view.round else ())
+    }
+
+
+def _burn_field(faction: str) -> Callable[[Council], list[Field]]:
+    return lambda council: [Field("burn", "flag", default=False, cost={f"die@{faction}": 1})]
+
+
+def _offer_spare(council: Council) -> Field:
+    return council.choice("spare_die", "pool", [FIRST_NEEDED, *council.tables.intrigue.factions])
+
+
+def _offer_free_dice(council: Council) -> Field:
+    most = max(pools_of(council).rootless_income, pools_of(council).free_income)
+    return Field(
+        "free_dice", "list", "faction", choices(*council.tables.intrigue.factions), most=most, repeats=True
+    )
+
+
+def _given_default(world: World, player: str) -> None:
+    ties_of(world, player).reputation = dict.fromkeys(world.tables.intrigue.factions, 0)
+
+
+def _given_spares(world: World, player: str, count: Any) -> None:
+    ties_of(world, player).spare_dice = int(count)
+
+
+POOLS = Part(
+    orders=[
+        OrderRule(
+            "lineage",
+            Phase.LINEAGE,
+            _offer_lineage,
+            lambda turn, order: _establish(turn, order.player, order.args),
+        )
+    ],
+    policies=[Policy("spare_die", FIRST_NEEDED, _offer_spare), Policy("free_dice", [], _offer_free_dice)],
+    lord_steps=[
+        (Phase.LINEAGE, lambda turn, player: _establish(turn, player, _plain(turn.tables.intrigue))),
+        (Phase.INCOME, _income),
+    ],
+    hooks=[hooks.REPUTATION(_change), hooks.SKILL_GAINED(_brand_slaver), WAIVER(_waive)],
+    events=styles("intrigue", pool_changed=0, pool_rolled=0),
+    extra_fields={order: _burn_field(faction) for faction, orders in SOLD_BY.items() for order in orders},
+    budgets=_budgets,
+    starter=lambda council: [{"lineage": _plain(council.tables.intrigue)}],
+    given_default=_given_default,
+    given_house={"spare_dice": _given_spares},
+)

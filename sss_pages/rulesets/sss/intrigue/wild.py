@@ -1,0 +1,87 @@
+"""Life beside the Wild Lands in v1.2: tribute and the Ritual."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ....kernel.menu import Choice, Field, OrderKind
+from ....kernel.orders import Order
+from ..core.council import Council, cost, unless
+from ..core.geography import Geography
+from ..core.part import OrderRule, Part, Phase, styles
+from ..core.state import Land
+from ..core.turn import Turn
+from ..war.ambush import ambushers
+from .api import present, ties_of
+
+PEOPLE = "people"
+
+
+def marches(geo: Geography, lands: Iterable[str]) -> list[str]:
+    """Those of the lands that border the Wild Lands."""
+    return [land for land in lands if any(place in geo.wilds for place in geo.borders[land])]
+
+
+def _tribute(turn: Turn) -> None:
+    wild = present(turn.tables.intrigue.wild)
+    for land in map(turn.lands.__getitem__, marches(turn.geo, turn.lands)):
+        if not land.owner or land.besieger:
+            continue
+        guard = [turn.rules.units[unit.kind] for unit in ambushers(turn, land)]
+        if sum(unit.strength + unit.strength_dice for unit in guard) < wild.ambush_strength:
+            paid = {good: min(amount, turn.have(land, good)) for good, amount in wild.tribute.items()}
+            turn.pay(land, paid, "why.tribute")
+            turn.log.private(
+                land.owner, "tribute_paid", land=land.id, goods={g: n for g, n in paid.items() if n}
+            )
+
+
+def _offer(council: Council) -> OrderKind:
+    wild, lands = present(council.tables.intrigue.wild), marches(council.geo, council.view.lands)
+    people = Choice(PEOPLE, cost({PEOPLE: wild.victims}))
+    unit = council.choice("unit", "unit", council.rules.units, cost={"{item}@{land}": 1}, label="sacrificed")
+    unit.when = {"sacrifice": ["unit"]}
+    sacrifice = Field("sacrifice", "choice", "sacrifice", [people, Choice("unit")], default=PEOPLE)
+    fields = [sacrifice, unit, council.land(lands)]
+    return OrderKind(
+        "ritual", fields, "intrigue", cost(wild.offering), unless(lands, "far_from_wild"), limit=1
+    )
+
+
+def _perform(turn: Turn, order: Order) -> None:
+    land, wild = turn.lands[order["land"]], present(turn.tables.intrigue.wild)
+    victims = turn.pick(turn.free(land), {order["unit"]: 1}) if "unit" in order.args else []
+    price: dict[Any, int] = {**wild.offering, PEOPLE: 0 if victims else wild.victims}
+    if "unit" in order.args and not victims:
+        turn.log.lapsed(order, "no_troops")
+    elif turn.charge(order, land, price):
+        turn.kill(victims, "order.ritual")
+        if any(turn.rules.units[unit.kind].rank == "mercenary" for unit in victims):
+            turn.reputation(order.player, "merc", -1, "order.ritual")
+        _read_omen(turn, order, land)
+
+
+def _read_omen(turn: Turn, order: Order, land: Land) -> None:
+    player, wild = order.player, present(turn.tables.intrigue.wild)
+    match turn.dice.closed.pick(f"ritual/{player}", wild.omens):
+        case "wrath":
+            lost = {good: min(amount, turn.have(land, good)) for good, amount in wild.wrath.items()}
+            turn.pay(land, lost, "why.wrath")
+            turn.log.done(order, "omen_wrath", goods=lost)
+        case "lifespan":
+            lord = turn.lord(player)
+            last = ties_of(turn, player).foretold[lord.id] = turn.round + max(lord.life - 1, not lord.dying)
+            turn.log.done(order, "omen_lifespan", person=lord.id, round=last)
+        case "gold":
+            gold = turn.dice.closed.roll(f"ritual_gold/{player}") + wild.gold_bonus
+            turn.gain(land, {"gold": gold}, "order.ritual")
+            turn.log.done(order, "omen_gold", gold=gold)
+        case "event":
+            turn.foresee(player, 1)
+            turn.log.done(order, "omen_event")
+
+
+WILD = Part(
+    orders=[OrderRule("ritual", Phase.CIVIL, _offer, _perform)],
+    steps=[(Phase.TRIBUTE, _tribute)],
+    events=styles("realm", tribute_paid=0),
+)
