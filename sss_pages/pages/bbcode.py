@@ -27,7 +27,7 @@ def as_bbcode(story: Story, voice: Voice, url: str) -> str:
             if passage.speaker:
                 speaker = _inert(voice.name("player", passage.speaker))
                 parts.append(f"[quote][b]{speaker}:[/b]\n{_from_html(passage.html)}[/quote]")
-            else:
+            elif passage.text:
                 parts.append(_inert(passage.text))
     if url:
         parts.append(f"[url]{_inert(url)}[/url]")

@@ -10,12 +10,14 @@ from ..kernel.events import Event, EventStyle
 from ..kernel.narrator import event_text
 from .blocks import render_blocks
 from .history import Round
-from .prose import players_prose
+from .prose import players_prose, text_of
 from .voice import Thing, Voice
 
 _HEADLINES = 4
 # Letters after which a paragraph takes no more sentences.
 _PARAGRAPH = 330
+# Of five or more light events of one kind, two are told and the rest folded away.
+_LIGHT, _MANY, _TOLD = 20, 5, 2
 _UNSTYLED = EventStyle("")
 
 
@@ -38,6 +40,8 @@ class Passage:
     text: str
     details: Markup | None = None
     speaker: str = ""
+    # The words that unfold the details.
+    summary: str = ""
 
 
 @dataclass(slots=True)
@@ -55,6 +59,11 @@ class Story:
     headlines: list[str]
     chapters: list[Chapter]
     sentences: list[Sentence]
+
+    @property
+    def words(self) -> str:
+        speeches = [passage for chapter in self.chapters for passage in chapter.passages if passage.speaker]
+        return " ".join([told.text for told in (*self.sentences, *speeches)])
 
     @property
     def summary(self) -> str:
@@ -112,10 +121,29 @@ def _chapters(sentences: list[Sentence], styles: Mapping[str, EventStyle], voice
     for sentence in sentences:
         themes.setdefault(sentence.style.theme, []).append(sentence)
     return [
-        Chapter(voice.name("theme", theme) if theme else voice.word("round.other"), paragraphs(group, voice))
+        Chapter(voice.name("theme", theme) if theme else voice.word("round.other"), _passages(group, voice))
         for theme, group in themes.items()
         if group
     ]
+
+
+def _passages(sentences: list[Sentence], voice: Voice) -> list[Passage]:
+    """A theme's paragraphs, and under them the news that would make it read like a ledger."""
+    light = [one for one in sentences if one.style.weight < _LIGHT and "details" not in one.event]
+    totals = Counter(sentence.event["kind"] for sentence in light)
+    seen: Counter[str] = Counter()
+    folded = {}
+    for sentence in light:
+        kind = sentence.event["kind"]
+        seen[kind] += 1
+        if totals[kind] >= _MANY and seen[kind] > _TOLD:
+            folded[id(sentence)] = sentence
+    passages = paragraphs([sentence for sentence in sentences if id(sentence) not in folded], voice)
+    if folded:
+        items = "".join([f"<li>{sentence.html}</li>" for sentence in folded.values()])
+        summary = voice.word("round.more", n=len(folded))
+        passages.append(Passage(Markup(), "", Markup(f"<ul>{items}</ul>"), summary=summary))
+    return passages
 
 
 def paragraphs(sentences: list[Sentence], voice: Voice) -> list[Passage]:
@@ -131,6 +159,7 @@ def paragraphs(sentences: list[Sentence], voice: Voice) -> list[Passage]:
                     Markup(" ".join([part.html for part in run])),
                     " ".join([part.text for part in run]),
                     render_blocks(details, voice, 3) if details else None,
+                    summary=voice.word("round.details"),
                 )
             )
             run = []
@@ -139,7 +168,8 @@ def paragraphs(sentences: list[Sentence], voice: Voice) -> list[Passage]:
 
 def _speech(event: Event) -> Passage:
     data = event["data"]
-    return Passage(players_prose(data["text"]), data["text"], speaker=data["player"])
+    speech = players_prose(data["text"])
+    return Passage(speech, text_of(speech), speaker=data["player"])
 
 
 def _headlines(sentences: list[Sentence], voice: Voice, turn: int) -> list[str]:

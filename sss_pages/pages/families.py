@@ -1,5 +1,6 @@
 """Who is whose kin, and where each stands in a family tree."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -9,8 +10,8 @@ from .graphs import Point, positions
 CARD_WIDTH, CARD_HEIGHT = 184, 88
 _GAP = 18
 _MARGIN = 28
-# A tree wider than this grows from left to right instead, which fits more on a page.
-_WIDEST = 1350
+# A tree with more cards than this in a generation grows from left to right, which fits more on a page.
+_WIDEST = 6
 
 
 class Kin:
@@ -70,9 +71,7 @@ class _Household:
 def grow_tree(kin: Kin, houses: Iterable[str]) -> Tree:
     households = [household for house in houses for household in _households(kin, house)]
     number = {id(household): index for index, household in enumerate(households)}
-    with_children = {id(household.parents) for household in households}
-    leaves = sum(len(household.cards) for household in households if id(household) not in with_children)
-    tree = Tree(sideways=leaves * (CARD_WIDTH + _GAP) > _WIDEST)
+    tree = Tree(sideways=_widest_generation(households) > _WIDEST)
     pitch = (CARD_HEIGHT if tree.sideways else CARD_WIDTH) + _GAP
 
     statements = [f"rankdir={'LR' if tree.sideways else 'TB'}", "nodesep=0.3", "ranksep=0.7", "ordering=out"]
@@ -113,6 +112,16 @@ def _households(kin: Kin, house: str) -> list[_Household]:
         household.parents = households[parents[0]] if parents else None
     by_age = sorted(members, key=lambda person: person.get("born", -1))
     return [households[person["id"]] for person in by_age if person["id"] in households]
+
+
+def _widest_generation(households: list[_Household]) -> int:
+    cards: Counter[int] = Counter()
+    for household in households:
+        depth, ancestor = 0, household.parents
+        while ancestor:
+            depth, ancestor = depth + 1, ancestor.parents
+        cards[depth] += len(household.cards)
+    return max(cards.values())
 
 
 def _frame(tree: Tree) -> None:

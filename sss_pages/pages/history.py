@@ -74,6 +74,9 @@ def gather(entries: Iterable[Entry]) -> History:
         history.places.update((place["id"], view["board"]) for place in view["board"]["places"])
         history.latest = entry
         _file_under_rounds(entry, rounds)
+    for person in history.people.values():
+        if name := history.names.get("person", {}).get(person["id"]):
+            name.setdefault("gender", person["gender"])
     history.rounds = [rounds[number] for number in sorted(rounds)]
     return history
 

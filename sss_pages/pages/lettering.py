@@ -14,10 +14,10 @@ def _width(letter: str) -> float:
     if letter in " .,'’-ijlIt1":
         return 0.31
     if letter in "MWЖМШЩЮЫФ":
-        return 0.95
+        return 1.1
     if letter in "mwжмшщюыф":
-        return 0.78
-    return 0.68 if letter.isupper() else 0.53
+        return 0.84
+    return 0.7 if letter.isupper() else 0.53
 
 
 def width_of(line: str) -> float:

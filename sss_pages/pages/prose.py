@@ -19,7 +19,9 @@ _TAGS = {
 _SCHEMES = {"http", "https", "mailto"}
 _ABSOLUTE = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|[/\\]{2}")
 _HEADING = re.compile(r"<(/?)h[1-6]>")
+_TITLED = re.compile(r"<(h[23])>(.*?)</\1>")
 _IMAGE = re.compile(r'<img alt="([^"]*)"[^>]*>')
+_INLINE_TAG = re.compile(r"</?(?:a|strong|em|code)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 
 
@@ -72,7 +74,8 @@ def organisers_prose(source: str, relink: Callable[[str], str] = str) -> Markup:
         return relink(value)
 
     converted = _convert(source, "tables:TableExtension", "fenced_code:FencedCodeExtension")
-    attributes = {"a": {"href"}, "img": {"src", "alt"}}
+    converted = _TITLED.sub(_with_anchor, converted)
+    attributes = {"h2": {"id"}, "h3": {"id"}, "a": {"href"}, "img": {"src", "alt"}}
     return Markup(
         nh3.clean(
             converted, {*_TAGS, "img"}, attributes=attributes, url_schemes=_SCHEMES, attribute_filter=check
@@ -80,6 +83,12 @@ def organisers_prose(source: str, relink: Callable[[str], str] = str) -> Markup:
     )
 
 
+def _with_anchor(heading: re.Match[str]) -> str:
+    """The anchor that a forge gives the heading, so that links work in both places."""
+    anchor = re.sub(r"[^\w -]", "", text_of(heading[2]).lower()).replace(" ", "-")
+    return f'<{heading[1]} id="{anchor}">{heading[2]}</{heading[1]}>'
+
+
 def text_of(markup: str) -> str:
     """The words of HTML that was made here."""
-    return " ".join(html.unescape(_TAG.sub(" ", markup)).split())
+    return " ".join(html.unescape(_TAG.sub(" ", _INLINE_TAG.sub("", markup))).split())

@@ -7,7 +7,7 @@ and leaving water between itself and the rest. Bending the lattice turns the out
 import random
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import atan2, ceil, dist, floor, hypot, sin, sqrt
 
 from ...kernel.views import Board, Place
@@ -19,6 +19,7 @@ from .lattice import NEIGHBOURS, ROW, Cell, Corner, centre, corner_point, trace
 PIXELS = 200
 # What a place's arms, name and marks need.
 _ROOM = 0.9
+_WIDEST_GAP = 2.5
 _GRAIN = 0.06
 _MARGIN = 1.02
 _RADII = {1: 0.54, 2: 0.63, 3: 0.72}
@@ -87,7 +88,8 @@ def _spread(points: list[Point]) -> None:
     nearest = sorted(sorted(dist(point, other) for other in points)[1] for point in points)
     usual = nearest[len(nearest) // 2] or 1
     scale = min(max(usual, 1.0), 1.25) / usual
-    points[:] = [(x * scale, y * scale) for x, y in points]
+    xs, ys = (_close_gaps([value * scale for value in axis]) for axis in zip(*points, strict=True))
+    points[:] = zip(xs, ys, strict=True)
     for _ in range(200):
         crowded = [
             (a, b) for a, b in combinations(range(len(points)), 2) if dist(points[a], points[b]) < _ROOM
@@ -99,6 +101,15 @@ def _spread(points: list[Point]) -> None:
             dx, dy = (bx - ax, by - ay) if points[a] != points[b] else (sin(a + b), sin(a - b))
             push = 0.04 / hypot(dx, dy)
             points[a], points[b] = (ax - dx * push, ay - dy * push), (bx + dx * push, by + dy * push)
+
+
+def _close_gaps(values: list[float]) -> list[float]:
+    """Keeps one far-off place, or a slip of the keyboard, from making the map all water."""
+    ordered = sorted(set(values))
+    moved = {ordered[0]: 0.0}
+    for before, value in pairwise(ordered):
+        moved[value] = moved[before] + min(value - before, _WIDEST_GAP)
+    return [moved[value] for value in values]
 
 
 def _grow(places: list[Place], centres: dict[str, Point], borders: list[tuple[str, str]]) -> dict[Cell, str]:

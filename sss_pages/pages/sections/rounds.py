@@ -48,7 +48,7 @@ def _write_story(
         "round.html",
         f"{story.name}. {story.headlines[0]}",
         "chronicle.html",
-        searched=" ".join(passage.text for chapter in story.chapters for passage in chapter.passages),
+        searched=story.words,
         bbcode=as_bbcode(story, edition.voice, site and f"{site}/{edition.lang}/{file}"),
         replayed=played.replayed,
         unfinished=unfinished,

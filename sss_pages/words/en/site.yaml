@@ -64,6 +64,7 @@ round:
   ahead: A new round opens
   other: Other news
   speeches: Speeches
+  more: "{n} more like this"
   details: How it came about
   replayed: The organiser had a part of this round played again. This is the result that stands; the first one is still in the public record.
   unfinished: This round is still being played, and the page will grow.

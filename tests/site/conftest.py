@@ -1,0 +1,19 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests.browser import browser  # noqa: F401
+from tests.site import saga
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """The invented saga's site, in a sub-folder of the folder that is served."""
+    folder = tmp_path_factory.mktemp("saga")
+    (folder / "pages").mkdir()
+    (folder / "pages/world.md").write_text("# The world\n\nIt is flat.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n")
+    portrait = BytesIO()
+    Image.new("RGB", (900, 1200), "tan").save(portrait, "JPEG", comment=b"home address")
+    portraits = {"p00": portrait.getvalue(), "p02": b"not a picture"}
+    return saga.build(folder / "under/a path", lore=folder / "pages", portraits=portraits)
