@@ -1,15 +1,16 @@
 """A bot's orders in the making. Advisers add to one plan in turn, each from what the others have left.
 
-By convention: below 10 lord creation (run only then), 10 defence and survival, 20 the family, 30 campaigns, 40 recruiting, 50 intrigue and
-building, 60 trade, 70 taxes and gathering.
+By rank: below 10 lord creation (run only then), 10 defence and survival, 20 the family, 30 campaigns,
+40 recruiting, 50 intrigue and building, 60 trade, 70 taxes and gathering.
 """
 
 import random
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ....kernel.menu import Cost, Field, Menu, OrderKind
+from ....kernel.checking import FieldCheck, expand
+from ....kernel.menu import Menu, OrderKind
+from ....kernel.values import holds
 from .council import Council
 
 TEMPERS = ("standard", "raider", "trader", "dynast")
@@ -63,11 +64,13 @@ class Plan:
             return False
         kind = self.kinds[kind_id]
         values = _with_defaults(kind, args)
-        claims = {key.format_map(values): value for key, value in kind.claims.items()}
-        spent: Counter[str] = Counter()
-        _charge(spent, kind.cost, values, 1)
-        if self._clashes(kind, values, claims) or not _price(spent, kind.fields, values):
+        claims = {expand(key, values): expand(value, values) for key, value in kind.claims.items()}
+        check = FieldCheck(0)
+        check.pay(kind.cost, 1, values)
+        check.fields([field for field in kind.fields if holds(field.when, values)], values, {})
+        if check.problems or self._clashes(kind, values, claims):
             return False
+        spent = check.cost
         if any(amount > 0 and amount > self.budgets.get(key, amount) for key, amount in spent.items()):
             return False
         for key, amount in spent.items():
@@ -88,38 +91,3 @@ class Plan:
 
 def _with_defaults(kind: OrderKind, args: Mapping[str, Any]) -> dict[str, Any]:
     return {field.id: field.default for field in kind.fields if field.default is not None} | dict(args)
-
-
-def _charge(spent: Counter[str], cost: Cost, values: Mapping[str, Any], times: int, item: str = "") -> None:
-    for key, amount in cost.items():
-        spent[key.format_map({**values, "item": item})] += amount * times
-
-
-def _price(spent: Counter[str], fields: Sequence[Field], values: Mapping[str, Any]) -> bool:
-    """Adds up what the fields cost; False if a value is not on offer."""
-    for field in fields:
-        value = values.get(field.id)
-        if value is None or not _applies(field.when, values):
-            continue
-        if field.type in ("number", "flag"):
-            size = int(value)
-            _charge(spent, field.cost, values, size)
-        elif field.type in ("choice", "counts", "list"):
-            counts = Counter([value] if field.type == "choice" else value)
-            size = counts.total()
-            offered = {choice.id: choice for choice in field.choices if _applies(choice.when, values)}
-            for item, count in counts.items():
-                choice = offered.get(item)
-                if choice is None or count < 0 or (choice.most is not None and count > choice.most):
-                    return False
-                _charge(spent, field.cost, values, count, item)
-                _charge(spent, choice.cost, values, count, item)
-        else:
-            continue
-        if field.type not in ("flag", "choice") and not field.least <= size <= (field.most or size):
-            return False
-    return True
-
-
-def _applies(when: Mapping[str, Sequence[str | bool]], values: Mapping[str, Any]) -> bool:
-    return all(values.get(name) in allowed for name, allowed in when.items())

@@ -30,6 +30,15 @@ class Unit:
     # "listed" (for sale: it only eats and defends), "retinue", and whatever else an area notes.
     marks: list[str] = field(default_factory=list)
 
+    def __eq__(self, other: object) -> bool:
+        """A house's unit equals its saved copy; strays are all different."""
+        if not isinstance(other, Unit) or not self.id or self.id != other.id:
+            return self is other
+        return all(getattr(self, name) == getattr(other, name) for name in Unit.__slots__)
+
+    def __hash__(self) -> int:
+        return self.id
+
 
 @dataclass(slots=True)
 class Recruit:

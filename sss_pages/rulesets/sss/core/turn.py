@@ -20,7 +20,7 @@ Amounts = Mapping[Any, int]
 
 
 class Turn(World):
-    """`why` is always a catalogue key, `order.<id>` or `why.<id>`. The holder's owner reads it in his ledger."""
+    """`why` is always a catalogue key, `order.<id>` or `why.<id>`. It is shown in the owner's ledger."""
 
     def __init__(
         self, rules: Rules, state: State, orders: dict[str, list[Order]], dice: Dice, log: Log
@@ -33,7 +33,7 @@ class Turn(World):
         self.bots: set[str] = set()
         # (reader, land or "", why) -> item or kind of unit -> change.
         self.ledger: dict[tuple[str, str, str], Counter[str]] = {}
-        # Unit id -> its one job this round, and those of them that have left their land until the round's end.
+        # Unit id -> its one job this round, and those that have left their land until the round's end.
         self.jobs: dict[int, str] = {}
         self.away: set[int] = set()
         # The same for lords.
@@ -198,7 +198,7 @@ class Turn(World):
     def enlist(
         self, land: Land, kind: str, count: int, rounds: int, why: str, *, rushed: bool = False
     ) -> None:
-        """Units that arrive in `rounds` rounds, or at this one's end if rushed. Round 1 and 0 rounds mean now."""
+        """Units that arrive in `rounds` rounds, or at this one's end if rushed. In round 1 none wait."""
         if not rushed and (rounds == 0 or self.round == 1):
             self.muster(land, kind, count, why)
         else:
@@ -297,7 +297,7 @@ class Turn(World):
         self.fire(hooks.DIED, person)
 
     def foresee(self, player: str, count: int) -> list[str]:
-        """Lets a house know the events of the next `count` rounds, and returns them. Its briefing lists them."""
+        """Puts the events of the next `count` rounds in a house's briefing, and returns them."""
         rolls = self.state.future[:count]
         for ahead, roll in enumerate(rolls, 1):
             if roll:

@@ -100,7 +100,8 @@ class World:
 
     def burden(self, player: str) -> int:
         """How many daughters count against the house."""
-        return 0 if self.bonus(player, "daughters_ignored") else len(self.daughters(player))
+        ignored = self.rules.effect(self.lord(player).skills, "daughters_ignored")
+        return 0 if ignored else len(self.daughters(player))
 
     def skills(self, player: str) -> dict[str, int]:
         """The lord's skills that work now; none for anyone who is not a player."""

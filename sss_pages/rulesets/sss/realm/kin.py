@@ -64,7 +64,7 @@ def crown(turn: Turn, lord: Person, retinue: str = "") -> None:
     for unit in house.units:
         if "retinue" in unit.marks:
             unit.marks.remove("retinue")
-    if turn.rules.effect(lord.skills, "retinue"):
+    if turn.rules.effect(lord.skills, "retinue") and turn.lands[house.seat].owner == house.id:
         kind = retinue or turn.policy(house.id, "retinue")
         for unit in turn.muster(
             turn.lands[house.seat], kind, turn.tables.family.retinues[kind], "skill.retinue"

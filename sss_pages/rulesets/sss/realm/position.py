@@ -61,8 +61,8 @@ def position(rules: Rules, given: Mapping[str, Any]) -> State:
             turn.fire(hooks.UNIT_JOINED, unit)
 
     for part in rules.parts:
-        for player in houses if part.given_default and state.round else ():
-            if part.given_default:
+        if part.given_default and state.round:
+            for player in houses:
                 part.given_default(turn, player)
     for player, facts in houses.items():
         _delegate(turn, facts, (*_HOUSE_KEYS, *HOUSE_ITEMS), [p.given_house for p in rules.parts], player)

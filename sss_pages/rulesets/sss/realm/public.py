@@ -21,6 +21,7 @@ def public_view(world: World) -> views.PublicView:
         "names": {
             "land": world.geo.names(),
             "player": {player: _house_name(world, player) for player in world.houses},
+            "sale": {key: {"en": f"lot {key}", "ru": f"лот {key}"} for key in state.sales},
             "person": {key: person.name for key, person in state.people.items() if key in named},
         },
         "standings": [_standing(world, player) for player in ranking(world)],
@@ -68,10 +69,7 @@ def _standing(world: World, player: str) -> views.Standing:
     if house.out is not None:
         standing["out"] = True
     elif lands:
-        standing["facts"] = [
-            (text("fact.lands"), text("name.land", id=[land.id for land in lands])),
-            (text("fact.heirs"), len(world.sons(player))),
-        ]
+        standing["facts"] = [(text("fact.heirs"), len(world.sons(player)))]
     return standing
 
 

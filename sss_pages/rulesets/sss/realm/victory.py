@@ -73,8 +73,6 @@ def _judge(turn: Turn) -> None:
             if turn.lands[unit.home].owner != player:
                 unit.home = house.seat
     state.outcome = _outcome(turn, playing)
-    if state.outcome:
-        turn.log.public("victory", houses=state.outcome.winners)
 
 
 def _outcome(world: World, playing: list[str]) -> Outcome | None:
@@ -101,5 +99,5 @@ def _wealth(world: World, player: str) -> tuple[int, int, int]:
 VICTORY = Part(
     steps=[(Phase.VICTORY, _judge)],
     events=styles("dynasty", line_ended=90, house_landless=88)
-    | styles("realm", land_yielded=60, land_masterless=25, victory=100, ledger=0),
+    | styles("realm", land_yielded=60, land_masterless=25, ledger=0),
 )

@@ -33,6 +33,6 @@ skills:
   # The number of rolls among which he knows the next event to be.
   seer: {effects: {foresight: 2}}
   death_lord: {earned: true, effects: {land_dice: 2, sea_dice: 2, genocide: 1}}
-  unhappy_father: {earned: true, effects: {troubled: 1}}
+  unhappy_father: {earned: true, effects: {}}
 
 family: {idle_daughters: 0, troublesome_daughters: 3}

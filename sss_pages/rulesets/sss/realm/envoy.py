@@ -1,0 +1,107 @@
+"""The bot's advisers on the family and on dealings with other houses."""
+
+from ..core.part import Part
+from ..core.paths import shortest_path
+from ..core.plan import Plan
+from .names import GIVEN_NAMES
+from .weddings import bachelors
+
+_PLENTY = 12
+
+
+def _reaches(plan: Plan, origin: str, target: str) -> bool:
+    return shortest_path(plan.rules.geo, plan.view.routes, origin, target, lambda land: True) is not None
+
+
+def _family(plan: Plan) -> None:
+    view, seat = plan.view, plan.council.seat
+    if seat is None:
+        return
+    sons = view.houses[view.player].sons
+    if view.dying and not sons:
+        plan.add("heal")
+    elif not sons:
+        # Physicians may be needed at a round's notice.
+        plan.reserve("gold", min(plan.left("gold"), plan.rules.tables.family.healing * (view.round > 8)))
+    for daughter in view.houses[view.player].daughters:
+        offer = view.betrothals.get(daughter)
+        if offer is None:
+            dowry = {"goods": {"raw": plan.rng.randint(1, 2)}} if plan.chance(40, dynast=80) else {}
+            plan.add("offer_daughter", daughter=daughter, **dowry)
+        elif offer.goods and plan.chance(10):
+            plan.add("withdraw_offer", daughter=daughter)
+    if sons and plan.chance(0, dynast=3):
+        borne = plan.rng.choice(GIVEN_NAMES["m"])[0]
+        plan.add("rename", person=sons[-1], name=f"{borne} II")
+    _court(plan, seat)
+
+
+def _court(plan: Plan, seat: str) -> None:
+    view, grooms = plan.view, bachelors(plan.council)
+    urgent = view.lord in grooms
+    fed = plan.left("food", seat) >= plan.council.upkeep(seat)
+    if not grooms or view.lands[seat].besieger or not (urgent or (fed and plan.chance(40, dynast=90))):
+        return
+    offers = [(bride, offer) for bride, offer in view.betrothals.items() if offer.house != view.player]
+    plan.rng.shuffle(offers)
+    for bride, offer in sorted(offers, key=lambda entry: not _reaches(plan, seat, entry[1].land)):
+        if _reaches(plan, seat, offer.land) or plan.add("sea_trade", target=offer.land):
+            plan.add("wedding", bride=bride)
+            return
+
+
+def _bid(plan: Plan) -> None:
+    view, seat = plan.view, plan.council.seat or ""
+    if view.lot:
+        currency = max(view.lot.currencies, key=lambda good: plan.left(good, "" if good == "gold" else seat))
+        means = plan.left(currency, "" if currency == "gold" else seat)
+        if means >= 2:
+            plan.add("bid", goods={currency: plan.rng.randint(1, min(8, means // 2 + 1))})
+    for key, sale in view.sales.items():
+        if sale.house == view.player and sale.bids and plan.chance(50):
+            plan.add("sell_units", sale=key, buyers=[plan.rng.choice(sale.bids).house])
+        elif sale.house != view.player and plan.left("food", seat) > _PLENTY and plan.chance(50):
+            plan.add("bid", sale=key, goods={"gold": 1} if plan.left("gold") > 3 else {"food": 2})
+
+
+def _trade(plan: Plan) -> None:
+    view = plan.view
+    for land in view.lands.values():
+        if land.besieger:
+            continue
+        if plan.chance(1, raider=5):
+            plan.add("close_borders", land=land.id)
+            continue
+        if land.closed:
+            plan.add("open_borders", land=land.id)
+        if plan.left("food", land.id) < 2 and plan.troops(land.id) and plan.chance(5, trader=25):
+            plan.add("offer_units", troops={next(iter(plan.troops(land.id))): 1}, land=land.id)
+        if not plan.wanted_ships.get(land.id) or plan.temper == "trader":
+            _open_route(plan, land.id)
+        if plan.chance(2, trader=15, dynast=8):
+            _send_gift(plan, land.id)
+
+
+def _open_route(plan: Plan, land: str) -> None:
+    far = plan.rules.geo.far
+    targets = [
+        place
+        for place in [*plan.council.rival_lands, *([far] * 2 if far else [])]
+        if not _reaches(plan, land, place)
+    ]
+    if targets and plan.chance(15, trader=50, dynast=35):
+        plan.add("open_route", target=plan.rng.choice(targets), land=land)
+
+
+def _send_gift(plan: Plan, land: str) -> None:
+    """Goodwill, out of what is to spare."""
+    good = max(("food", "raw"), key=lambda good: plan.left(good, land))
+    if plan.left(good, land) < _PLENTY // 2 or not plan.council.rival_lands:
+        return
+    near = [place for place in plan.council.rival_lands if _reaches(plan, land, place)]
+    target = plan.rng.choice(near or plan.council.rival_lands)
+    if near or plan.add("sea_trade", target=target, land=land):
+        plan.add("trade", house=plan.view.world[target].owner, target=target, goods={good: 2}, land=land)
+
+
+ENVOY = Part(advisers=[(20, _family), (60, _bid), (61, _trade)])

@@ -1,0 +1,170 @@
+"""Births, old age, healing and succession."""
+
+from dataclasses import dataclass, field
+
+from ....kernel.menu import Field, OrderKind
+from ....kernel.orders import Order
+from ..core import hooks
+from ..core.council import Council, unless
+from ..core.part import OrderRule, Part, Phase, choice_policy, styles
+from ..core.state import Person
+from ..core.turn import Turn
+from .founding import LONGEST_NAME
+from .kin import Sex, add_person, crown, endow, fresh_name
+from .names import personal_name
+
+
+@dataclass(slots=True)
+class _Sickroom:
+    healed: set[str] = field(default_factory=set)
+
+
+def _stayed_home(turn: Turn, player: str) -> bool:
+    return not turn.houses[player].lord_post and player not in turn.lords_away
+
+
+def _births(turn: Turn, player: str) -> None:
+    lord, tables, dice = turn.lord(player), turn.tables.family, turn.dice.closed
+    if not lord.spouse or not _stayed_home(turn, player):
+        return
+    die = dice.roll(f"birth/{player}")
+    if die < tables.child_from:
+        return
+    wife = turn.state.people[lord.spouse]
+    count = max(1, dice.roll(f"brood/{player}") // 2) if die >= tables.brood_from else 1
+    children = [_child(turn, lord, wife).id for _ in range(count)]
+    if count > 1:
+        turn.log.public("twins", house=player, father=lord.id, mother=wife.id, children=children)
+    else:
+        first_son = turn.state.people[children[0]].gender == "m" and len(turn.sons(player)) == 1
+        kind = "heir_born" if first_son else "born"
+        turn.log.public(kind, house=player, father=lord.id, mother=wife.id, person=children[0])
+    if wife.births and dice.roll(f"childbirth/{player}") <= wife.births:
+        turn.die(wife, "childbirth")
+    wife.births += 1
+
+
+def _child(turn: Turn, lord: Person, wife: Person) -> Person:
+    player, dice = lord.court, turn.dice.closed
+    boy_from = turn.tables.family.boy_from - turn.bonus(player, "boy_faces")
+    gender: Sex = "m" if dice.roll(f"sex/{player}") >= boy_from else "f"
+    child = add_person(turn, player, gender, fresh_name(turn, player, gender))
+    child.father, child.mother, child.born = lord.id, wife.id, turn.round
+    if gender == "m":
+        endow(turn, child, dice.pick(f"skill/{player}", turn.rules.starting_skills))
+    return child
+
+
+def _offer_healing(council: Council) -> OrderKind:
+    price = council.tables.family.healing * (council.view.healings + 1)
+    return OrderKind("heal", (), "family", {"gold": price}, unless(council.view.dying, "not_dying"), limit=1)
+
+
+def _treat(turn: Turn, player: str) -> bool:
+    lord = turn.lord(player)
+    if not turn.pay(turn.houses[player], _healing_price(turn, lord), "order.heal"):
+        return False
+    lord.healings += 1
+    turn.notes(_Sickroom).healed.add(player)
+    return True
+
+
+def _healing_price(turn: Turn, lord: Person) -> dict[str, int]:
+    return {"gold": turn.tables.family.healing * (lord.healings + 1)}
+
+
+def _heal(turn: Turn, order: Order) -> None:
+    lord = turn.lord(order.player)
+    if lord.died is not None or not lord.dying:
+        turn.log.lapsed(order, "past_healing" if lord.died is not None else "recovered")
+    elif not _stayed_home(turn, order.player):
+        turn.log.lapsed(order, "lord_not_home")
+    elif not _treat(turn, order.player):
+        lacking = turn.lacking(turn.houses[order.player], _healing_price(turn, lord))
+        turn.log.lapsed(order, "cannot_pay", lacking=lacking)
+
+
+def _kept_alive(turn: Turn, player: str) -> bool:
+    if player in turn.notes(_Sickroom).healed:
+        return True
+    policy = turn.policy(player, "healing")
+    wanted = policy == "always" or (policy == "no_heir" and not turn.sons(player))
+    return wanted and _stayed_home(turn, player) and _treat(turn, player)
+
+
+def _age(turn: Turn, player: str) -> None:
+    lord = turn.lord(player)
+    if lord.died is None and not lord.dying:
+        lord.life = max(1, lord.life - 1)
+        lord.dying = lord.life == 1
+        if lord.dying:
+            turn.log.private(player, "lord_dying", person=lord.id)
+    elif lord.died is None and _kept_alive(turn, player):
+        turn.log.private(player, "lord_healed", person=lord.id, gold=_healing_price(turn, lord)["gold"])
+    elif lord.died is None:
+        turn.die(lord, "age")
+    if lord.died is not None and (sons := turn.sons(player)):
+        _succeed(turn, lord, next((son for son in sons if son.father == lord.id), sons[0]))
+
+
+def _succeed(turn: Turn, lord: Person, heir: Person) -> None:
+    change = turn.rules.effect(heir.skills, "approval") - turn.rules.effect(lord.skills, "approval")
+    for land in turn.lands_of(lord.court):
+        if land.approval:
+            land.approval = max(1, land.approval + change)
+    turn.log.public("succession", house=lord.court, person=heir.id, dead=lord.id, son=heir.father == lord.id)
+    crown(turn, heir)
+
+
+def _offer_naming(council: Council) -> OrderKind:
+    name = Field("name", "text", least=1, most=LONGEST_NAME, label="new_name")
+    person = council.choice("person", "person", council.view.family, label="relative")
+    return OrderKind("rename", [person, name], "family", once_per=["person"])
+
+
+def _rename(turn: Turn, order: Order) -> None:
+    person = turn.state.people[order["person"]]
+    person.name, person.changed = personal_name(order["name"], order["name"], person.gender), turn.round
+
+
+def _daughters_meddle(turn: Turn, order: Order) -> str | None:
+    trouble = min(turn.tables.family.troublesome_daughters, turn.burden(order.player))
+    return (
+        "daughters_meddled"
+        if trouble and turn.dice.closed.roll(f"daughters/{order.player}") <= trouble
+        else None
+    )
+
+
+def _mark_father(turn: Turn, player: str) -> None:
+    if turn.burden(player):
+        turn.grant_skill(player, "unhappy_father")
+    else:
+        turn.lord(player).skills.pop("unhappy_father", None)
+
+
+FAMILY = Part(
+    orders=[
+        OrderRule("heal", Phase.CIVIL, _offer_healing, _heal),
+        OrderRule("rename", Phase.PLANS, _offer_naming, _rename),
+    ],
+    policies=[choice_policy("healing", "healing", "no_heir", "always", "never")],
+    lord_steps=[(Phase.BIRTHS, _births), (Phase.AGEING, _age)],
+    events=styles(
+        "dynasty",
+        born=12,
+        heir_born=26,
+        twins=28,
+        lord_dying=30,
+        lord_healed=20,
+        lord_died=62,
+        kin_died=24,
+        succession=60,
+    ),
+    quiet_dice={"birth": 1, "childbirth": 6},
+)
+UNHAPPY_FATHER = Part(
+    lord_steps=[(Phase.DAYBREAK, _mark_father)],
+    hooks=[hooks.WORKERS_REFUSE(_daughters_meddle)],
+    quiet_dice={"daughters": 6},
+)

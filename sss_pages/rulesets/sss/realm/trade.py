@@ -1,0 +1,183 @@
+"""Trade between lords: transfers, borders, routes and trading ships."""
+
+from ....kernel.events import EventStyle
+from ....kernel.menu import Choice, Field, OrderKind, choices
+from ....kernel.orders import Order
+from ..core import hooks
+from ..core.council import Council, cost, unless
+from ..core.hooks import Cargo
+from ..core.ledger import assets
+from ..core.part import OrderRule, Part, Phase, flag_policy, styles
+from ..core.paths import has_route
+from ..core.rules import tally
+from ..core.state import Land, Unit
+from ..core.turn import Turn
+from .carriage import Traffic, carry, find_way, shut_end
+
+BORDERS = "borders@{land}"
+
+
+def _free_ships(turn: Turn, land: Land) -> list[Unit]:
+    return turn.rules.weakest_first(unit for unit in turn.free(land) if unit.kind in turn.rules.ships)
+
+
+def _offer_trade(council: Council) -> OrderKind:
+    world = council.view.world
+    targets = [Choice(land, when={"house": [world[land].owner]}) for land in council.rival_lands]
+    fields = [
+        council.house(),
+        council.goods(optional=True),
+        council.troops([*council.rules.soldiers, *council.rules.ships], optional=True),
+        Field("by_sea", "flag", optional=True, label="trade_by_sea"),
+        Field("target", "choice", "land", targets, optional=True),
+        Field("via", "list", "land", choices(*world), most=len(world), optional=True),
+        council.land(),
+    ]
+    return OrderKind("trade", fields, "trade", repeatable=True)
+
+
+def _trade(turn: Turn, order: Order) -> None:
+    origin, log = turn.lands[order["land"]], turn.log
+    targets = [land for land in turn.lands_of(order["house"]) if order.get("target", land.id) == land.id]
+    if not targets:
+        return log.lapsed(order, "no_addressee", house=order["house"])
+    goods = {item: min(n, turn.held(origin, item)) for item, n in order.get("goods", {}).items()}
+    goods = {item: amount for item, amount in goods.items() if amount}
+    units = turn.pick(turn.free(origin), order.get("troops", {}))
+    if not goods and not units:
+        return log.lapsed(order, "nothing_to_send")
+    if order.get("by_sea") and (reason := _charter(turn, origin, targets, units)):
+        return log.lapsed(order, reason)
+    via = () if order.get("by_sea") else order.get("via", ())
+    way = find_way(turn, origin, targets, via, by_ship=order.get("by_sea", True))
+    if way is None:
+        return log.lapsed(order, "no_trade_path")
+    if shut := shut_end(turn, origin, *way):
+        return log.lapsed(order, "end_closed", land=shut)
+    cargo = Cargo(order, origin, way[0], goods, units, way[1])
+    if reason := turn.fire(hooks.CARGO_HELD, cargo):
+        return log.lapsed(order, reason)
+    if stopped := carry(turn, cargo, "order.trade"):
+        return log.lapsed(order, stopped[0], land=stopped[1])
+    return _report_delivery(turn, cargo)
+
+
+def _report_delivery(turn: Turn, cargo: Cargo) -> None:
+    order, log = cargo.order, turn.log
+    if not cargo.goods and not cargo.units:
+        return log.lapsed(order, "people_refused")
+    load = assets(dict(cargo.goods), tally(cargo.units))
+    log.public(
+        "traded",
+        house=order.player,
+        partner=order["house"],
+        land=cargo.origin.id,
+        target=cargo.target.id,
+        cargo=load,
+        path=list(cargo.path),
+    )
+    whole = cargo.goods == order.get("goods", {}) and len(cargo.units) == sum(
+        order.get("troops", {}).values()
+    )
+    return log.done(order) if whole else log.reduced(order, "sent_less", cargo=load)
+
+
+def _charter(turn: Turn, origin: Land, targets: list[Land], cargo: list[Unit]) -> str | None:
+    """Makes sure that a ship serves one of the targets; returns the reason if none can."""
+    lanes = turn.notes(Traffic).lanes
+    if any((origin.id, target.id) in lanes for target in targets):
+        return None
+    if turn.event == "storm":
+        return "storm"
+    ports = [target for target in targets if turn.geo.seas_crossed(origin.id, target.id)]
+    open_ports = [target for target in ports if not target.blockade]
+    ships = [ship for ship in _free_ships(turn, origin) if ship not in cargo]
+    if not ports:
+        return "landlocked"
+    if origin.blockade or not open_ports:
+        return "port_blockaded"
+    if not ships:
+        return "no_free_ship"
+    turn.assign(ships[:1], "sea_trade", away=True)
+    lanes |= {(origin.id, open_ports[0].id), (open_ports[0].id, origin.id)}
+    return None
+
+
+def _offer_sea_trade(council: Council) -> OrderKind:
+    ports = [land for land in council.rival_lands if council.geo.coasts[land]]
+    closed = unless(council.has_any(council.rules.ships), "no_ships")
+    fields = [council.target(ports), council.land()]
+    return OrderKind(
+        "sea_trade", fields, "trade", cost({"ship": 1}), closed, None, ["land", "target"], repeatable=True
+    )
+
+
+def _sea_trade(turn: Turn, order: Order) -> None:
+    if reason := _charter(turn, turn.lands[order["land"]], [turn.lands[order["target"]]], []):
+        turn.log.lapsed(order, reason)
+
+
+def _offer_route(council: Council) -> OrderKind:
+    geo, view = council.geo, council.view
+    targets = [
+        Choice(place, cost({"ship": ships}), when={"land": [land]})
+        for land in view.lands
+        for place in [*geo.lands, *([geo.far] if geo.far else [])]
+        if place != land
+        and not has_route(view.routes, land, place)
+        and (ships := geo.seas_crossed(land, place))
+    ]
+    closed = unless(council.has_any(council.rules.ships), "no_ships")
+    fields = [Field("target", "choice", "land", targets), council.land()]
+    return OrderKind("open_route", fields, "trade", closed=closed, once_per=["land", "target"])
+
+
+def _open_route(turn: Turn, order: Order) -> None:
+    land, target = turn.lands[order["land"]], order["target"]
+    needed = turn.geo.seas_crossed(land.id, target) or 0
+    ships = _free_ships(turn, land)[:needed]
+    if has_route(turn.state.routes, land.id, target):
+        turn.log.lapsed(order, "route_exists")
+    elif turn.event == "storm" or land.blockade:
+        turn.log.lapsed(order, "port_blockaded" if land.blockade else "storm")
+    elif len(ships) < needed:
+        turn.log.lapsed(order, "route_needs_ships", ships=needed)
+    else:
+        turn.kill(ships, "order.open_route")
+        turn.state.routes.append((land.id, target))
+        turn.log.public("route_opened", house=order.player, land=land.id, target=target)
+        turn.reputation(order.player, "trade", 1, "order.open_route")
+
+
+def _offer_borders(kind: str, council: Council) -> OrderKind:
+    return OrderKind(
+        kind, [council.land()], "trade", once_per=["land"], claims={BORDERS: kind}, repeatable=True
+    )
+
+
+def _reopen(turn: Turn) -> None:
+    for land in turn.lands.values():
+        land.closed = False
+
+
+def _close(turn: Turn, order: Order) -> None:
+    turn.lands[order["land"]].closed = True
+    turn.log.public("borders_closed", house=order.player, land=order["land"])
+
+
+TRADE = Part(
+    orders=[
+        OrderRule("trade", Phase.TRADE, _offer_trade, _trade),
+        OrderRule("sea_trade", Phase.SEA_LANES, _offer_sea_trade, _sea_trade),
+        OrderRule("open_route", Phase.CIVIL, _offer_route, _open_route),
+        OrderRule("close_borders", Phase.CLOSURES, lambda c: _offer_borders("close_borders", c), _close),
+        # The default. Ordering it overrides a repeating closure for a round.
+        OrderRule(
+            "open_borders", Phase.CLOSURES, lambda c: _offer_borders("open_borders", c), lambda t, o: None
+        ),
+    ],
+    policies=[flag_policy("keep_cargo", False), flag_policy("accept_people", False)],
+    steps=[(Phase.CLOSURES, _reopen)],
+    events={"traded": EventStyle("trade", 10, ("trade", "land", "target"))}
+    | styles("trade", route_opened=25, borders_closed=6, cargo_seized=35),
+)

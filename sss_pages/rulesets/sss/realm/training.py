@@ -1,0 +1,207 @@
+"""Training, elite rolls, upgrades, and the lord's retinue."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from ....kernel.menu import Budget, Choice, Field, OrderKind, choices
+from ....kernel.orders import Order
+from ....kernel.text import text
+from ..core import hooks
+from ..core.council import MOST_UNITS, Council, cost, unless
+from ..core.part import OrderRule, Part, Phase, Policy, styles
+from ..core.rules import Rules, tally
+from ..core.state import Land, Recruit, Unit
+from ..core.turn import Turn
+
+
+@dataclass(slots=True)
+class _Drill:
+    # Land -> units put into training; player -> second elite rolls used.
+    trained: Counter[str] = field(default_factory=Counter)
+    rerolls: Counter[str] = field(default_factory=Counter)
+
+
+def training_price(rules: Rules, kind: str, rushed: bool = False) -> dict[str, int]:
+    return {**{good: n * (2 if rushed else 1) for good, n in rules.units[kind].price.items()}, "apm": 1}
+
+
+def _offer_training(rushed: bool, council: Council) -> OrderKind:
+    at_once = council.view.round == 1
+    options = [
+        Choice(kind, cost(training_price(council.rules, kind, rushed) | ({kind: -1} if at_once else {})))
+        for kind in council.rules.of_rank("regular")
+    ]
+    most = council.tables.economy.train_limit
+    troops = Field("troops", "counts", "unit", options, least=1, most=most, cost={"recruits@{land}": 1})
+    return OrderKind(
+        "rush_training" if rushed else "train",
+        [troops, council.land()],
+        "troops",
+        closed=unless(not (rushed and at_once), "no_hurry"),
+        repeatable=True,
+    )
+
+
+def _train(rushed: bool, turn: Turn, order: Order) -> None:
+    land, trained = turn.lands[order["land"]], turn.notes(_Drill).trained
+    prices = {
+        kind: training_price(turn.rules, kind, rushed)
+        for kind in order["troops"]
+        if turn.geo.coasts[land.id] or kind not in turn.rules.ships
+    }
+    if not prices:
+        return turn.log.lapsed(order, "landlocked")
+    if not any(turn.affordable(land, price) for price in prices.values()):
+        return turn.log.lapsed(order, "cannot_pay", lacking=turn.lacking(land, next(iter(prices.values()))))
+    if not turn.workers_obey(order):
+        return None
+    begun: Counter[str] = Counter()
+    for kind, price in prices.items():
+        room = turn.tables.economy.train_limit - trained[land.id]
+        if count := turn.affordable(land, price, min(order["troops"][kind], room)):
+            turn.pay(land, price, f"order.{order.kind}", count)
+            trained[land.id] += count
+            begun[kind] = count
+    if turn.round == 1:
+        _graduate(turn, [(land, kind) for kind in begun.elements()])
+    else:
+        for kind in begun.elements():
+            land.recruits.append(
+                Recruit(kind, turn.round + (0 if rushed else turn.rules.units[kind].rounds), rushed)
+            )
+    return turn.log.reduced(order, "only_troops", troops=dict(begun)) if begun != order["troops"] else None
+
+
+def _due(turn: Turn, player: str, rushed: bool) -> list[tuple[Land, str]]:
+    due = []
+    for land in turn.lands_of(player):
+        due += [(land, new.kind) for new in land.recruits if new.ready <= turn.round and new.rushed == rushed]
+        land.recruits = [new for new in land.recruits if new.ready > turn.round or new.rushed != rushed]
+    return due
+
+
+def _muster(turn: Turn, player: str) -> None:
+    _graduate(turn, _due(turn, player, rushed=False))
+
+
+def _muster_rushed(turn: Turn, player: str) -> None:
+    _announce(turn, [turn.muster(land, kind, 1, "why.ready")[0] for land, kind in _due(turn, player, True)])
+
+
+def _graduate(turn: Turn, recruits: Sequence[tuple[Land, str]]) -> None:
+    """Brings one lord's recruits in, with their elite rolls."""
+    if not recruits:
+        return
+    player, rerolls = recruits[0][0].owner, turn.notes(_Drill).rerolls
+    units = [turn.muster(land, kind, 1, "why.ready")[0] for land, kind in recruits]
+    regulars = [unit for unit in units if turn.rules.units[unit.kind].rank == "regular"]
+    favoured = turn.policy(player, "drill")
+    spare = turn.bonus(player, "elite_rerolls") - rerolls[player]
+    drilled = sorted(regulars, key=lambda unit: unit.kind != favoured)[: max(0, spare)]
+    rerolls[player] += len(drilled)
+    for unit in regulars:
+        dice = turn.dice.closed.many(f"elite/{player}/{unit.kind}", 2 if unit in drilled else 1)
+        if max(dice) >= turn.tables.economy.elite_from:
+            turn.trained_as[unit.id] = unit.kind
+            turn.convert(unit, turn.rules.units[unit.kind].elite, "why.elite")
+            any(_upgrade_one(turn, unit, special) for special in turn.policy(player, "upgrades"))
+    _announce(turn, units)
+
+
+def _announce(turn: Turn, units: Sequence[Unit]) -> None:
+    for home in dict.fromkeys(unit.home for unit in units):
+        troops = tally(unit for unit in units if unit.home == home)
+        turn.log.private(units[0].owner, "mustered", land=home, troops=troops)
+
+
+def _upgrade_one(turn: Turn, unit: Unit, special: str) -> bool:
+    spec = turn.rules.units[special]
+    if spec.elite != unit.kind or not turn.pay(turn.lands[unit.home], spec.price, "order.upgrade"):
+        return False
+    turn.convert(unit, special, "order.upgrade")
+    return True
+
+
+def _offer_upgrade(council: Council) -> OrderKind:
+    specials = {kind: council.rules.units[kind] for kind in council.rules.of_rank("special")}
+    options = [Choice(kind, cost({**spec.price, spec.elite: 1})) for kind, spec in specials.items()]
+    troops = Field("troops", "counts", "unit", options, least=1, most=MOST_UNITS)
+    closed = unless(council.has_any(council.rules.of_rank("elite")), "no_elites")
+    return OrderKind("upgrade", [troops, council.land()], "troops", closed=closed)
+
+
+def _upgrade(turn: Turn, order: Order) -> None:
+    land = turn.lands[order["land"]]
+    made: list[Unit] = []
+    lacking: dict[str, int] = {}
+    for special, count in order["troops"].items():
+        spec = turn.rules.units[special]
+        for unit in turn.pick(turn.free(land), {spec.elite: count}):
+            if _upgrade_one(turn, unit, special):
+                made.append(unit)
+            else:
+                lacking = turn.lacking(land, spec.price)
+    turn.assign(made, "upgrade")
+    if made and tally(made) != order["troops"]:
+        turn.log.reduced(order, "only_troops", troops=tally(made))
+    elif not made and lacking:
+        turn.log.lapsed(order, "cannot_pay", lacking=lacking)
+    elif not made:
+        turn.log.lapsed(order, "no_elites")
+
+
+def _recruit_budgets(council: Council) -> dict[str, Budget]:
+    limit = council.tables.economy.train_limit
+    return {
+        f"recruits@{land}": Budget(text("budget.recruits", land=land), limit, "hard")
+        for land in council.view.lands
+    }
+
+
+def _offer_upgrades(council: Council) -> Field:
+    specials = council.rules.of_rank("special")
+    return Field("upgrades", "list", "unit", choices(*specials), most=len(specials))
+
+
+def _retinue_lost(turn: Turn, unit: Unit, why: str) -> None:
+    house = turn.houses[unit.owner]
+    if "retinue" in unit.marks and not any("retinue" in other.marks for other in house.units):
+        house.retinue = "fallen"
+
+
+def _replace_retinue(turn: Turn, player: str) -> None:
+    house, count = turn.houses[player], turn.bonus(player, "retinue_successors")
+    if house.retinue == "fallen" and count:
+        house.retinue = "none"
+        kind = turn.tables.family.retinue_successor
+        _announce(turn, turn.muster(turn.lands[house.seat], kind, count, "skill.retinue"))
+
+
+TRAINING = Part(
+    orders=[
+        OrderRule(
+            "train",
+            Phase.TRADE,
+            partial(_offer_training, False),
+            partial(_train, False),
+            first_round_phase=Phase.MUSTER,
+        ),
+        OrderRule("rush_training", Phase.TRADE, partial(_offer_training, True), partial(_train, True)),
+        OrderRule("upgrade", Phase.CIVIL, _offer_upgrade, _upgrade),
+    ],
+    policies=[
+        Policy("upgrades", ["knight", "fire_archer", "mounted_knight", "brotherhood_ship"], _offer_upgrades),
+        Policy(
+            "drill",
+            "cavalry",
+            lambda council: council.choice("drill", "unit", council.rules.of_rank("regular")),
+        ),
+    ],
+    lord_steps=[(Phase.MUSTER, _muster), (Phase.HARVEST, _muster_rushed), (Phase.DAYBREAK, _replace_retinue)],
+    hooks=[hooks.UNIT_LOST(_retinue_lost)],
+    events=styles("realm", mustered=5, skill_gained=10),
+    budgets=_recruit_budgets,
+    quiet_dice={"elite": 1},
+)

@@ -1,0 +1,98 @@
+"""Feeding the troops: fauna first, then food, then salted food."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from ....kernel.menu import Field, choices
+from ..core.council import Council
+from ..core.part import Part, Phase, Policy, styles
+from ..core.rules import Rules
+from ..core.state import Land, Unit
+from ..core.turn import Turn
+
+
+@dataclass(slots=True)
+class Larder:
+    # By land; it is lost at the round's end unless it is salted.
+    spare_fauna: Counter[str] = field(default_factory=Counter)
+
+
+def fauna(rules: Rules, land: Land) -> int:
+    return rules.size(land.id).fauna if "fauna" in land.traits and not land.besieger else 0
+
+
+class Rations:
+    """What one land's units are to eat this round."""
+
+    def __init__(self, turn: Turn, land: Land) -> None:
+        self.fauna = fauna(turn.rules, land)
+        self._halved = land.id in turn.short_rations
+        self._at_home = {unit.id for unit in turn.at_home(land)}
+        free_militia = turn.bonus(land.owner, "free_militia")
+        self.units = [
+            unit
+            for unit in turn.houses[land.owner].units
+            if unit.home == land.id and not (free_militia and turn.rules.units[unit.kind].rank == "militia")
+        ]
+        self.inside = self.outside = 0
+        for unit in self.units:
+            self.add(unit, turn.rules.units[unit.kind].upkeep * (2 if unit.id in turn.double_rations else 1))
+
+    def add(self, unit: Unit, food: int) -> None:
+        if unit.id in self._at_home:
+            self.inside += food
+        else:
+            self.outside += food
+
+    def eats_stores(self, unit: Unit) -> bool:
+        return unit.id not in self._at_home or self.inside > self.fauna
+
+    @property
+    def bill(self) -> int:
+        """What must come from the stores."""
+        return max(0, (self.inside // 2 if self._halved else self.inside) - self.fauna) + self.outside
+
+
+def _feed(turn: Turn, player: str) -> None:
+    for land in turn.lands_of(player):
+        if turn.round == 1:
+            turn.notes(Larder).spare_fauna[land.id] = fauna(turn.rules, land)
+            continue
+        rations = Rations(turn, land)
+        if rations.bill > turn.have(land, "food"):
+            _go_hungry(turn, land, rations)
+        turn.pay(land, {"food": rations.bill}, "why.upkeep")
+        turn.notes(Larder).spare_fauna[land.id] = max(0, rations.fauna - rations.inside)
+
+
+def _go_hungry(turn: Turn, land: Land, rations: Rations) -> None:
+    """Second helpings that can be done without go first, and only then does anyone starve."""
+    food, queue = turn.have(land, "food"), turn.casualties(land.owner, rations.units)
+    for unit in queue:
+        if rations.bill > food and turn.double_rations.get(unit.id) is False and rations.eats_stores(unit):
+            turn.underfed.add(unit.id)
+            rations.add(unit, -turn.rules.units[unit.kind].upkeep)
+    starved = []
+    for unit in queue:
+        doubled = unit.id in turn.double_rations and unit.id not in turn.underfed
+        ration = turn.rules.units[unit.kind].upkeep * (2 if doubled else 1)
+        if rations.bill > food and ration and rations.eats_stores(unit):
+            starved.append(unit)
+            rations.add(unit, -ration)
+    if starved:
+        turn.log.private(land.owner, "starved", land=land.id, troops=turn.kill(starved, "why.starved"))
+
+
+def _offer_losses(council: Council) -> Field:
+    return Field("losses", "list", "unit", choices(*council.rules.units), most=len(council.rules.units))
+
+
+def _offer_delivery(council: Council) -> Field:
+    return council.choice("delivery", "land", council.view.lands, optional=True)
+
+
+UPKEEP = Part(
+    policies=[Policy("losses", [], _offer_losses), Policy("delivery", "", _offer_delivery)],
+    lord_steps=[(Phase.UPKEEP, _feed)],
+    events=styles("realm", starved=20),
+)
