@@ -92,7 +92,8 @@ def map_faults(chart: HexMap, grid: Grid, tables: Tables) -> Iterator[tuple[Sequ
 
     reached = grid.steps_from(chart.capitals[0].at) if chart.capitals[0].at in grid.around else grid.around
     taken: set[str] = set()
-    for key, items in (("capitals", chart.capitals), ("neutrals", chart.neutrals)):
+    placed: dict[str, Sequence[Capital | Band]] = {"capitals": chart.capitals, "neutrals": chart.neutrals}
+    for key, items in placed.items():
         for index, item in enumerate(items):
             if item.at not in grid.around:
                 yield (key, index, "at"), text("sword.map.not_land", at=item.at)

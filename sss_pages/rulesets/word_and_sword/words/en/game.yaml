@@ -8,6 +8,7 @@ ruleset:
     The map, the starting position, the victory condition and the rulings are this project's.
 
 temper: {steady: steady, warlord: warlord, envoy: envoy}
+simulate: {trait: {hex: capital}}
 
 unit:
   levy: {name: levies, count: "{n} {n|levy|levies}", also: "levy, recruit, recruits"}
