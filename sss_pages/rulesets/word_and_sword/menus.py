@@ -44,7 +44,13 @@ class MenuMaker(Theatre):
         self.land = land
         self.faction = self.world.factions[view.me]
         self.means = self.estate(view.me)
-        self.platoons = self.army(view.me)
+        # What is bought back at the start of the turn takes orders in it.
+        lured = {
+            number for claim in self.world.claims if claim.player == view.me for number in claim.platoons
+        }
+        self.platoons = [
+            each for each in self.world.platoons.values() if each.owner == view.me or each.id in lured
+        ]
         self.platoon = _pick("platoon", "platoon", (platoon.id for platoon in self.platoons))
         self.schools = [place for place in self.holdings(view.me) if self.world.buildings[place].trains]
 
@@ -234,7 +240,7 @@ class MenuMaker(Theatre):
     def _starter(self) -> list[Mapping[str, Any]]:
         """The first officer builds or looks for a site, and a capital that he leaves gets a guard."""
         tables, world = self.tables, self.world
-        officer = next((platoon for platoon in self.platoons if platoon.officer and not platoon.hungry), None)
+        officer = next((each for each in self.army(self.me) if each.officer and not each.hungry), None)
         if officer is None:
             return []
         if officer.at not in world.buildings:

@@ -1,0 +1,160 @@
+# Parley, treaties and trade (§1.4).
+title: The die makes a band free, or its list price once, twice or three times
+rulesets: [word-and-sword]
+covers: [diplomacy.hire, unit.centaur]
+given:
+  gold: {anna: 2000}
+  platoons: [anna 707 1 levy, neutral 607 1 centaur, neutral 608 1 centaur, neutral 706 1 centaur, neutral 708 1 centaur, neutral 806 1 centaur]
+orders:
+  anna:
+    - parley: {platoon: 1, target: 607, max_price: 900}
+    - parley: {platoon: 1, target: 608, max_price: 900}
+    - parley: {platoon: 1, target: 706, max_price: 900}
+    - parley: {platoon: 1, target: 708, max_price: 900}
+    - parley: {platoon: 1, target: 806, max_price: 900}
+dice: {parley: [1, 2, 3, 4, 5]}
+expect:
+  events:
+    - {kind: hired, target: 607, gold: 0}
+    - {kind: hired, target: 608, gold: 0}
+    - {kind: hired, target: 706, gold: 300}
+    - {kind: hired, target: 708, gold: 600}
+    - {kind: hired, target: 806, gold: 900}
+  state: {world.factions.anna.gold: 200, world.platoons.6.owner: anna}
+---
+title: A 6 or a refused price makes a band hostile for good
+rulesets: [word-and-sword]
+covers: [diplomacy.hostile, unit.minotaur]
+given: {platoons: [anna 707 5 cavalry, neutral 706 1 minotaur, neutral 708 1 minotaur]}
+orders: {anna: [parley: {platoon: 1, target: 706, max_price: 1000}, parley: {platoon: 1, target: 708, max_price: 299}]}
+dice: {parley: [6, 3]}
+expect:
+  events: [{kind: parley_failed, target: 708, gold: 300}]
+  state: {world.platoons.2.hostile: [anna], world.platoons.3.hostile: [anna], world.factions.anna.gold: 1000}
+then:
+  - dice: {blow: 2}
+    expect: {events: [{kind: battle_lost, origin: 706, target: 707}, {kind: battle_lost, origin: 708}]}
+---
+title: A hostile band will not talk again, but hears other players
+rulesets: [word-and-sword]
+covers: [diplomacy.hostile]
+given: {platoons: [anna 706 1 levy, neutral 707 1 scout hostile=anna, boris 708 1 levy]}
+orders: {anna: [parley: {platoon: 1, target: 707, max_price: 0}]}
+expect: {fates: {anna: [lapsed hostile]}}
+then:
+  - orders: {boris: [parley: {platoon: 3, target: 707, max_price: 0}]}
+    dice: {parley: [2]}
+    expect: {state: {world.platoons.2.owner: boris}}
+---
+title: Cyclopes add 1 to the die
+rulesets: [word-and-sword]
+covers: [unit.cyclops]
+given: {platoons: [anna 707 1 levy, neutral 706 1 cyclops, neutral 708 1 cyclops]}
+orders: {anna: [parley: {platoon: 1, target: 706, max_price: 400}, parley: {platoon: 1, target: 708, max_price: 600}]}
+dice: {parley: [2, 5]}
+expect: {events: [{kind: hired, gold: 400}, {kind: parley_failed, gold: 0}]}
+---
+title: A titan talks only to a wizard
+rulesets: [word-and-sword]
+covers: [unit.titan]
+given: {platoons: [anna 706 1 levy officer, neutral 707 1 titan, neutral 709 1 titan, anna 710 1 levy shield]}
+orders: {anna: [parley: {platoon: 1, target: 707, max_price: 0}, parley: {platoon: 4, target: 709, max_price: 1000}]}
+dice: {parley: [3]}
+expect: {fates: {anna: [lapsed needs_wizard, done]}, events: [{kind: hired, gold: 1000}]}
+---
+title: A garrison cannot be lured
+rulesets: [word-and-sword]
+given: {platoons: [anna 1206 1 levy, boris 1207 1 levy]}
+orders: {anna: [parley: {platoon: 1, target: 1207, max_price: 0}]}
+expect: {fates: {anna: [lapsed garrison]}}
+---
+title: A detachment that left for nothing comes back for 100, in time to move
+rulesets: [word-and-sword]
+covers: [diplomacy.reclaim]
+given: {policies: {boris: {reclaim_up_to: 0}}, platoons: [anna 706 1 levy, boris 707 5 archer]}
+orders: {anna: [parley: {platoon: 1, target: 707, max_price: 0}]}
+dice: {parley: [1]}
+expect: {state: {world.platoons.2.owner: anna}}
+then:
+  - orders: {boris: [reclaim: 2]}
+    expect: {state: {world.platoons.2.owner: boris}, events: [{kind: reclaimed, gold: 100}]}
+---
+title: Orders sent ahead still reach a detachment that the standing order buys back
+rulesets: [word-and-sword]
+covers: [diplomacy.reclaim]
+given: {platoons: [anna 706 1 levy, boris 707 5 archer]}
+orders: {anna: [parley: {platoon: 1, target: 707, max_price: 0}]}
+dice: {parley: [1]}
+then:
+  - orders: {boris: [move: {platoon: 2, to: 709}]}
+    expect: {state: {world.platoons.2.owner: boris, world.platoons.2.at: 709}}
+---
+title: A bought detachment comes back for the same sum, with no refund
+rulesets: [word-and-sword]
+covers: [diplomacy.reclaim]
+given: {platoons: [anna 706 1 levy, boris 707 4 archer]}
+orders: {anna: [parley: {platoon: 1, target: 707, max_price: 800}]}
+dice: {parley: [4]}
+then:
+  - orders: {boris: [reclaim: 2]}
+    expect: {events: [{kind: reclaimed, gold: 800}], state: {world.factions.anna.gold: 800}} # 200, and 600 of income.
+---
+title: The right to buy back lasts one turn
+rulesets: [word-and-sword]
+covers: [diplomacy.reclaim]
+given: {platoons: [anna 706 1 levy, boris 707 4 archer]}
+orders: {anna: [parley: {platoon: 1, target: 707, max_price: 400}]}
+dice: {parley: [3]}
+then:
+  - expect: {state: {world.claims: [], world.platoons.2.owner: anna}}
+---
+title: Allies cannot attack, lure or rob each other until the alliance ends
+rulesets: [word-and-sword]
+covers: [diplomacy.treaty]
+given: {buildings: {706: boris farm}, platoons: [anna 706 5 cavalry officer, boris 707 1 levy]}
+orders: {anna: [offer: {player: boris, alliance: true, promise: Peace until spring}]}
+then:
+  - orders: {boris: [accept: 1]}
+    expect: {events: [{kind: allied}]}
+  - orders:
+      anna: [end_alliance: boris, attack: {platoon: 1, target: 707}, capture: 1]
+    expect: {fates: {anna: [done, lapsed ally, lapsed ally]}, state: {world.factions.boris.allies: []}}
+---
+title: Gold, a building and a whole detachment change hands at once
+rulesets: [word-and-sword]
+covers: [diplomacy.trade]
+given: {buildings: {1206: boris farm}, platoons: [anna 706 2 levy, anna 706 2 archer]}
+orders: {anna: [offer: {player: boris, give: {gold: 300, platoons: [1]}, ask: {buildings: [1206]}}]}
+expect: {state: {world.factions.anna.gold: 1000}}
+then:
+  - orders: {boris: [accept: 1]}
+    expect:
+      state:
+        world.buildings.1206.owner: anna
+        world.platoons.1.owner: boris
+        world.platoons.2.owner: boris
+        world.factions.anna.gold: 1500
+        world.factions.boris.gold: 1900
+---
+title: If one side cannot pay, nothing changes hands and the offer lapses
+rulesets: [word-and-sword]
+covers: [diplomacy.trade]
+given: {buildings: {208: anna farm}}
+orders: {anna: [offer: {player: boris, give: {buildings: [208]}, ask: {gold: 1001}}]}
+then:
+  - orders: {boris: [accept: 1]}
+    expect: {fates: {boris: [lapsed cannot_deliver]}, state: {world.buildings.208.owner: anna, world.offers: {}}}
+---
+title: A ransomed officer returns to the ranks for nothing
+rulesets: [word-and-sword]
+covers: [unit.prisoner, diplomacy.trade]
+given: {platoons: [anna 706 5 cavalry, boris 707 1 levy officer, boris 1207 3 archer]}
+orders: {anna: [attack: {platoon: 1, target: 707}]}
+dice: {blow: 1}
+then:
+  - {}
+  - orders: {anna: [offer: {player: boris, give: {prisoners: [1]}, ask: {gold: 500}}]}
+  - orders: {boris: [accept: 1]}
+  - {}
+  - orders: {boris: [reinstate: {prisoner: 1, platoon: 3}]}
+    expect: {state: {world.platoons.3.officer: true, world.platoons.3.count: 4, world.prisoners: {}}}

@@ -1,0 +1,106 @@
+# Movement (§1.2, §4). Rows 2, 3, 7 and 12 are open from end to end; 110 is water.
+title: Foot moves one hex and cavalry two, a detachment as its slowest
+rulesets: [word-and-sword]
+covers: [move.base, unit.centaur]
+given: {platoons: [anna 208 6 levy, anna 305 6 cavalry, anna 701 6 centaur, anna 1201 3 cavalry, anna 1201 3 levy]}
+orders:
+  anna: [move: {platoon: 1, to: 213}, move: {platoon: 2, to: 313}, move: {platoon: 3, to: 713}, move: {platoon: 4, to: 1206}]
+expect:
+  fates: {anna: [reduced, reduced, reduced, reduced]}
+  state: {world.platoons.1.at: 209, world.platoons.2.at: 307, world.platoons.3.at: 703, world.platoons.4.at: 1202, world.platoons.5.at: 1202}
+---
+title: Any detachment of five moves one more, and six scouts do not
+rulesets: [word-and-sword]
+covers: [move.recon, squad.recon]
+given: {platoons: [anna 208 5 levy, anna 305 5 cavalry, anna 701 6 scout]}
+orders: {anna: [move: {platoon: 1, to: 213}, move: {platoon: 2, to: 313}, move: {platoon: 3, to: 713}]}
+expect: {state: {world.platoons.1.at: 210, world.platoons.2.at: 308, world.platoons.3.at: 702}}
+---
+title: Bonus points are one pool, and a detachment takes two at most
+rulesets: [word-and-sword]
+covers: [move.bonus]
+given: {initiative: {anna: 3}, platoons: [anna 208 6 levy, anna 305 6 levy, anna 701 6 levy]}
+orders:
+  anna: [move: {platoon: 1, to: 213}, move: {platoon: 1, to: 213}, move: {platoon: 2, to: 313}, move: {platoon: 3, to: 713}]
+expect:
+  fates: {anna: [reduced, lapsed no_points, reduced, reduced]}
+  state: {world.platoons.1.at: 211, world.platoons.2.at: 307, world.platoons.3.at: 702}
+---
+title: An order can keep the bonus points for later
+rulesets: [word-and-sword]
+given: {initiative: {anna: 2}, platoons: [anna 208 6 levy, anna 305 6 levy]}
+orders: {anna: [move: {platoon: 1, to: 213, bonus: 0}, move: {platoon: 2, to: 313}]}
+expect: {state: {world.platoons.1.at: 209, world.platoons.2.at: 308}}
+---
+title: A builder's platoon moves on bonus points alone, and its neighbour as usual
+rulesets: [word-and-sword]
+covers: [move.builder]
+given: {initiative: {anna: 1}, platoons: [anna 208 2 cavalry officer, anna 208 2 levy]}
+orders:
+  anna:
+    - build: {building: farm, buy_materials: true}
+    - move: {platoon: 1, to: 213, alone: true}
+    - move: {platoon: 2, to: 213}
+expect: {state: {world.platoons.1.at: 209, world.platoons.2.at: 210}}
+---
+title: A third platoon can pass through a hex, but not stop on it
+rulesets: [word-and-sword]
+covers: [squad.stacking]
+given: {platoons: [anna 209 1 levy, anna 209 1 archer, anna 210 1 scout, anna 208 1 scout]}
+orders: {anna: [move: {platoon: 3, to: 209}, move: {platoon: 4, to: 210}]}
+expect: {fates: {anna: [lapsed no_way, done]}, state: {world.platoons.3.at: 210, world.platoons.4.at: 210}}
+---
+title: Foreign troops block the way, and allies do not
+rulesets: [word-and-sword]
+given:
+  players: [anna, boris, vera]
+  allies: [[anna, vera]]
+  platoons: [anna 208 5 levy, boris 209 1 levy, anna 305 5 levy, vera 306 1 levy]
+orders: {anna: [move: {platoon: 1, to: 210}, move: {platoon: 3, to: 307}]}
+expect: {fates: {anna: [reduced stopped_short, done]}}
+---
+title: Splitting gives no new movement, and a merged platoon answers to both numbers
+rulesets: [word-and-sword]
+given: {platoons: [anna 208 10 levy officer wounds=4, anna 210 5 levy]}
+orders:
+  anna:
+    - split: {platoon: 1, count: 5, to: 213, with_officer: true}
+    - move: {platoon: 2, to: 209, join: true}
+    - move: {platoon: 2, to: 210}
+expect:
+  fates: {anna: [reduced, done, lapsed no_points]}
+  state:
+    world.platoons.1.officer: false
+    world.platoons.1.wounds: 2
+    world.platoons.2: null
+    world.platoons.3.at: 209
+    world.platoons.3.count: 10
+    world.platoons.3.officer: true
+---
+title: Platoons merge up to 20, and cyclopes up to 5
+rulesets: [word-and-sword]
+covers: [squad.stacking, unit.cyclops]
+given:
+  platoons: [anna 208 10 levy, anna 208 10 levy, anna 210 10 levy, anna 210 11 levy, anna 212 3 cyclops, anna 212 3 cyclops]
+orders: {anna: [merge: 1, merge: 3, merge: 5]}
+expect: {fates: {anna: [done, lapsed cannot_merge, lapsed cannot_merge]}, state: {world.platoons.1.count: 20}}
+---
+title: A titan never enters a fort
+rulesets: [word-and-sword]
+covers: [unit.titan]
+given: {platoons: [anna 208 1 titan]}
+orders: {anna: [move: {platoon: 1, to: Ravenholt}]}
+expect: {fates: {anna: [lapsed no_way]}}
+---
+title: An attack costs a point, reaches one hex, and comes once a turn
+rulesets: [word-and-sword]
+given: {platoons: [anna 208 5 archer, boris 209 5 cavalry, anna 305 6 archer, boris 307 5 cavalry, boris 210 1 levy]}
+orders:
+  anna:
+    - attack: {platoon: 1, target: 210, tactic: volley}
+    - attack: {platoon: 1, target: 209, tactic: volley}
+    - attack: {platoon: 1, target: 209, tactic: volley}
+    - move: {platoon: 3, to: 306}
+    - attack: {platoon: 3, target: 307, tactic: volley}
+dice: {shot: 1}
+expect: {fates: {anna: [lapsed not_adjacent, done, lapsed already_attacked, done, lapsed no_points]}}

@@ -1,0 +1,93 @@
+# Forts (§2.3, §5). Around Boris's fort at 707 lie 607, 608, 706, 708, 806 and 807.
+title: A garrison prevents capture next door, but not destruction
+rulesets: [word-and-sword]
+covers: [fort.zone]
+given:
+  buildings: {707: boris fort, 706: boris farm, 708: boris farm, 210: boris fort, 211: boris farm}
+  platoons: [boris 707 1 levy, anna 706 5 levy officer, anna 708 5 levy, anna 211 1 levy officer]
+orders: {anna: [capture: 2, destroy: 3, capture: 4]}
+expect: {fates: {anna: [lapsed guarded, done, done]}}
+---
+title: A besieged garrison neither routs nor retreats
+rulesets: [word-and-sword]
+covers: [fort.no-retreat]
+given:
+  buildings: {707: boris fort}
+  policies: {boris: {retreat_at: 90}}
+  platoons: [anna 706 5 archer, boris 707 5 levy]
+orders: {anna: [attack: {platoon: 1, target: 707, tactic: volley}]}
+dice: {shot: 3}
+expect: {state: {world.platoons.2.at: 707, world.platoons.2.wounds: 10}}
+---
+title: The fort's neighbours fall with it, except another garrison
+rulesets: [word-and-sword]
+covers: [fort.fall]
+given:
+  buildings: {707: boris fort, 708: boris farm, 807: boris fort, 709: boris farm}
+  platoons: [anna 706 5 man_at_arms, boris 707 1 levy, boris 807 1 levy]
+orders: {anna: [attack: {platoon: 1, target: 707, tactic: wall}]}
+dice: {blow: 1}
+expect:
+  state:
+    world.buildings.707.owner: anna
+    world.buildings.708.owner: anna
+    world.buildings.807.owner: boris
+    world.buildings.709.owner: boris
+---
+title: The gate has 60 hit points, and only shooters reply until it breaks
+rulesets: [word-and-sword]
+covers: [siege.gate, building.fort]
+given: {buildings: {707: boris fort}, platoons: [anna 706 5 cavalry, boris 707 2 levy, boris 707 1 archer]}
+orders: {anna: [attack: {platoon: 1, target: 707, tactic: gate}]}
+# 50 and 9 leave the gate standing; the third blow breaks it, and two more clear the fort.
+dice: {blow/1: [10, 10, 10, 10, 10, 5, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1], shot/3: [1, 1, 1, 1], blow/2: [1, 1], blow/3: [1]}
+expect: {events: [{kind: assault_won, exchanges: 5, taken: 11}, {kind: gate_broken}]}
+---
+title: The gate keeps its damage under siege, and is mended after it
+rulesets: [word-and-sword]
+given: {buildings: {707: boris fort}, platoons: [anna 706 5 cavalry, boris 707 1 archer, anna 708 1 levy]}
+orders: {anna: [attack: {platoon: 1, target: 707, retreat_at: 100}]}
+dice: {blow: 4, shot: 1}
+expect: {state: {world.buildings.707.gate_damage: 20}}
+then:
+  - expect: {state: {world.buildings.707.gate_damage: 20}}
+  - orders: {anna: [move: {platoon: 3, to: 710}]}
+  - expect: {state: {world.buildings.707.gate_damage: 0}}
+---
+title: Five climb at a time, shots into the fort lose 2, and the whole garrison replies
+rulesets: [word-and-sword]
+covers: [siege.wall]
+given:
+  buildings: {707: boris fort}
+  platoons: [anna 706 20 levy officer, anna 706 2 archer, boris 707 4 cavalry, boris 707 1 archer]
+orders: {anna: [attack: {platoon: 1, target: 707, tactic: wall, retreat_at: 100}]}
+dice: {blow: 1, shot: 3}
+expect: {events: [{kind: assault_lost, exchanges: 1, dealt: 14, taken: 8}], state: {world.buildings.707.gate_damage: 0}}
+---
+title: Neither cavalry nor a titan climbs
+rulesets: [word-and-sword]
+covers: [siege.wall, unit.titan]
+given: {buildings: {707: boris fort}, platoons: [anna 706 5 cavalry, anna 708 1 titan, boris 707 1 levy]}
+orders:
+  anna:
+    - attack: {platoon: 1, target: 707, tactic: wall}
+    - attack: {platoon: 1, target: 707, tactic: hit_and_run}
+    - attack: {platoon: 2, target: 707, tactic: wall}
+    - attack: {platoon: 2, target: 707, tactic: gate}
+dice: {blow: 30}
+expect:
+  fates: {anna: [lapsed no_climbers, lapsed behind_walls, lapsed no_climbers, done battle_won]}
+  state: {world.platoons.2.at: 708, world.buildings.707.owner: anna}
+---
+title: A besieged fort neither trains nor heals
+rulesets: [word-and-sword]
+covers: [siege.blockade]
+given: {platoons: [anna 207 5 levy wounds=4, boris 208 1 scout]}
+orders: {anna: [train: {levy: 1}]}
+expect: {fates: {anna: [lapsed besieged]}, state: {world.platoons.1.wounds: 4}}
+---
+title: Allies and peaceful bands lay no siege
+rulesets: [word-and-sword]
+given: {allies: [[anna, boris]], platoons: [anna 207 5 levy wounds=4, boris 208 1 scout, neutral 107 1 centaur]}
+orders: {anna: [train: {levy: 1}]}
+expect: {fates: {anna: [done]}, state: {world.platoons.1.wounds: 0}}
