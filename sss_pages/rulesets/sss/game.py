@@ -9,11 +9,11 @@ from ...kernel.dice import Dice
 from ...kernel.events import Event, Log
 from ...kernel.menu import Menu
 from ...kernel.nodes import Node
-from ...kernel.orders import Orders
+from ...kernel.orders import Order, Orders
 from ...kernel.problems import Problem
 from ...kernel.ruleset import Ending, Ruleset, Seat, Step
 from ...kernel.text import Lang, Text, text
-from ...kernel.views import Briefing, PublicView, Sheet
+from ...kernel.views import Block, Briefing, PublicView, Sheet
 from ...kernel.vocabulary import Vocabulary
 from .core.council import Council
 from .core.geography import Map, map_faults
@@ -31,6 +31,7 @@ from .realm.founding import empty_realm
 from .realm.position import position
 from .realm.public import public_view
 from .realm.sight import lords_view
+from .war.odds import Odds
 
 HERE = Path(__file__).parent
 AREAS = ("realm", "war", "intrigue")
@@ -174,6 +175,12 @@ class SlashSellSail(Ruleset[State, View]):
         from .forum import read_post  # Most runs read only YAML.
 
         return read_post(source, menu, vocabulary, problems)
+
+    def odds_menu(self) -> Menu:
+        return Odds(self.rules).menu()
+
+    def odds(self, question: Order) -> list[Block]:
+        return Odds(self.rules).answer(question)
 
     def position(self, given: Mapping[str, Any]) -> State:
         return position(self.rules, given)

@@ -1,0 +1,1 @@
+"""Movement, raids, battles and sieges."""

@@ -1,0 +1,148 @@
+"""What a land does to defend itself: ambushes and militia."""
+
+from ....kernel.menu import Field, OrderKind
+from ....kernel.orders import Order
+from ..core.council import MOST_UNITS, Council, unless
+from ..core.part import OrderRule, Part, Phase
+from ..core.rules import Rules, tally
+from ..core.state import Land, Unit
+from ..core.turn import Turn
+from .encounters import MILITIA
+from .force import AMBUSH, Dispatches, troops_of
+from .plans import plan_fields
+
+# Orders whose `troops` are yet to come, not taken from the garrison.
+_RECRUITING = ("train", "rush_training", "hire")
+
+
+def always_in_ambush(rules: Rules, land: str) -> bool:
+    return rules.geo.lands[land].size in rules.tables.war.ambush.free_in
+
+
+def ambushers(turn: Turn, land: Land) -> list[Unit]:
+    garrison = turn.garrison(land)
+    if always_in_ambush(turn.rules, land.id):
+        return garrison
+    return [unit for unit in garrison if turn.jobs.get(unit.id) == AMBUSH]
+
+
+def ambush_is_full(turn: Turn, land: Land) -> bool:
+    whole = always_in_ambush(turn.rules, land.id) or land.id in turn.notes(Dispatches).fully_ambushed
+    return whole and bool(troops_of(turn, ambushers(turn, land)))
+
+
+def _spare(turn: Turn, order: Order, land: Land) -> list[Unit]:
+    """The free land units that none of the lord's other orders names."""
+    spare = troops_of(turn, turn.free(land))
+    for other in turn.orders[order.player]:
+        if other is not order and other.get("land") == land.id and other.kind not in _RECRUITING:
+            named = turn.pick(spare, other.get("troops", {}))
+            spare = [unit for unit in spare if unit not in named]
+    return spare
+
+
+def _chosen(turn: Turn, order: Order, land: Land) -> list[Unit]:
+    wanted = order.get("troops")
+    return turn.pick(turn.free(land), wanted) if wanted else _spare(turn, order, land)
+
+
+def _double_rations(turn: Turn) -> None:
+    for order in turn.ordered("ambush"):
+        land = turn.lands[order["land"]]
+        called_off = order in turn.log.fates or always_in_ambush(turn.rules, land.id)
+        if land.owner == order.player and not called_off:
+            for unit in _chosen(turn, order, land):
+                turn.double_rations.setdefault(unit.id, False)
+
+
+def _ambush(turn: Turn, order: Order) -> None:
+    land, notes = turn.lands[order["land"]], turn.notes(Dispatches)
+    chosen = _chosen(turn, order, land)
+    units = [unit for unit in chosen if unit.id not in turn.underfed]
+    if not units:
+        turn.log.lapsed(order, "ambush_hungry" if chosen else "no_troops")
+        return
+    turn.assign(units, AMBUSH)
+    notes.ambush_plans[land.id] = order.get("plan", {})
+    if not _spare(turn, order, land):
+        notes.fully_ambushed.add(land.id)
+    if len(units) < len(chosen):
+        turn.log.reduced(order, "ambush_underfed", troops=tally(units))
+    elif len(units) < sum(order.get("troops", {}).values()):
+        turn.log.reduced(order, "only_these_went", troops=tally(units))
+    else:
+        turn.log.done(order, "in_ambush", troops=tally(units))
+
+
+def _offer_ambush(council: Council) -> OrderKind:
+    fields = [
+        council.troops(council.rules.units, optional=True, label="ambushers"),
+        council.land(),
+        *plan_fields(council.tables.war.battle, "plan"),
+    ]
+    # Militia can be called in the same round, so the order is never closed for want of troops.
+    return OrderKind("ambush", fields, "war", once_per=["land"], repeatable=True)
+
+
+def militia_room(rules: Rules, land: Land, militia: int) -> int:
+    """How many more a land may call."""
+    percent = rules.tables.war.militia_percent.get(rules.geo.lands[land.id].size, 0)
+    return max(0, (land.apm + militia) * percent // 100 - militia)
+
+
+def _militia(turn: Turn, land: Land) -> list[Unit]:
+    return [unit for unit in turn.garrison(land) if unit.kind == MILITIA]
+
+
+def _call_militia(turn: Turn, order: Order) -> None:
+    land = turn.lands[order["land"]]
+    room = militia_room(turn.rules, land, len(_militia(turn, land)))
+    count = min(order["count"], room, turn.workforce(land))
+    if not count:
+        turn.log.lapsed(order, "no_workers_to_arm" if room or not land.apm else "militia_full")
+    elif turn.workers_obey(order):
+        turn.take(land, "apm", count, "order.call_militia")
+        turn.muster(land, MILITIA, count, "order.call_militia")
+        if count < order["count"]:
+            turn.log.reduced(order, "fewer_militia", n=count)
+
+
+def _dismiss_militia(turn: Turn, order: Order) -> None:
+    land = turn.lands[order["land"]]
+    units = _militia(turn, land)[: order["count"]]
+    if not units:
+        turn.log.lapsed(order, "no_militia")
+        return
+    turn.kill(units, "order.dismiss_militia")
+    turn.gain(land, {"apm": len(units)}, "order.dismiss_militia")
+    if len(units) < order["count"]:
+        turn.log.reduced(order, "fewer_militia", n=len(units))
+
+
+def _offer_militia(council: Council, order_id: str, sign: int) -> OrderKind:
+    price = {"apm@{land}": sign, f"{MILITIA}@{{land}}": -sign}
+    count = Field("count", "number", least=1, most=MOST_UNITS, cost=price, label="militia_count")
+    closed = unless(sign > 0 or any(unit.kind == MILITIA for unit in council.view.units), "no_militia")
+    return OrderKind(order_id, [count, council.land()], "war", closed=closed, claims={"militia@{land}": ""})
+
+
+DEFENCE = Part(
+    orders=[
+        OrderRule("ambush", Phase.AMBUSH, _offer_ambush, _ambush, combat=True),
+        OrderRule(
+            "call_militia",
+            Phase.LEVY,
+            lambda council: _offer_militia(council, "call_militia", 1),
+            _call_militia,
+            combat=True,
+        ),
+        OrderRule(
+            "dismiss_militia",
+            Phase.LEVY,
+            lambda council: _offer_militia(council, "dismiss_militia", -1),
+            _dismiss_militia,
+            combat=True,
+        ),
+    ],
+    steps=[(Phase.RATIONS, _double_rations)],
+)

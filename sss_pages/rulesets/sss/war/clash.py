@@ -1,0 +1,227 @@
+"""Brings two forces to battle, applies the losses and tells the story."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from ....kernel.events import EventStyle
+from ....kernel.text import Text, text
+from ....kernel.views import Block
+from ..core.rules import strays, tally
+from ..core.state import Land, Unit
+from ..core.turn import Turn
+from ..intrigue.api import spend_traitor, terrain_scouted
+from .battle import Battle, Ranks, Side
+from .chance import Term
+from .encounters import RISEN, encounters_of
+from .fight import Result, fight
+from .force import Dispatches, Force, troops_of
+from .state import Sighting
+from .tactics import Plan
+
+NEUTRALS, BARBARIANS, PIRATES = "neutrals", "barbarians", "pirates"
+Setup = Callable[[Side, Side], Battle]
+
+
+def battle_styles(theme: str, arrow: str = "attack", /, **weights: int) -> dict[str, EventStyle]:
+    return {
+        kind: EventStyle(theme, n, (arrow, "origin", "target"), battle=True) for kind, n in weights.items()
+    }
+
+
+def arrow_styles(theme: str, arrow: str, /, **weights: int) -> dict[str, EventStyle]:
+    return {kind: EventStyle(theme, n, (arrow, "origin", "target")) for kind, n in weights.items()}
+
+
+def neutral_force(turn: Turn, land: Land) -> Force:
+    return Force("", strays(turn.tables.war.neutral.garrison[turn.geo.lands[land.id].size]), band=NEUTRALS)
+
+
+def band_of(force: Force) -> Text:
+    """A plural noun phrase, fit only to be a sentence's subject."""
+    return text(f"band.{force.band or 'house'}", house=force.owner)
+
+
+def losses_text(lost: dict[str, int], foe_lost: dict[str, int]) -> Text:
+    shape = "both" if lost and foe_lost else "attacker" if lost else "defender" if foe_lost else "none"
+    return text(f"losses.{shape}", lost=lost, foe_lost=foe_lost)
+
+
+def origin_of(turn: Turn, force: Force, otherwise: str) -> str:
+    """Where the force's arrow starts."""
+    mission = force.mission
+    if mission is None:
+        return otherwise
+    return (
+        mission.sea
+        if mission.sea and mission.sea not in turn.geo.coasts.get(mission.origin, ())
+        else mission.origin
+    )
+
+
+def pay_ground_toll(turn: Turn, force: Force, land: Land) -> None:
+    if force.owner and (force.owner == land.owner or terrain_scouted(turn, force.owner, land.id)):
+        return
+    troops = turn.casualties(force.owner, troops_of(turn, force.units))
+    if toll := encounters_of(turn.rules).ground_toll(land.terrain, len(troops)):
+        lost = remove(turn, force, troops[:toll], "why.swamp")
+        turn.log.public("ground_toll", who=band_of(force), house=force.owner, target=land.id, lost=lost)
+
+
+def remove(turn: Turn, force: Force, units: list[Unit], why: str) -> dict[str, int]:
+    force.units = [unit for unit in force.units if unit not in units]
+    return turn.kill(units, why)
+
+
+class Clash:
+    """One battle at one place. On land, ships stand aside."""
+
+    def __init__(
+        self, turn: Turn, attackers: Force, defenders: Force, place: str, at_sea: bool = False
+    ) -> None:
+        self.turn = turn
+        self.encounters = encounters_of(turn.rules)
+        self.attackers, self.defenders = attackers, defenders
+        self.place, self.at_sea = place, at_sea
+        self.details: list[Block] = []
+        self.troops = tally(self._engaged(attackers)), tally(self._engaged(defenders))
+        self.lost: tuple[Counter[str], Counter[str]] = Counter(), Counter()
+
+    def toll(self, count: int, note: Block) -> None:
+        """Attackers who fall before the first exchange."""
+        units = self._engaged(self.attackers)[:count]
+        self.lost[0].update(remove(self.turn, self.attackers, units, "why.battle"))
+        self.details.append(note)
+
+    def fight(
+        self,
+        setup: Setup,
+        *,
+        opening: tuple[Term, ...] = (),
+        attacker_stays: bool = False,
+        defender_stays: bool = False,
+    ) -> Result:
+        turn, attackers, defenders = self.turn, self.attackers, self.defenders
+        engaged = self._engaged(attackers), self._engaged(defenders)
+        one = self._side(attackers, engaged[0], "attack_plan", attacker_stays)
+        other = self._side(defenders, engaged[1], "defence_plan", defender_stays)
+        one.opening = opening
+        battle = setup(one, other)
+        if battle.start().outcome is None:
+            self._open(battle)
+        result = fight(battle, turn.dice, f"{attackers.owner or attackers.band}/{self.place}")
+        self.details += result.details
+        for force, units, left, lost in zip(
+            (attackers, defenders), engaged, (result.attackers, result.defenders), self.lost, strict=True
+        ):
+            lost.update(remove(turn, force, self._fallen(units, left), "why.battle"))
+        if result.attacker_won is not None:
+            self._glory(attackers, result.attacker_won, other.ranks)
+            self._glory(defenders, not result.attacker_won, one.ranks)
+        return result
+
+    def tell(self, kind: str, **more: Any) -> None:
+        attackers, defenders = self.attackers, self.defenders
+        lost, foe_lost = (dict(counts) for counts in self.lost)
+        event = self.turn.log.public(
+            kind,
+            house=attackers.owner,
+            against=defenders.owner,
+            who=band_of(attackers),
+            foe=band_of(defenders),
+            origin=origin_of(self.turn, attackers, self.place),
+            target=self.place,
+            troops=self.troops[0],
+            foe_troops=self.troops[1],
+            lost=lost,
+            foe_lost=foe_lost,
+            losses=losses_text(lost, foe_lost),
+            **more,
+        )
+        if self.details:
+            event["details"] = self.details
+        self._note_survivors()
+
+    def _engaged(self, force: Force) -> list[Unit]:
+        """In the order of casualties."""
+        units = self.turn.casualties(force.owner, force.units)
+        if not self.at_sea:
+            return troops_of(self.turn, units)
+        if force.mission and force.mission.carried:
+            return units
+        ranks = self._ranks(units)
+        left_ashore = self._fallen(units, self.encounters.embarked(ranks))
+        return [unit for unit in units if unit not in left_ashore]
+
+    def _ranks(self, units: list[Unit]) -> Ranks:
+        risen = self.turn.notes(Dispatches).risen
+        return tuple(RISEN if unit.id in risen else unit.kind for unit in units)
+
+    def _fallen(self, units: list[Unit], left: Ranks) -> list[Unit]:
+        ranks = self._ranks(units)
+        due = Counter(ranks) - Counter(left)
+        fallen = []
+        for unit, rank in zip(units, ranks, strict=True):
+            if due[rank]:
+                due[rank] -= 1
+                fallen.append(unit)
+        return fallen
+
+    def _side(self, force: Force, units: list[Unit], policy: str, stays: bool) -> Side:
+        turn, mission, tables = self.turn, force.mission, self.encounters.tables
+        side = Side(self._ranks(units), may_withdraw=bool(force.owner) and not stays)
+        if force.lord:
+            side.bonuses = self.encounters.leadership(turn.skills(force.owner), self.at_sea)
+        if force.owner and policy in turn.rules.policies:
+            rule = tables.attack
+            patience = (
+                rule.attacker_withdraws_after if force is self.attackers else rule.defender_withdraws_after
+            )
+            written = mission.plan if mission else force.plan
+            side.plan = Plan.read({**turn.policy(force.owner, policy), **written}, patience)
+        if force.band == NEUTRALS and self.at_sea:
+            side.plan, side.may_withdraw = self.encounters.neutral_sea_plan(), True
+        if force.band == BARBARIANS and tables.wild:
+            side.toughness = tables.wild.toughness
+        if mission:
+            side.carried = mission.carried
+            side.handicap = tables.storm.castaway_dice * mission.castaways
+        return side
+
+    def _open(self, battle: Battle) -> None:
+        """Uses up what lasts for one exchange: a fair wind, and traitors."""
+        turn, mission = self.turn, self.attackers.mission
+        if mission and mission.wind:
+            battle.attacker.opening += (Term("fair_wind", battle.rules.fair_wind_dice),)
+            mission.wind = False
+        one, other = self.attackers.owner, self.defenders.owner
+        if one and other and battle.tactics:
+            battle.attacker.traitor = spend_traitor(turn, one, other)
+            battle.defender.traitor = spend_traitor(turn, other, one)
+
+    def _glory(self, force: Force, won: bool, enemy: Ranks) -> None:
+        turn = self.turn
+        if not force.lord:
+            return
+        if not won:
+            lose_glory(turn, force.owner)
+            return
+        worthy = self.encounters.printed_strength(enemy, self.at_sea) >= turn.tables.war.worthy_strength
+        if worthy and not turn.grant_skill(force.owner, "victor"):
+            turn.grant_skill(force.owner, "champion")
+
+    def _note_survivors(self) -> None:
+        turn, war = self.turn, self.turn.state.war
+        land = turn.lands.get(self.place)
+        if land is None or self.at_sea:
+            return
+        for force in (self.attackers, self.defenders):
+            if force.owner:
+                seen = Sighting(turn.round, tally(troops_of(turn, force.units)))
+                (war.garrisons_seen if force.owner == land.owner else war.besiegers_seen)[land.id] = seen
+
+
+def lose_glory(turn: Turn, player: str) -> None:
+    lord = turn.lord(player)
+    if lord.skills.pop("victor", 0):
+        turn.log.private(player, "glory_lost", person=lord.id)

@@ -1,0 +1,315 @@
+"""The sea in v2.1: ships stand on the map, and either move or strike."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from ....kernel.menu import Budget, Choice, Field, OrderKind
+from ....kernel.orders import Order
+from ....kernel.text import Text, text
+from ..core import hooks
+from ..core.council import MOST_UNITS, Council, unless
+from ..core.part import OrderRule, Part, Phase, Policy, styles
+from ..core.rules import tally
+from ..core.state import Unit
+from ..core.turn import Turn
+from ..core.world import World
+from .clash import Clash, arrow_styles, battle_styles
+from .encounters import encounters_of
+from .force import HOMEWARD, SHAKEN, Force, capacity, is_ship, send_home, settle, ships_of, troops_of
+from .marches import Navy, enough_ships, lapse_for_troops, marchers, marching
+from .plans import plan_fields
+from .state import Mission
+from .storm import drown_excess, weather_storm
+
+# Reaches any sea, and strikes any fleet.
+FULL_SPEED = 3
+
+
+def fleet_post(sea: str) -> str:
+    """The post of troops and lords aboard. Ships need none: their `sea` says where they are."""
+    return f"fleet:{sea}"
+
+
+def fleet_in(world: World, player: str, sea: str) -> Force:
+    house = world.houses[player]
+    units = [unit for unit in house.units if unit.sea == sea]
+    return Force(player, units, house.lord_post == fleet_post(sea))
+
+
+def _launch(turn: Turn, unit: Unit) -> None:
+    if not is_ship(turn, unit):
+        unit.sea = ""
+    elif not unit.sea and (coasts := turn.geo.coasts[unit.home]):
+        unit.sea = next((sea for sea in turn.policy(unit.owner, "launch_seas") if sea in coasts), coasts[0])
+
+
+def _free_afloat(turn: Turn, player: str, sea: str) -> list[Unit]:
+    return [
+        unit
+        for unit in turn.houses[player].units
+        if unit.sea == sea and unit.post in ("", fleet_post(sea))
+        if unit.id not in turn.jobs and "listed" not in unit.marks
+    ]
+
+
+def _speed(turn: Turn, ships: list[Unit]) -> int:
+    return (
+        FULL_SPEED if turn.event == "fair_wind" else min(turn.rules.units[ship.kind].speed for ship in ships)
+    )
+
+
+def _reaches(turn: Turn, ships: list[Unit], steps: int) -> bool:
+    speed = _speed(turn, ships)
+    return steps <= speed or speed >= FULL_SPEED
+
+
+def _nearest_first(turn: Turn, order: Order, seas: Sequence[str], goal: str = "") -> list[str]:
+    """Among seas equally near the goal, those where troops wait aboard or can board come first."""
+    loaded = {unit.sea for unit in turn.houses[order.player].units if unit.post == fleet_post(unit.sea)}
+    manned = turn.geo.coasts[order["land"]] if order.get("troops") else loaded
+    return sorted(seas, key=lambda sea: (turn.geo.sea_steps(sea, goal or sea), sea not in manned))
+
+
+def _squadron(
+    turn: Turn, order: Order, seas: Sequence[str], *, whole: bool = False
+) -> tuple[Force, str] | None:
+    """The ships, troops and lord for an order, from the first of `seas` that has ships for it.
+
+    Troops already aboard go first; then others board from `land`, if it is on that sea. If the order names
+    no ships it takes the `whole` fleet, or else as few as it needs.
+    """
+    if turn.event == "storm":
+        turn.log.lapsed(order, "storm")
+        return None
+    land, wanted = turn.lands[order["land"]], order.get("troops", {})
+    for sea in [sea for sea in seas if order.get("sea", sea) == sea]:
+        afloat = _free_afloat(turn, order.player, sea)
+        at_quay = sea in turn.geo.coasts[land.id] and not land.besieger
+        aboard = troops_of(turn, afloat)
+        boarding = marchers(turn, order, land) if at_quay else []
+        free = ships_of(turn, afloat)
+        everyone = whole and not any(kind in turn.rules.ships for kind in wanted)
+        ships = free if everyone else enough_ships(turn, free, order, len(aboard) + len(boarding))
+        if ships:
+            if order.kind not in ("sail", "support"):
+                aboard = [unit for unit in aboard if SHAKEN not in unit.marks]
+            troops = [*aboard, *turn.casualties(order.player, boarding)[::-1]][: capacity(turn, ships)]
+            return Force(order.player, [*troops, *ships]), sea
+    turn.log.lapsed(order, "no_ships_in_reach")
+    return None
+
+
+def _take_lord(turn: Turn, order: Order, force: Force, sea: str) -> None:
+    """A lord aboard goes if he is told to, or if he would be left with no ship."""
+    player, land = order.player, turn.lands[order["land"]]
+    if turn.houses[player].lord_post == fleet_post(sea):
+        staying = [
+            ship for ship in ships_of(turn, fleet_in(turn, player, sea).units) if ship not in force.units
+        ]
+        force.lord = (order["lord"] or not staying) and player not in turn.lord_jobs
+        if force.lord:
+            turn.lord_jobs[player] = order.kind
+    elif order["lord"] and sea in turn.geo.coasts[land.id] and not land.besieger:
+        force.lord = turn.assign_lord(player, land, order.kind)
+
+
+def _put_aboard(turn: Turn, force: Force, sea: str) -> None:
+    for unit in force.units:
+        unit.sea, unit.post = sea, "" if is_ship(turn, unit) else fleet_post(sea)
+    if force.lord:
+        turn.houses[force.owner].lord_post = fleet_post(sea)
+
+
+def _embark(turn: Turn, order: Order, mission: Mission) -> Force | None:
+    geo, supports = turn.geo, mission.aim == "support"
+    seas = geo.coasts[mission.origin if supports else mission.target]
+    found = _squadron(turn, order, _nearest_first(turn, order, seas))
+    if found is None:
+        return None
+    force, sea = found
+    land = turn.lands[mission.origin]
+    if land.besieger if supports else not troops_of(turn, force.units):
+        lapse_for_troops(turn, order, land)
+        return None
+    goal = min(geo.coasts[mission.target], key=lambda other: geo.sea_steps(sea, other), default="")
+    if not goal or not _reaches(turn, ships_of(turn, force.units), geo.sea_steps(sea, goal)):
+        turn.log.lapsed(order, "too_far")
+        return None
+    _take_lord(turn, order, force, sea)
+    _put_aboard(turn, force, goal)
+    force.mission, mission.sea, mission.wind = mission, goal, turn.event == "fair_wind"
+    return force
+
+
+def _homeward(turn: Turn, force: Force, place: str, sea: str) -> None:
+    """Troops go home if they can walk there or it is on this sea; the rest stay aboard."""
+
+    def near(home: str) -> bool:
+        return sea in turn.geo.coasts[home] or home in turn.geo.borders.get(place, ())
+
+    for unit in troops_of(turn, force.units):
+        unit.sea, unit.post = ("", "") if near(unit.home) else (sea, fleet_post(sea))
+    house = turn.houses[force.owner]
+    if force.lord and not near(house.seat):
+        house.lord_post = fleet_post(sea)
+
+
+def _sail(turn: Turn, order: Order) -> None:
+    geo, goal = turn.geo, order["target"]
+    seas = _nearest_first(turn, order, [sea for sea in geo.seas if sea != goal], goal)
+    # Ships already in the target sea can only take on troops or land them, so they are the last choice.
+    found = _squadron(turn, order, [*seas, goal], whole=True)
+    if found is None:
+        return
+    force, sea = found
+    if not _reaches(turn, ships_of(turn, force.units), geo.sea_steps(sea, goal)):
+        turn.log.lapsed(order, "too_far")
+        return
+    _take_lord(turn, order, force, sea)
+    turn.assign(force.units, order.kind)
+    _put_aboard(turn, force, goal)
+    if sea != goal:
+        ships = tally(ships_of(turn, force.units))
+        turn.log.public("fleet_sailed", house=order.player, origin=sea, target=goal, ships=ships)
+    turn.log.done(order, "sailed", troops=tally(force.units))
+    if "ashore" in order.args:
+        port = turn.lands[order["ashore"]]
+        if port.owner == order.player and not port.besieger:
+            settle(turn, force, port)
+        else:
+            turn.log.reduced(order, "stayed_aboard", target=port.id)
+
+
+def _attack_fleet(turn: Turn, order: Order) -> None:
+    geo, goal = turn.geo, order["target"]
+    enemy = fleet_in(turn, order["house"], goal)
+    if not ships_of(turn, enemy.units):
+        turn.log.lapsed(order, "fleet_gone")
+        return
+    found = _squadron(turn, order, _nearest_first(turn, order, geo.seas, goal), whole=True)
+    if found is None:
+        return
+    force, sea = found
+    # A strike takes a point of speed of its own.
+    if not _reaches(turn, ships_of(turn, force.units), geo.sea_steps(sea, goal) + 1):
+        turn.log.lapsed(order, "too_far")
+        return
+    _take_lord(turn, order, force, sea)
+    turn.assign(force.units, order.kind, away=True)
+    _put_aboard(turn, force, sea)
+    wind, plan = turn.event == "fair_wind", order.get("plan", {})
+    force.mission = Mission(order.player, "attack", sea, goal, sea, wind=wind, plan=plan)
+    fight_at_sea(Clash(turn, force, enemy, goal, at_sea=True))
+    send_home(turn, force, goal, sea)
+
+
+def fight_at_sea(clash: Clash) -> None:
+    outcome = clash.fight(encounters_of(clash.turn.rules).at_sea).outcome
+    told = {"defender_destroyed": "sea_battle_won", "attacker_destroyed": "sea_battle_lost"}
+    clash.tell(told.get(outcome, "sea_battle_broken_off"))
+
+
+def _storm(turn: Turn) -> None:
+    if turn.event != "storm":
+        return
+    for player in turn.state.initiative:
+        sheltered = {sea for land in turn.lands_of(player) for sea in turn.geo.coasts[land.id]}
+        for sea in turn.geo.seas:
+            if sea not in sheltered and (sunk := weather_storm(turn, fleet_in(turn, player, sea), sea, {})):
+                turn.log.public("fleet_wrecked", house=player, sea=sea, lost=sunk)
+
+
+def _count_berths(turn: Turn) -> None:
+    """Ships may have been sold, spent or starved. Those left without one swim home if they can."""
+    for player in turn.state.initiative:
+        house = turn.houses[player]
+        for sea in dict.fromkeys(unit.sea for unit in house.units if unit.post and unit.sea):
+            units = fleet_in(turn, player, sea).units
+            troops = troops_of(turn, units)
+            excess = max(0, len(troops) - capacity(turn, units))
+            for unit in [unit for unit in troops if sea in turn.geo.coasts[unit.home]][:excess]:
+                unit.sea = unit.post = ""
+            drown_excess(turn, player, fleet_in(turn, player, sea).units, sea)
+        kind, _, sea = house.lord_post.partition(":")
+        if kind == "fleet" and not fleet_in(turn, player, sea).units:
+            house.seat, house.lord_post = next((land.id for land in turn.lands_of(player)), house.seat), ""
+
+
+def _fields(council: Council) -> Sequence[Field]:
+    rules = council.rules
+    troops = council.troops(rules.soldiers, optional=True)
+    units = [Choice(choice.id, {"{item}@{land}": 1}) for choice in troops.choices]
+    units += [Choice(kind, {"{item}@fleet": 1}) for kind in rules.ships]
+    return [
+        Field("troops", "counts", "unit", units, most=MOST_UNITS, optional=True, label="embarking"),
+        council.choice("sea", "land", council.geo.seas, optional=True),
+    ]
+
+
+def _closed(council: Council) -> Text | None:
+    ships = council.has_any(council.rules.ships) or any(unit.sea for unit in council.view.units)
+    return unless(council.view.event != "storm", "storm_at_sea") or unless(ships, "no_ships")
+
+
+def _offer_sail(council: Council) -> OrderKind:
+    troops, sea = _fields(council)
+    ports = [Choice(land, when={"target": council.geo.coasts[land]}) for land in council.view.lands]
+    ashore = Field("ashore", "choice", "land", ports, optional=True)
+    target = council.target(council.geo.seas, label="target_sea")
+    fields = [target, troops, council.land(), council.lord(), sea, ashore]
+    return OrderKind("sail", fields, "sea", closed=_closed(council))
+
+
+def _offer_attack_fleet(council: Council) -> OrderKind:
+    troops, sea = _fields(council)
+    target = council.target(council.geo.seas, label="target_sea")
+    fields = [council.house(), target, troops, council.land(), council.lord(), sea]
+    fields += plan_fields(council.tables.war.battle, "plan")
+    return OrderKind("attack_fleet", fields, "sea", closed=_closed(council))
+
+
+def _budgets(council: Council) -> Mapping[str, Budget]:
+    view = council.view
+    ships = Counter(unit.kind for unit in view.units if not unit.post and "listed" not in unit.marks)
+    ships.update(new.kind for land in view.lands.values() for new in land.recruits if new.ready <= view.round)
+    budgets = {
+        f"{kind}@fleet": Budget(text("budget.fleet", unit=kind), ships[kind]) for kind in council.rules.ships
+    }
+    if view.lord_post.startswith("fleet:"):
+        budgets["lord"] = Budget(text("budget.lord"), 1)
+    return budgets
+
+
+def _offer_launch_seas(council: Council) -> Field:
+    seas = council.geo.seas
+    return Field("launch_seas", "list", "land", [Choice(sea) for sea in seas], most=len(seas))
+
+
+def _faults(world: World) -> Iterator[str]:
+    for house in world.houses.values():
+        for sea in world.geo.seas:
+            units = fleet_in(world, house.id, sea).units
+            if len(troops_of(world, units)) > capacity(world, units):
+                yield f"{house.id} has more troops than berths in {sea}"
+        for unit in troops_of(world, house.units):
+            if unit.post.startswith("fleet:") != bool(unit.sea) and not unit.post.startswith("siege:"):
+                yield f"unit {unit.id} is both aboard and ashore"
+
+
+FLEETS = (
+    marching(Navy(_embark, _fields, _closed, support_phase=Phase.CIVIL)),
+    Part(
+        orders=[
+            OrderRule("sail", Phase.COMBAT, _offer_sail, _sail, combat=True),
+            OrderRule("attack_fleet", Phase.COMBAT, _offer_attack_fleet, _attack_fleet, combat=True),
+        ],
+        policies=[Policy("launch_seas", [], _offer_launch_seas)],
+        steps=[(Phase.DAWN, _storm), (Phase.HUNGER, _count_berths), (Phase.VICTORY, _count_berths)],
+        hooks=[hooks.UNIT_JOINED(_launch), HOMEWARD(_homeward)],
+        events=arrow_styles("sea", "move", fleet_sailed=12)
+        | battle_styles("sea", sea_battle_won=52, sea_battle_lost=52, sea_battle_broken_off=32)
+        | styles("sea", fleet_wrecked=40),
+        budgets=_budgets,
+        faults=_faults,
+    ),
+)

@@ -1,0 +1,357 @@
+"""The orders that send an army out, and armies under way."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+from ....kernel.menu import Choice, Field, OrderKind
+from ....kernel.orders import Order
+from ....kernel.text import Text
+from ..core import hooks
+from ..core.council import Council, unless
+from ..core.geography import Geography
+from ..core.part import OrderRule, Part, Phase, styles
+from ..core.rules import tally
+from ..core.state import LAND_GOODS, Land, Unit
+from ..core.turn import Turn
+from ..core.world import World
+from .attack import attack
+from .force import (
+    FLEEING,
+    SHAKEN,
+    Dispatches,
+    Force,
+    capacity,
+    posted_force,
+    send_home,
+    settle,
+    soldiers_of,
+    station,
+    troops_of,
+)
+from .plans import plan_fields
+from .raid import raid
+from .siege import relieve
+from .state import Aim, Mission
+
+AIMS: dict[str, Aim] = {
+    "raid": "raid",
+    "deep_raid": "deep_raid",
+    "sea_raid": "raid",
+    "slave_hunt": "slave_hunt",
+    "attack": "attack",
+    "sea_attack": "attack",
+    "support": "support",
+}
+OVERLAND = ("raid", "deep_raid", "attack")
+BY_SEA = ("sea_raid", "sea_attack")
+
+
+@dataclass(frozen=True, slots=True)
+class Navy:
+    """How an edition takes armies across the sea."""
+
+    # Finds ships and troops and fills in the mission's sea; or lapses the order.
+    embark: Callable[[Turn, Order, Mission], Force | None]
+    # The fields of an order by sea, beginning with `troops`.
+    fields: Callable[[Council], Sequence[Field]]
+    closed: Callable[[Council], Text | None]
+    support_phase: Phase
+
+
+@dataclass(slots=True)
+class _Waiting:
+    """Support for lands that have yet to be taken."""
+
+    orders: list[Order] = field(default_factory=list)
+
+
+def marchers(turn: Turn, order: Order, land: Land) -> list[Unit]:
+    """The land units that an order can have."""
+    free = soldiers_of(turn, turn.free(land))
+    if AIMS.get(order.kind, "support") != "support":
+        free = [unit for unit in free if SHAKEN not in unit.marks]
+    return turn.pick(free, order.get("troops", {}))
+
+
+def enough_ships(turn: Turn, free: list[Unit], order: Order, troops: int) -> list[Unit]:
+    """The ships that an order names; if it names none, as few as will carry its troops."""
+    if any(kind in turn.rules.ships for kind in order.get("troops", {})):
+        return turn.pick(free, order["troops"])
+    ships: list[Unit] = []
+    for ship in reversed(turn.rules.weakest_first(free)):
+        if not ships or capacity(turn, ships) < troops:
+            ships.append(ship)
+    return ships
+
+
+def lapse_for_troops(turn: Turn, order: Order, land: Land) -> None:
+    shaken = turn.pick([unit for unit in turn.free(land) if SHAKEN in unit.marks], order.get("troops", {}))
+    turn.log.lapsed(order, "besieged" if land.besieger else "shaken" if shaken else "no_troops", land=land.id)
+
+
+def land_rounds(world: World, mission: Mission, by_sea: bool) -> int:
+    travel = world.tables.war.travel
+    ends = [mission.target] if by_sea else [mission.target, mission.origin]
+    slow = travel.slow_terrain if travel else {}
+    return sum(slow.get(world.lands[end].terrain, 0) for end in ends if end in world.lands)
+
+
+def own_road(geo: Geography, own: Sequence[str], origin: str, target: str) -> bool:
+    """Whether a chain of borders joins two lands through a lord's own."""
+    reached = [origin]
+    for place in reached:
+        reached += [land for land in geo.borders[place] if land in own and land not in reached]
+    return target in reached
+
+
+def goes_by_sea(turn: Turn, order: Order) -> bool:
+    if order.kind in OVERLAND or order.kind in BY_SEA:
+        return order.kind in BY_SEA
+    if (
+        order.get("ferry")
+        or order.get("sea")
+        or any(kind in turn.rules.ships for kind in order.get("troops", {}))
+    ):
+        return True
+    origin, target = order["land"], order["target"]
+    if order.kind != "support":
+        return target not in turn.geo.borders[origin]
+    open_lands = [land.id for land in turn.lands_of(order.player) if not land.besieger]
+    return not own_road(turn.geo, [*open_lands, target], origin, target)
+
+
+def mission_of(order: Order) -> Mission:
+    return Mission(
+        order.player,
+        AIMS[order.kind],
+        order["land"],
+        order["target"],
+        genocide=order.get("genocide", False),
+        plan=order.get("plan", {}),
+    )
+
+
+def _obstacle(turn: Turn, order: Order) -> str | None:
+    target, aim = turn.lands.get(order["target"]), AIMS[order.kind]
+    if aim == "slave_hunt" and not turn.bonus(order.player, "slaver"):
+        return "not_a_slaver"
+    if target is None:
+        return None
+    if target.id == order["land"]:
+        return "already_there"
+    if aim == "support":
+        if not order.get("troops") and not order.get("goods") and not order["lord"]:
+            return "nothing_to_move"
+        return None if target.owner == order.player else "support_not_yours"
+    if aim != "attack":
+        return "own_target" if order.player in (target.owner, target.besieger) else None
+    bogged = turn.state.war.bogged.get(target.id)
+    return "bogged" if bogged and bogged.house == order.player else None
+
+
+def _march(navy: Navy, turn: Turn, order: Order) -> None:
+    if reason := _obstacle(turn, order):
+        turn.log.lapsed(order, reason, target=order["target"])
+        return
+    origin, mission = turn.lands[order["land"]], mission_of(order)
+    by_sea = goes_by_sea(turn, order)
+    force = navy.embark(turn, order, mission) if by_sea else _overland(turn, order, mission)
+    if force is None:
+        return
+    turn.assign(force.units, order.kind, away=True)
+    for good, amount in order.get("goods", {}).items():
+        if taken := turn.take(origin, good, amount, "order.support"):
+            mission.cargo[good] = taken
+    mission.land_left = land_rounds(turn, mission, by_sea)
+    _report(turn, order, force, mission)
+    if mission.sea_left or mission.land_left:
+        set_out(turn, force, mission)
+    else:
+        _arrive(turn, force, mission)
+
+
+def _overland(turn: Turn, order: Order, mission: Mission) -> Force | None:
+    origin = turn.lands[mission.origin]
+    units = marchers(turn, order, origin)
+    if origin.besieger or (not units and order.get("troops")):
+        lapse_for_troops(turn, order, origin)
+        return None
+    return Force(
+        order.player, units, order["lord"] and turn.assign_lord(order.player, origin, order.kind), mission
+    )
+
+
+def _report(turn: Turn, order: Order, force: Force, mission: Mission) -> None:
+    named = sum(count for kind, count in order.get("troops", {}).items() if kind not in turn.rules.ships)
+    if len(troops_of(turn, force.units)) < named:
+        turn.log.reduced(order, "only_these_went", troops=tally(force.units))
+    elif mission.cargo != order.get("goods", {}):
+        turn.log.reduced(order, "only_this_cargo", goods=dict(mission.cargo))
+    elif order["lord"] and not force.lord:
+        turn.log.reduced(order, "lord_stayed")
+    elif rounds := mission.sea_left + mission.land_left:
+        turn.log.done(order, "under_way", round=turn.round + rounds)
+    else:
+        turn.log.done(order)
+
+
+def set_out(turn: Turn, force: Force, mission: Mission) -> None:
+    war = turn.state.war
+    war.last_march += 1
+    post = f"march:{war.last_march}"
+    war.marches[post] = mission
+    station(turn, force, post)
+    target = turn.lands.get(mission.target)
+    travel = turn.tables.war.travel
+    watchful = target and travel and target.terrain in travel.slow_terrain and not mission.castaways
+    if target and watchful and target.owner not in ("", force.owner):
+        turn.log.private(target.owner, "army_sighted", target=target.id, n=len(troops_of(turn, force.units)))
+
+
+@dataclass(slots=True)
+class _UnderWay:
+    """The marches that were under way when the fighting began; later ones have had their first round."""
+
+    posts: list[str] = field(default_factory=list)
+
+
+def _note_marches(turn: Turn) -> None:
+    turn.notes(_UnderWay).posts = list(turn.state.war.marches)
+
+
+def _advance(turn: Turn, player: str) -> None:
+    marches = turn.state.war.marches
+    for post in turn.notes(_UnderWay).posts:
+        mission = marches.get(post)
+        if mission is None or mission.owner != player:
+            continue
+        if not mission.sea_left:
+            mission.land_left -= 1
+        elif turn.event == "fair_wind":
+            mission.sea_left, mission.wind = 0, True
+        elif turn.event != "storm":
+            mission.sea_left -= 1
+        if not mission.sea_left and not mission.land_left:
+            _arrive(turn, posted_force(turn, marches.pop(post), post), mission)
+
+
+def _arrive(turn: Turn, force: Force, mission: Mission) -> None:
+    if mission.aim == "support":
+        _deliver(turn, force, mission)
+    elif not troops_of(turn, force.units):
+        turn.log.private(force.owner, "march_melted", target=mission.target)
+        send_home(turn, force, mission.target, mission.sea)
+    else:
+        land = turn.lands.get(mission.target)
+        if land and land.owner == force.owner and not land.besieger:
+            settle(turn, force, land)
+            turn.log.private(force.owner, "march_arrived", target=land.id)
+            return
+        turn.notes(Dispatches).troubled.add(mission.target)
+        (attack if mission.aim == "attack" else raid)(turn, force, mission)
+
+
+def _deliver(turn: Turn, force: Force, mission: Mission) -> None:
+    land = turn.lands[mission.target]
+    if land.owner == force.owner and land.besieger and troops_of(turn, force.units):
+        relieve(turn, force, land)
+    if land.owner == force.owner and not land.besieger:
+        settle(turn, force, land)
+        turn.log.private(force.owner, "march_arrived", target=land.id)
+        return
+    turn.log.private(force.owner, "support_turned_back", target=land.id)
+    origin = turn.lands[mission.origin]
+    if home := origin if origin.owner == force.owner else turn.delivery(force.owner):
+        turn.gain(home, mission.cargo, "order.support")
+    send_home(turn, force, land.id, mission.sea)
+
+
+def _support(navy: Navy, turn: Turn, order: Order) -> None:
+    if navy.support_phase == Phase.COMBAT and turn.lands[order["target"]].owner != order.player:
+        turn.notes(_Waiting).orders.append(order)
+    else:
+        _march(navy, turn, order)
+
+
+def _support_conquests(navy: Navy, turn: Turn) -> None:
+    for order in turn.notes(_Waiting).orders:
+        if turn.lands[order["land"]].owner == order.player:
+            _march(navy, turn, order)
+        else:
+            turn.log.lapsed(order, "not_your_land", land=order["land"])
+
+
+def _calm_down(turn: Turn) -> None:
+    for house in turn.houses.values():
+        for unit in house.units:
+            if unit.marks:
+                unit.marks = [SHAKEN if mark == FLEEING else mark for mark in unit.marks if mark != SHAKEN]
+
+
+def _house_falls(turn: Turn, player: str) -> None:
+    war = turn.state.war
+    war.marches = {post: mission for post, mission in war.marches.items() if mission.owner != player}
+
+
+def _targets(council: Council, order_id: str) -> Iterator[Choice]:
+    view, geo, aim = council.view, council.geo, AIMS[order_id]
+    places = list(view.world)
+    if aim == "attack":
+        places = [land for land in places if land not in view.lands or view.world[land].besieger]
+    elif aim != "support":
+        wild = geo.wilds if council.tables.war.wild and order_id in ("raid", "sea_raid") else []
+        places = [*council.foreign_lands, *wild]
+    for place in places:
+        near = [land for land in view.lands if land in geo.borders[place]]
+        if order_id in OVERLAND:
+            if near:
+                yield Choice(place, when={"land": near})
+        elif geo.coasts[place] or order_id not in BY_SEA:
+            yield Choice(place)
+
+
+def _offer(navy: Navy, order_id: str, council: Council) -> OrderKind:
+    aim = AIMS[order_id]
+    targets = list(_targets(council, order_id))
+    troops, *more = [council.troops()] if order_id in OVERLAND else navy.fields(council)
+    fields = [Field("target", "choice", "land", targets), troops, council.land(), council.lord(), *more]
+    kind = OrderKind(order_id, fields, "sea" if order_id in BY_SEA else "war")
+    if aim == "support":
+        troops.optional, troops.least = True, 0
+        fields.insert(2, council.goods(LAND_GOODS, optional=True))
+        kind.repeatable = True
+        return kind
+    if aim == "attack":
+        fields.append(Field("genocide", "flag", default=False))
+    else:
+        kind.claims, kind.repeatable = {"raid@{target}": ""}, True
+    fields += plan_fields(council.tables.war.battle, "plan")
+    afloat = order_id not in OVERLAND and any(unit.sea and unit.post for unit in council.view.units)
+    kind.closed = (
+        unless(aim != "slave_hunt" or council.bonus("slaver"), "not_a_slaver")
+        or unless(targets, "no_neighbours")
+        or unless(afloat or council.has_any(council.rules.soldiers), "no_troops")
+        or (navy.closed(council) if order_id in BY_SEA else None)
+    )
+    return kind
+
+
+def marching(navy: Navy) -> Part:
+    orders = [
+        OrderRule(order_id, Phase.COMBAT, partial(_offer, navy, order_id), partial(_march, navy), combat=True)
+        for order_id in AIMS
+        if order_id != "support"
+    ]
+    offer, combat = partial(_offer, navy, "support"), navy.support_phase == Phase.COMBAT
+    return Part(
+        orders=[*orders, OrderRule("support", navy.support_phase, offer, partial(_support, navy), combat)],
+        steps=[
+            (Phase.COMBAT, _note_marches),
+            (Phase.AFTERMATH, partial(_support_conquests, navy)),
+            (Phase.REPORTS, _calm_down),
+        ],
+        lord_steps=[(Phase.COMBAT, _advance)],
+        hooks=[hooks.HOUSE_FALLS(_house_falls)],
+        events=styles("war", army_sighted=0, march_arrived=0, march_melted=0, support_turned_back=0),
+    )

@@ -1,0 +1,260 @@
+"""How sieges begin and end, and how lands change hands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from ..core import hooks
+from ..core.part import Part, Phase, flag_policy, styles
+from ..core.rules import tally
+from ..core.state import Land
+from ..core.turn import Turn
+from ..core.world import World
+from ..intrigue.api import terrain_scouted
+from .clash import Clash, battle_styles
+from .encounters import ARCHER, MILITIA, encounters_of
+from .force import (
+    Dispatches,
+    Force,
+    garrison_force,
+    posted_force,
+    send_home,
+    settle,
+    ships_of,
+    station,
+    troops_of,
+)
+from .state import Mission, Siege, Sighting
+
+
+def siege_post(land: str) -> str:
+    return f"siege:{land}"
+
+
+def besiegers(world: World, land: Land) -> Force:
+    """All of them, ships included."""
+    return posted_force(world, world.state.war.sieges[land.id].mission, siege_post(land.id))
+
+
+def camp(world: World, land: Land) -> Force:
+    """The besiegers who are ashore. They fight by their lord's standing plans."""
+    force = besiegers(world, land)
+    return Force(force.owner, [unit for unit in troops_of(world, force.units) if not unit.sea], force.lord)
+
+
+def sieges_of(turn: Turn, player: str) -> list[Land]:
+    return [land for land in turn.lands.values() if land.besieger == player]
+
+
+def begin_siege(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
+    turn.state.war.sieges[land.id] = Siege(replace(mission, wind=False), turn.round, land.people)
+    land.besieger = force.owner
+    reinforce(turn, force, mission, land)
+    turn.log.public(
+        "siege_began", house=force.owner, against=land.owner, target=land.id, blockade=land.blockade
+    )
+    _burn_walls(turn, land)
+
+
+def reinforce(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
+    for unit in troops_of(turn, force.units):
+        unit.sea = ""
+    station(turn, force, siege_post(land.id))
+    standing = turn.state.war.sieges[land.id].mission
+    standing.sea = standing.sea or mission.sea
+    standing.genocide = standing.genocide or mission.genocide
+    land.blockade = bool(ships_of(turn, besiegers(turn, land).units))
+    turn.state.war.besiegers_seen[land.id] = Sighting(turn.round, tally(camp(turn, land).units))
+
+
+def end_siege(turn: Turn, land: Land) -> None:
+    """Sends home whoever is left of the besiegers."""
+    force = besiegers(turn, land)
+    siege = turn.state.war.sieges.pop(land.id)
+    turn.state.war.besiegers_seen.pop(land.id, None)
+    land.besieger, land.blockade, land.approval = "", False, max(1, land.approval)
+    turn.notes(Dispatches).troubled.add(land.id)
+    send_home(turn, force, land.id, siege.mission.sea)
+
+
+def lift(turn: Turn, land: Land, kind: str = "siege_lifted") -> None:
+    turn.log.public(kind, house=land.besieger, against=land.owner, target=land.id)
+    end_siege(turn, land)
+
+
+def capture(turn: Turn, land: Land) -> None:
+    """The besieger takes the land."""
+    turn.log.public("conquest", house=land.besieger, against=land.owner, target=land.id)
+    turn.transfer(land, land.besieger, "why.conquest")
+
+
+def annex(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
+    """The force takes a neutral land."""
+    rule, spec = turn.tables.war.neutral, turn.geo.lands[land.id]
+    turn.transfer(land, force.owner, "why.conquest")
+    turn.log.public("annexation", house=force.owner, target=land.id)
+    land.approval = turn.max_approval(land)
+    if not rule.counted:
+        turn.take(land, "apm", land.apm, "why.conquest")
+    if rule.gives_gold_and_troops:
+        turn.gain(land, {"gold": spec.stock.get("gold", 0)}, "why.conquest")
+        for kind, count in spec.units.items():
+            turn.assign(turn.muster(land, kind, count, "why.conquest"), "why.conquest")
+    _occupy(turn, force, mission, land)
+
+
+def _occupy(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
+    settle(turn, force, land)
+    if mission.genocide or turn.bonus(force.owner, "genocide"):
+        goods = land.pm * turn.tables.war.attack.genocide_goods
+        turn.take(land, "people", land.people, "why.genocide")
+        turn.gain(land, {"food": goods - goods // 2, "raw": goods // 2}, "why.genocide")
+        turn.log.public("genocide", house=force.owner, person=turn.lord(force.owner).id, target=land.id)
+        turn.grant_skill(force.owner, "death_lord")
+
+
+def _change_hands(turn: Turn, land: Land, former: str) -> None:
+    war = turn.state.war
+    war.garrisons_seen.pop(land.id, None)
+    war.besiegers_seen.pop(land.id, None)
+    turn.notes(Dispatches).fully_ambushed.discard(land.id)
+    if land.id not in war.sieges:
+        return
+    force = besiegers(turn, land)
+    mission = war.sieges.pop(land.id).mission
+    if mission.owner != land.owner:
+        send_home(turn, force, land.id, mission.sea)
+        return
+    land.approval = 1
+    turn.take(land, "apm", land.apm, "why.conquest")
+    _occupy(turn, force, mission, land)
+
+
+def relieve(turn: Turn, force: Force, land: Land) -> bool:
+    """An arriving army fights the besieger. True if it has ended the siege."""
+    encounters = encounters_of(turn.rules)
+    fights_on = bool(force.owner) and turn.policy(force.owner, "fight_on")
+    setup = partial(encounters.to_the_end if fights_on else encounters.skirmish, terrain=land.terrain)
+    clash = Clash(turn, force, camp(turn, land), land.id)
+    broken = clash.fight(setup, defender_stays=True).outcome == "defender_destroyed"
+    clash.tell("relief_won" if broken else "relief_failed")
+    if broken:
+        end_siege(turn, land)
+    return broken
+
+
+def storm_walls(turn: Turn, land: Land, clash: Clash, taken: bool) -> None:
+    """Ends a fight for the land itself: the besieger takes it or leaves."""
+    clash.tell("walls_stormed" if taken else "walls_held")
+    if taken:
+        capture(turn, land)
+    else:
+        lift(turn, land)
+
+
+def is_fortified(turn: Turn, attacker: str, land: Land) -> bool:
+    return not terrain_scouted(turn, attacker, land.id)
+
+
+def _revolt(turn: Turn, land: Land) -> None:
+    encounters = encounters_of(turn.rules)
+    turn.kill([unit for unit in turn.garrison(land) if unit.kind == MILITIA], "why.revolt")
+    turn.log.public("revolt", house=land.besieger, against=land.owner, target=land.id)
+    clash = Clash(turn, camp(turn, land), garrison_force(turn, land), land.id)
+    if clash.attackers.units and not clash.defenders.units:
+        capture(turn, land)
+        return
+    leaves = turn.policy(land.besieger, "leave_last_fight")
+    setup = partial(encounters.skirmish if leaves else encounters.to_the_end, terrain=land.terrain)
+    result = clash.fight(setup, attacker_stays=True, defender_stays=True)
+    storm_walls(turn, land, clash, result.outcome == "defender_destroyed")
+
+
+def _burn_walls(turn: Turn, land: Land) -> None:
+    rounds = turn.tables.war.siege.fire_archer_rounds
+    force = camp(turn, land)
+    archers = sum(unit.kind == ARCHER for unit in force.units)
+    if not rounds or not archers or turn.round - turn.state.war.sieges[land.id].began < rounds - archers:
+        return
+    turn.log.public("walls_burnt", house=land.besieger, target=land.id)
+    fortified = is_fortified(turn, land.besieger, land)
+    setup = partial(encounters_of(turn.rules).to_the_end, terrain=land.terrain, fortified=fortified)
+    clash = Clash(turn, force, garrison_force(turn, land), land.id)
+    result = clash.fight(setup, attacker_stays=True, defender_stays=True)
+    storm_walls(turn, land, clash, result.outcome == "defender_destroyed")
+
+
+def _press(turn: Turn, player: str) -> None:
+    for land in sieges_of(turn, player):
+        if not _still_held(turn, land):
+            continue
+        if land.approval == 0:
+            _revolt(turn, land)
+        else:
+            _burn_walls(turn, land)
+
+
+def _still_held(turn: Turn, land: Land) -> bool:
+    """Hunger, poaching or a fight at sea may have thinned the besiegers."""
+    units = besiegers(turn, land).units
+    land.blockade = bool(ships_of(turn, units))
+    if not troops_of(turn, units):
+        lift(turn, land, "siege_melted")
+    return bool(land.besieger)
+
+
+def review_sieges(turn: Turn) -> None:
+    for place in list(turn.state.war.sieges):
+        _still_held(turn, turn.lands[place])
+
+
+def _come_home(turn: Turn) -> None:
+    """Armies that find their home besieged fight their way in."""
+    for force in list(turn.notes(Dispatches).returning):
+        alive = turn.houses[force.owner].units
+        troops = [unit for unit in troops_of(turn, force.units) if unit in alive and not unit.post]
+        for home in dict.fromkeys(unit.home for unit in troops):
+            land = turn.lands[home]
+            if land.besieger and land.owner == force.owner:
+                lord = force.lord and turn.houses[force.owner].seat == home
+                relieve(turn, Force(force.owner, [u for u in troops if u.home == home], lord), land)
+
+
+def _house_falls(turn: Turn, player: str) -> None:
+    for land in sieges_of(turn, player):
+        end_siege(turn, land)
+
+
+def _faults(world: World) -> Iterator[str]:
+    war = world.state.war
+    for land in world.lands.values():
+        siege = war.sieges.get(land.id)
+        if land.besieger != (siege.mission.owner if siege else ""):
+            yield f"land {land.id} and the list of sieges disagree"
+        elif siege and (land.owner in ("", land.besieger) or not besiegers(world, land).units):
+            yield f"land {land.id} is besieged by nobody, or by its owner"
+        if land.approval < 0 or (land.owner and not land.besieger and not land.approval):
+            yield f"land {land.id} has approval {land.approval}"
+    posts = {"", *war.marches, *map(siege_post, war.sieges)}
+    for house in world.houses.values():
+        for post in {house.lord_post, *(unit.post for unit in house.units)} - posts:
+            if not post.startswith("fleet:"):
+                yield f"{house.id} has somebody at the unknown post {post}"
+
+
+SIEGES = Part(
+    policies=[flag_policy("fight_on", False), flag_policy("leave_last_fight", False)],
+    steps=[
+        (Phase.HUNGER, review_sieges),
+        (Phase.AFTERMATH, review_sieges),
+        (Phase.RETURN, _come_home),
+        (Phase.APPROVAL, review_sieges),
+    ],
+    lord_steps=[(Phase.COMBAT, _press)],
+    hooks=[hooks.LAND_CHANGED(_change_hands), hooks.HOUSE_FALLS(_house_falls)],
+    events=styles("war", annexation=65, glory_lost=0)
+    | styles("siege", siege_began=55, siege_lifted=35, siege_melted=35, revolt=45, walls_burnt=45)
+    | styles("siege", conquest=85, genocide=86)
+    | battle_styles("siege", relief_won=60, relief_failed=35, walls_stormed=50, walls_held=60),
+    faults=_faults,
+)

@@ -1,0 +1,133 @@
+"""The sea in v1.2: voyages that take rounds, and the Brotherhood's ferry."""
+
+from collections.abc import Sequence
+
+from ....kernel.menu import Field
+from ....kernel.orders import Order
+from ....kernel.text import Text
+from ..core.council import Council, unless
+from ..core.part import Part, Phase
+from ..core.state import Land, Unit
+from ..core.turn import Turn
+from ..intrigue.api import level, own_level, present
+from .force import Force, capacity, posted_force, send_home, ships_of
+from .marches import (
+    Navy,
+    enough_ships,
+    goes_by_sea,
+    land_rounds,
+    lapse_for_troops,
+    marchers,
+    marching,
+    mission_of,
+)
+from .state import Mission
+from .storm import drown_excess, weather_storm
+
+
+def _passengers(turn: Turn, order: Order, land: Land) -> tuple[list[Unit], list[Unit]]:
+    troops = marchers(turn, order, land)
+    if order["ferry"]:
+        return troops, []
+    ships = enough_ships(turn, ships_of(turn, turn.free(land)), order, len(troops))
+    return turn.casualties(order.player, troops)[::-1][: capacity(turn, ships)], ships
+
+
+def _sea_rounds(turn: Turn, mission: Mission, ships: list[Unit]) -> int:
+    travel = present(turn.tables.war.travel)
+    if turn.event == "fair_wind":
+        return 0
+    swift = bool(ships) and all(ship.kind in travel.swift_ships for ship in ships)
+    return max(
+        0, (turn.geo.seas_crossed(mission.origin, mission.target) or 0) * travel.rounds_per_sea - swift
+    )
+
+
+def _embark(turn: Turn, order: Order, mission: Mission) -> Force | None:
+    geo, land = turn.geo, turn.lands[mission.origin]
+    troops, ships = _passengers(turn, order, land)
+    needs_troops = mission.aim != "support" or (order.get("troops") and not ships)
+    if geo.seas_crossed(mission.origin, mission.target) is None:
+        turn.log.lapsed(order, "no_sea_way", target=mission.target)
+    elif turn.event == "storm":
+        turn.log.lapsed(order, "storm")
+    elif not ships and not order["ferry"] and not land.besieger:
+        turn.log.lapsed(order, "no_free_ships")
+    elif land.besieger or (needs_troops and not troops):
+        lapse_for_troops(turn, order, land)
+    elif ships or _pay_ferry(turn, order, land, len(troops)):
+        mission.sea = min(
+            geo.coasts[mission.target],
+            key=lambda sea: min(geo.sea_steps(sea, own) for own in geo.coasts[land.id]),
+        )
+        mission.carried = not ships
+        mission.wind = turn.event == "fair_wind"
+        mission.sea_left = _sea_rounds(turn, mission, ships)
+        lord = order["lord"] and turn.assign_lord(order.player, land, order.kind)
+        return Force(order.player, [*troops, *ships], lord, mission)
+    return None
+
+
+def _pay_ferry(turn: Turn, order: Order, land: Land, troops: int) -> bool:
+    travel = present(turn.tables.war.travel)
+    fare = travel.ferry_gold.get(str(level(turn, order.player, "sea")))
+    if fare is None:
+        turn.log.lapsed(order, "no_ferry")
+        return False
+    return turn.charge(order, land, {"gold": fare * max(1, -(-troops // travel.ferry_load))})
+
+
+def _fare(council: Council) -> int | None:
+    return present(council.tables.war.travel).ferry_gold.get(str(own_level(council, "sea")))
+
+
+def _fields(council: Council) -> Sequence[Field]:
+    # The fare shown is for the first load; a larger army pays it again for each further one.
+    ferry = Field("ferry", "flag", default=False, cost={"gold": _fare(council) or 0})
+    return [council.troops([*council.rules.soldiers, *council.rules.ships]), ferry]
+
+
+def _closed(council: Council) -> Text | None:
+    return unless(council.view.event != "storm", "storm_at_sea") or unless(
+        _fare(council) is not None or council.has_any(council.rules.ships), "no_ships"
+    )
+
+
+def _march_rations(turn: Turn) -> None:
+    """An attack that spans rounds eats double, from the round in which it is ordered."""
+    for post, mission in turn.state.war.marches.items():
+        if mission.aim == "attack":
+            turn.double_rations |= {unit.id: True for unit in turn.posted(mission.owner, post)}
+    for order in turn.ordered("attack", "sea_attack"):
+        land, mission, by_sea = turn.lands[order["land"]], mission_of(order), goes_by_sea(turn, order)
+        if order in turn.log.fates or land.owner != order.player or land.besieger:
+            continue
+        troops, ships = _passengers(turn, order, land) if by_sea else (marchers(turn, order, land), [])
+        if troops and (land_rounds(turn, mission, by_sea) or (by_sea and _sea_rounds(turn, mission, ships))):
+            turn.double_rations |= {unit.id: True for unit in (*troops, *ships)}
+
+
+def _storm(turn: Turn) -> None:
+    if turn.event != "storm":
+        return
+    marches = turn.state.war.marches
+    for post, mission in list(marches.items()):
+        if mission.sea_left and not mission.carried:
+            force = posted_force(turn, mission, post)
+            weather_storm(turn, force, mission.sea, mission.cargo)
+            if not ships_of(turn, force.units):
+                del marches[post]
+                send_home(turn, force, mission.target)
+
+
+def _drown_the_shipless(turn: Turn) -> None:
+    """Ships that starve at sea take their passengers with them."""
+    for post, mission in turn.state.war.marches.items():
+        if mission.sea_left and not mission.carried:
+            drown_excess(turn, mission.owner, turn.posted(mission.owner, post), mission.sea)
+
+
+VOYAGES = (
+    marching(Navy(_embark, _fields, _closed, support_phase=Phase.COMBAT)),
+    Part(steps=[(Phase.DAWN, _storm), (Phase.RATIONS, _march_rations), (Phase.HUNGER, _drown_the_shipless)]),
+)
