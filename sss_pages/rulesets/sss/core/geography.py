@@ -1,11 +1,15 @@
 """The map: what never changes about lands, seas and the places beyond them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from ....kernel.text import Gender, Name, Text, text
 from .tables import Count, Good, Size, Terrain, Trait
+
+# Ids end up in addresses, budgets and dice labels.
+_ID = re.compile(r"[a-z0-9_]{1,24}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +126,10 @@ def map_faults(map: Map, unit_kinds: Sequence[str]) -> Iterator[tuple[Sequence[s
     seas = [sea.id for sea in map.seas]
     if len(map.lands) < 2:
         yield ("lands",), text("map_fault.few_lands")
+    paths: list[tuple[Sequence[str | int], str]] = [(("lands", place), place) for place in map.lands]
+    paths += [(("outer", place), place) for place in map.outer]
+    paths += [(("seas", index, "id"), sea) for index, sea in enumerate(seas)]
+    yield from ((path, text("map_fault.id", id=place)) for path, place in paths if not _ID.fullmatch(place))
     for index, sea in enumerate(seas):
         if sea in map.lands or sea in map.outer or sea in seas[:index]:
             yield ("seas", index, "id"), text("map_fault.twice", id=sea)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge, Le, Len
 
+from ....kernel.problems import refusal
 from ..intrigue.tables import IntrigueTables
 from ..war.tables import WarTables
 
@@ -53,7 +54,7 @@ class SizeType:
 class Skill:
     """Rules ask for an effect (`World.bonus`), never for a skill."""
 
-    effects: dict[str, Count]
+    effects: dict[str, Annotated[int, Ge(0), Le(100)]]
     # Earned in play; nobody starts with it.
     earned: bool = False
     # Effects are multiplied by the level.
@@ -104,7 +105,7 @@ class FamilyTables:
     # The most unmarried daughters who each keep a worker idle, and who count against a work order.
     idle_daughters: Count
     troublesome_daughters: Count
-    retinues: dict[str, Positive]
+    retinues: dict[str, Annotated[int, Ge(1), Le(100)]]
     retinue_successor: str
 
 
@@ -126,3 +127,18 @@ class Tables:
     family: FamilyTables
     war: WarTables
     intrigue: IntrigueTables
+
+    def __post_init__(self) -> None:
+        named = {
+            f"units.{kind}.elite": [u.elite]
+            for kind, u in self.units.items()
+            if u.rank in ("regular", "special")
+        }
+        named["events.free_lances"] = self.events.free_lances
+        named["family.retinue_successor"] = [self.family.retinue_successor]
+        for key, kinds in named.items():
+            for kind in kinds:
+                if kind not in self.units:
+                    raise refusal("no_such_unit", key=key, unit=kind, known=", ".join(self.units))
+        if all(skill.earned for skill in self.skills.values()):
+            raise refusal("no_starting_skill")

@@ -16,6 +16,7 @@ from .kin import Sex, add_person, marry
 from .names import GIVEN_NAMES, personal_name
 
 DEFAULT_HOUSES: Mapping[str, Any] = {"anna": {"lands": ["1"]}, "boris": {"lands": ["2"]}}
+CALM_ROUNDS = 20
 LIFE_DICE = (5, 5, 5, 5)
 _WORLD_KEYS = ("round", "event", "last_event", "future", "routes", "houses", "lands")
 _HOUSE_KEYS = (
@@ -47,7 +48,9 @@ def position(rules: Rules, given: Mapping[str, Any]) -> State:
     state.round = int(given.get("round", 2))
     state.event = _roll(rules, given.get("event", 0))
     state.last_event = _roll(rules, given.get("last_event", 0))
-    state.future = [_roll(rules, event) for event in given.get("future", ())] + [0] * 20
+    state.future = [_roll(rules, event) for event in given.get("future", ())]
+    if state.round:
+        state.future += [0] * CALM_ROUNDS
     state.routes = [(str(one), str(other)) for one, other in given.get("routes", ())]
     # A turn of its own lets areas place new units; its ledger is thrown away.
     turn = Turn(rules, state, {}, Dice(Stream(b"open"), Stream(b"closed")), Log(state.round))

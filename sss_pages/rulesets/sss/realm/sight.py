@@ -38,7 +38,11 @@ def lords_view(world: World, player: str) -> View:
             land.id: replace(land, traits=list(land.traits), recruits=list(land.recruits)) for land in own
         },
         workforce={land.id: world.workforce(land) for land in own},
-        units=[Unit(u.kind, u.id, u.owner, u.home, u.post, u.sea, list(u.marks)) for u in house.units],
+        # Numbered afresh: true ids would tell how many units the world has raised.
+        units=[
+            Unit(u.kind, n, u.owner, u.home, u.post, u.sea, list(u.marks))
+            for n, u in enumerate(house.units, 1)
+        ],
         army=army,
         purse={item: getattr(house, item) for item in ("gold", *world.tables.tokens)},
         policies={key: house.policies.get(key, rule.default) for key, rule in world.rules.policies.items()},
@@ -64,8 +68,7 @@ def lords_view(world: World, player: str) -> View:
         sales={
             key: replace(
                 sale,
-                # Ids would tell how many units the world has raised.
-                units=list(sale.units) if sale.house == player else [0] * len(sale.units),
+                units=[0] * len(sale.units),
                 bids=[bid for bid in sale.bids if player in (bid.house, sale.house)],
             )
             for key, sale in state.sales.items()

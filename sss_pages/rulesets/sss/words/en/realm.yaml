@@ -124,7 +124,11 @@ ending:
   crown: "{^winners:player} has united the tribes of the Wild Lands."
   dominion: "{^winners:player} holds so much of the realm that none can stand against it."
   round_limit: The last round is played, and {winners:player} {winners|stands|stand} first.
+problem:
+  no_such_unit: "{key} names “{unit}”, which is not a unit. Choose from: {known}."
+  no_starting_skill: Every skill is marked as earned, so no lord could begin. Leave at least one to start with.
 map_fault:
+  id: “{id}” cannot be an id; use up to 24 small Latin letters, digits and underscores, and put the name under name
   few_lands: a map needs at least two lands
   twice: the id “{id}” names two places; give each its own
   no_land: there is no land “{id}” on this map

@@ -1,0 +1,174 @@
+title: "E13: four gather food on fertile soil and six gather raw, and all come back"
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.gather_food, order.gather_raw, terrain.fertile, terrain.base_yield, res.food, res.raw]
+given: {lands: {1: {apm: 10, food: 0, raw: 0, traits: [fertile]}}}
+orders: {anna: [{gather_food: 4}, {gather_raw: 6}]}
+dice: {gather/anna/food: [2], gather/anna/raw: [5]}
+expect: {state: {lands.1.food: 8, lands.1.raw: 6, lands.1.apm: 10, lands.1.salted: 0, lands.1.pine: 0}}
+---
+title: Rich deposits double raw materials, and workers cannot do two jobs
+rulesets: [sss-1.2, sss-2.1]
+covers: [terrain.rich, res.apm]
+given: {lands: {1: {apm: 10, food: 0, raw: 0, traits: [rich]}}}
+orders: {anna: [{gather_raw: 7}, {gather_food: 7}]}
+expect:
+  state: {lands.1.raw: 14, lands.1.food: 3}
+  fates: {anna: [done, reduced few_workers]}
+---
+title: A 1 brings nothing
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.gather_food, order.gather_raw]
+orders: {anna: [{gather_food: 4}, {gather_raw: 4}]}
+dice: {gather: 1}
+expect:
+  state: {lands.1.food: 8, lands.1.raw: 4}
+  fates: {anna: [reduced food_failed, reduced raw_failed]}
+---
+title: A 6 adds salted food, or the terrain's own good
+rulesets: [sss-1.2, sss-2.1]
+covers: [res.pine, res.halite, res.iron, res.peat, terrain.forest, terrain.steppe, terrain.mountains]
+given:
+  houses: {anna: {lands: [1, 2]}, boris: {lands: [4, 9]}}
+  lands: {4: {iron: 0}}
+orders:
+  anna: [{gather_food: 1}, {gather_raw: 1}, {gather_raw: {workers: 1, land: 2}}]
+  boris: [{gather_raw: 1}, {gather_raw: {workers: 1, land: 9}}]
+dice: {gather: 6}
+expect: {state: {lands.1.salted: 1, lands.1.pine: 1, lands.2.halite: 1, lands.4.peat: 1, lands.9.iron: 1}}
+---
+title: The desert is rich, and its own good is gold
+rulesets: [sss-2.1]
+covers: [terrain.desert]
+given: {houses: {anna: {lands: [10]}, boris: {lands: [2]}}}
+orders: {anna: [{gather_raw: 3}]}
+dice: {gather: [6]}
+expect: {state: {lands.10.raw: 10, houses.anna.gold: 16}}
+---
+title: The Agronomist and the Technologist each ignore a 1 of their own kind
+rulesets: [sss-1.2, sss-2.1]
+covers: [skill.agronomist, skill.technologist]
+given: {houses: {anna: {lands: [1], skills: [agronomist]}, boris: {lands: [2], skills: [technologist]}}}
+orders: {anna: [{gather_food: 4}, {gather_raw: 4}], boris: [{gather_food: 4}, {gather_raw: 4}]}
+dice: {gather: 1}
+expect: {state: {lands.1.food: 12, lands.1.raw: 4, lands.2.food: 12, lands.2.raw: 8}}
+---
+title: The Economist has three more gatherers, in one land
+rulesets: [sss-1.2]
+covers: [skill.economist]
+given: {houses: {anna: {lands: [1, 5], skills: [economist]}, boris: {lands: [2]}}}
+orders: {anna: [{gather_food: 10}, {gather_raw: 9}, {gather_food: {workers: 15, land: 5}}]}
+expect: {state: {lands.1.food: 18, lands.1.raw: 9, lands.5.food: 20}}
+---
+title: The Economist's three goods come before upkeep
+rulesets: [sss-2.1]
+covers: [skill.economist]
+given:
+  houses: {anna: {lands: [1], skills: [economist]}, boris: {lands: [2]}}
+  lands: {1: {food: 0, units: {infantry: 2}}}
+expect: {state: {lands.1.food: 1}, view: {anna: {army.1.infantry: 2}}}
+then:
+  - set: {lands.1.food: 2}
+    orders: {anna: {policies: {stipend: raw}}}
+    expect: {state: {lands.1.food: 0, lands.1.raw: 7}}
+---
+title: Taxes give a die for each whole thousand, at least one, plus the land's size
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.tax, res.gold, core.dice]
+given:
+  houses: {anna: {lands: [1], gold: 0}, boris: {lands: [2], gold: 0}, vera: {lands: [4], gold: 0}}
+  lands: {2: {people: 2999}, 4: {people: 300}}
+orders: {anna: [tax], boris: [tax], vera: [tax]}
+dice: {tax/anna: [4], tax/boris: [6, 2], tax/vera: [5]}
+expect: {state: {houses.anna.gold: 5, houses.boris.gold: 10, houses.vera.gold: 5}}
+---
+title: Taxes exclude gathering and a census, and the first listed wins
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.tax, order.census]
+given: {lands: {1: {apm: 5}, 2: {apm: 5}}}
+orders: {anna: [tax, {gather_food: 2}, census], boris: [census, {gather_food: 14}, tax]}
+expect:
+  problems: {anna: [orders_clash], boris: [orders_clash]}
+  fates: {anna: [done, refused, refused], boris: [done, done, refused]}
+  state: {lands.2.food: 26}
+---
+title: "E15: a census gives one worker for each whole hundred, at a price by size"
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.census, res.pm, res.population, core.dice]
+given:
+  houses: {anna: {lands: [1], gold: 5}, boris: {lands: [2], gold: 5}, vera: {lands: [4], gold: 5}}
+  lands: {1: {people: 1200, apm: 3}, 2: {people: 1599, apm: 3}, 4: {apm: 3}}
+orders: {anna: [census], boris: [census], vera: [census]}
+expect:
+  state: {lands.1.apm: 12, lands.2.apm: 15, houses.anna.gold: 3, houses.boris.gold: 2, houses.vera.gold: 4}
+---
+title: "E8: fauna feeds ten infantry, and two halite salt the rest"
+rulesets: [sss-1.2, sss-2.1]
+covers: [terrain.fauna, order.salt, res.halite]
+given: {lands: {2: {traits: [fauna], food: 3, halite: 2, units: {infantry: 10}}}}
+orders: {boris: [{salt: 10}]}
+expect: {state: {lands.2.food: 3, lands.2.salted: 10, lands.2.halite: 0}}
+then:
+  - expect: {state: {lands.2.food: 3, lands.2.salted: 10}}
+---
+title: Fauna gives ten in a small land and fifteen in a medium one
+rulesets: [sss-1.2, sss-2.1]
+covers: [terrain.fauna]
+given:
+  houses: {anna: {lands: [1]}, boris: {lands: [9]}}
+  lands: {1: {traits: [fauna], units: {infantry: 17}}, 9: {traits: [fauna], units: {infantry: 11}}}
+expect: {state: {lands.1.food: 6, lands.9.food: 5}}
+---
+title: Fauna feeds nobody under siege
+rulesets: [sss-1.2, sss-2.1]
+covers: [terrain.fauna]
+given:
+  lands: {1: {traits: [fauna], food: 20, units: {infantry: 3}, siege: {by: boris}}}
+expect: {state: {lands.1.food: 11}}
+---
+title: Salting shrinks to the halite there is
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.salt]
+given: {lands: {1: {halite: 1}}}
+orders: {anna: [{salt: 8}]}
+expect: {state: {lands.1.food: 3, lands.1.salted: 5}, fates: {anna: [reduced salted_less]}}
+---
+title: Troops eat plain food, then salted
+rulesets: [sss-1.2, sss-2.1]
+covers: [res.salted, res.food, round.upkeep]
+given: {lands: {1: {food: 2, salted: 4, units: {infantry: 1, cavalry: 2}}}}
+expect: {state: {lands.1.food: 0, lands.1.salted: 1}}
+---
+title: The weakest go unfed first, and ships last
+rulesets: [sss-1.2, sss-2.1]
+covers: [round.upkeep]
+given: {lands: {1: {food: 2, units: {ship: 1, knight: 1, infantry: 2}}}}
+expect:
+  view: {anna: {army.1: {ship: 1, knight: 1}}}
+  events: [{kind: starved, troops: {infantry: 2}, to: [anna]}]
+---
+title: A lord may say who starves first
+rulesets: [sss-1.2, sss-2.1]
+covers: [round.upkeep]
+given: {lands: {1: {food: 2, units: {knight: 1, infantry: 2}}}}
+orders: {anna: {policies: {losses: [knight]}}}
+expect: {view: {anna: {army.1: {infantry: 2}}}}
+---
+title: The Beloved's militia eat nothing, and his approval passes with him
+rulesets: [sss-1.2]
+covers: [skill.beloved]
+given:
+  houses: {anna: {lands: [1], skills: [beloved], sons: 1, life: 2}, boris: {lands: [2]}}
+  lands: {1: {units: {militia: 3, infantry: 1}}}
+expect: {state: {lands.1.food: 7, lands.1.approval: 3}}
+then:
+  - expect: {state: {lands.1.approval: 2}}
+---
+title: The Beloved has two more approval, and feeds his militia
+rulesets: [sss-2.1]
+covers: [skill.beloved]
+given:
+  houses: {anna: {lands: [1], sons: [beloved], dying: true}, boris: {lands: [2]}}
+expect: {state: {lands.1.approval: 5}}
+then:
+  - orders: {anna: [{call_militia: 2}]}
+  - expect: {state: {lands.1.food: 6}}
