@@ -70,7 +70,7 @@ def _print_for_pasting(context: Context, forge: "ForgeSettings", submission: "Su
     content = submission.files[submission.path].decode()
     context.hint("cli.submit.by_hand")
     click.echo(forge.new_file_link(submission.path, content))
-    context.hint("cli.submit.paste", path=submission.path)
+    context.hint("cli.submit.paste")
     click.echo(content, nl=False)
     for portrait in submission.files.keys() - {submission.path}:
         context.hint("cli.submit.portrait", path=portrait)

@@ -1,7 +1,7 @@
 """What the commands that talk to the forge share."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -9,10 +9,14 @@ from ..kernel.problems import has_errors
 from .common import Context
 
 if TYPE_CHECKING:
+    from datetime import datetime
+
     from ..host.setup import Finding
     from ..host.sync import Outcome
     from ..kernel.narrator import Narrator
+    from ..store.campaign import Campaign
 
+T = TypeVar("T")
 _COLOURS = {"ok": "green", "note": "yellow", "fault": "red"}
 
 
@@ -27,6 +31,19 @@ def finish(context: Context, outcome: "Outcome[Any]") -> None:
     context.print_problems(outcome.problems)
     if has_errors(outcome.problems):
         raise SystemExit(1)
+
+
+def run_synced(context: Context, job: "Callable[[Campaign, datetime], T]") -> T:
+    """Runs an organiser's job on the remote's newest commit, if there is a remote, and pushes the result."""
+    from ..host.sync import Run
+
+    run = Run(
+        context.campaign, lambda attempt: [job(attempt.campaign, attempt.now)], context.now, admits=False
+    )
+    outcome = run.go()
+    finish(context, outcome)
+    assert outcome.result
+    return outcome.result[0]
 
 
 def print_findings(context: Context, findings: "Iterable[Finding]") -> None:

@@ -32,11 +32,11 @@ class Verdict:
     def was_judged(self) -> bool:
         """At any head: a pull request that is opened again keeps its early date, but not its chance."""
         opening = marker(_JUDGED, "").removesuffix(" -->")
-        return any(opening in comment for comment in self.earlier)
+        return any(mark.startswith(opening) for mark in self._marks)
 
     @property
     def was_answered(self) -> bool:
-        return any(self._marker in comment for comment in self.earlier)
+        return self._marker in self._marks
 
     def deliver(self, forge: Forge, say: Narrator) -> None:
         """Only after the push. Doing it again repeats nothing."""
@@ -45,6 +45,11 @@ class Verdict:
             forge.comment(self.pull.number, "\n\n".join([*paragraphs, self._marker]))
         if not self.waits:
             forge.close_pull(self.pull.number)
+
+    @property
+    def _marks(self) -> list[str]:
+        """Each comment's last line, which no player's name can reach."""
+        return [comment.strip().rpartition("\n")[2] for comment in self.earlier]
 
     @property
     def _marker(self) -> str:

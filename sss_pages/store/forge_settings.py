@@ -125,6 +125,9 @@ class ForgeSettings:
         page = self._link("new", "_new", "").rstrip("/")
         if not page or not path:
             return page
+        if self.kind == "gitea":
+            # Gitea takes this for the folder, and asks for a name. Any will do.
+            path = path.rpartition("/")[0]
         filled = f"{page}?{urlencode({'filename': path, 'value': content}, quote_via=quote)}"
         if content and len(filled) <= LONGEST_LINK:
             return filled

@@ -11,6 +11,7 @@ from .remote import Git, Scratch
 
 _PLAIN_MODES = ("100644", "100755")
 _BATCH = 100
+_REMOTE = "sss-pulls"
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,14 @@ class PullFiles:
     def fetch(self, numbers: Collection[int]) -> dict[int, str]:
         """The head of each of these pull requests that the remote serves."""
         self.git.must("config", "include.path", self.scratch.settings)
-        served = self.git.must(
-            "ls-remote", self.scratch.url, "refs/pull/*/head", failure="remote_unreachable"
-        )
+        # Only a named remote may leave large files out.
+        self.git.must("config", f"remote.{_REMOTE}.url", self.scratch.url)
+        served = self.git.must("ls-remote", _REMOTE, "refs/pull/*/head", failure="remote_unreachable")
         wanted = sorted(set(_heads(served)) & set(numbers))
         for start in range(0, len(wanted), _BATCH):
             references = [f"+refs/pull/{n}/head:refs/pull/{n}/head" for n in wanted[start : start + _BATCH]]
             options = ("--quiet", "--no-tags", f"--filter=blob:limit={self.largest + 1}")
-            self.git.must("fetch", *options, self.scratch.url, *references, failure="remote_unreachable")
+            self.git.must("fetch", *options, _REMOTE, *references, failure="remote_unreachable")
         # Forget the remote, or git would download a file that was left out as soon as we asked its size.
         (self.git.folder / "config").write_bytes(self._config)
         return _heads(self.git.must("for-each-ref", "--format=%(objectname)%09%(refname)", "refs/pull"))

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Annotated, Any
@@ -96,6 +97,18 @@ class Schedule:
 
     def local(self, moment: dt.datetime) -> str:
         return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M} ({self.timezone})"
+
+    def moment(self, typed: str) -> dt.datetime | dt.timedelta:
+        """`2027-01-05 20:00` or `5.01.2027` in the campaign's zone, an ISO instant, or a span: `+2 days`."""
+        typed = typed.strip()
+        if typed.startswith("+"):
+            return spoken.span(typed[1:]) or dt.timedelta(0)
+        if re.fullmatch(r"[\d-]+[T ][\d:]+(Z|[+-][\d:]+)", typed):
+            with suppress(ValueError):
+                return dt.datetime.fromisoformat(typed)
+        day, time = [*re.split(r"[T,\s]+(?:at |в )?", typed, maxsplit=1), ""][:2]
+        usual = _DEFAULT_TIME if self.time is None else self.time
+        return self._instant(spoken.date_range(day)[0], (spoken.time_of_day(time) if time else None) or usual)
 
     def is_quiet(self, day: dt.date) -> bool:
         return any(first <= day <= last for first, last in self.quiet)

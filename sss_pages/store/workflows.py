@@ -185,8 +185,9 @@ on:
   workflow_dispatch:
     inputs:
       act:
-        description: The act, such as pause, resume or deadline (see sss amend --help)
-        type: string
+        description: The act (docs/amendments.md in the engine explains each)
+        type: choice
+        options: [pause, resume, deadline, seat, bot, key, set-aside, correct, rules, replay, end]
         required: true
       arguments:
         description: Its arguments, quoted as on a command line. They are public, so no secrets

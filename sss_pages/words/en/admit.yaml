@@ -32,7 +32,7 @@ joined: "Welcome, {player}! Your card is accepted. Keep your key safe: it is the
 card_waits: "The card of {player} is in order. It now waits for the organiser."
 card_after_start: "The card of {player} is in order, but the campaign has started. The organiser can give it a seat, or use it to replace a lost key, with “sss amend”."
 card_login: "The card names a forge login that is not the sender's. The organiser should make sure that its owner wants to be mentioned."
-how_to_approve: "Organiser: run “sss admit --approve {number}”, or start the Intake workflow with the number {number}."
+how_to_approve: "Organiser: do not merge this. Run “sss admit --approve {number}”, or start the Intake workflow with the number {number}."
 card_signature: "Not accepted: the card's signature does not match, so its text was changed on the way. Make the card again and paste it unchanged."
 card_taken: "Not accepted: another player already has this id, name or key. Choose another and make the card again. If the other card is yours, ask the organiser to remove it."
 card_full: "Not accepted: all {limit} {limit|seat is|seats are} taken."

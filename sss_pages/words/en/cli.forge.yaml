@@ -6,5 +6,5 @@ submit:
   committed: "Delivered as {path}."
   late: The deadline has passed, so these orders will be refused unless the organiser has moved it.
   by_hand: "Nothing is sent yet. Open this link, agree to fork if asked, and confirm until you have created a pull request:"
-  paste: "If the editor there is empty, name the file {path} and paste all of this:"
+  paste: "If it asks for a file name, any will do. If the editor is empty, paste all of this:"
   portrait: "Once the card is accepted, upload your portrait, {path}, in a second pull request."
