@@ -19,8 +19,8 @@ def main(context: Context, key_file: str, slot: str | None, file: str | None, ag
       sss draft --key ~/anna.key > ~/orders.yaml
       sss draft --key ~/anna.key --from roster.csv > ~/orders.yaml
     """
+    from ..host.voice import narrator_at
     from ..kernel.draft import draft
-    from .standing import local_time, narrator_for
 
     player = sign_in(context, key_file)
     slot = player.slot(slot)
@@ -34,10 +34,10 @@ def main(context: Context, key_file: str, slot: str | None, file: str | None, ag
     assert step and status.deadline
     title = context.say(
         "cli.draft.title" if step["awaiting"].get(player.id) == slot else "cli.draft.ahead",
-        step=narrator_for(context, player.entry).say(step["title"]),
+        step=narrator_at(player.entry, context.lang).say(step["title"]),
         slot=slot,
         name=player.entry["seats"][player.id]["name"],
-        deadline=local_time(context, status.deadline),
+        deadline=context.campaign.settings.schedule.local(status.deadline),
     )
     click.echo(
         draft(player.describer(slot, context.lang), title, player.report["repeating"], start), nl=False

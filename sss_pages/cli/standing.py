@@ -1,22 +1,11 @@
 """Says where a campaign stands."""
 
-from datetime import datetime
-
 from ..host.resolve import Resolution
 from ..host.voice import narrator_at
-from ..kernel.narrator import Narrator, capitalised
+from ..kernel.narrator import capitalised
 from ..kernel.text import text
-from ..store.formats import Entry
 from ..store.status import Status
 from .common import Context
-
-
-def narrator_for(context: Context, entry: Entry) -> Narrator:
-    return narrator_at(entry, context.lang)
-
-
-def local_time(context: Context, moment: datetime) -> str:
-    return context.campaign.settings.schedule.local(moment)
 
 
 def print_status(context: Context, status: Status) -> None:
@@ -25,13 +14,17 @@ def print_status(context: Context, status: Status) -> None:
         names = [f"{card.name} ({card.id})" for card in context.campaign.cards().values()]
         context.tell("cli.status.enrolling", players=names)
         return
-    say = narrator_for(context, entry)
+    say = narrator_at(entry, context.lang)
     if ending := entry["ending"]:
         context.tell("cli.status.over", how=say(f"ending.{ending['reason']}", winners=ending["winners"]))
     if not (step := entry["next"]) or not status.deadline:
         return
     title = capitalised(say.say(step["title"]))
-    context.tell(f"cli.status.{status.phase}", step=title, deadline=local_time(context, status.deadline))
+    context.tell(
+        f"cli.status.{status.phase}",
+        step=title,
+        deadline=context.campaign.settings.schedule.local(status.deadline),
+    )
     for player in step["awaiting"]:
         seat, sent = entry["seats"][player], status.sent.get(player)
         state = "final" if sent and sent.final else "sent" if sent else "bot" if seat["bot"] else "missing"
@@ -44,7 +37,7 @@ def print_status(context: Context, status: Status) -> None:
 def print_resolution(context: Context, resolution: Resolution, dry_run: bool) -> None:
     """Only public facts: this goes to CI's log. A dry run does not even show those, lest they be rerolled."""
     for entry in resolution.entries:
-        step = narrator_for(context, entry).say(entry["title"])
+        step = narrator_at(entry, context.lang).say(entry["title"])
         context.tell("cli.resolve.would" if dry_run else "cli.resolve.done", step=step)
         for use in entry["envelopes"]:
             if use["status"] not in ("used", "superseded"):

@@ -10,10 +10,16 @@ def main(context: Context, host_key_file: str | None) -> None:
     Example:
       sss start --host-key ../winter-war-host.key
     """
-    from ..host.start import start
+    from ..host.start import commit_edits, start
+    from ..host.table import require_host
     from .standing import print_status
+    from .syncing import run_synced
 
-    entry = start(context.campaign, context.host_key(host_key_file), context.now())
+    key = context.host_key(host_key_file)
+    require_host(context.campaign, key)
+    if context.campaign.latest() is None:
+        commit_edits(context.campaign)
+    entry = run_synced(context, lambda campaign, now: start(campaign, key, now))
     context.tell("cli.start.done", count=len(entry["seats"]))
     print_status(context, context.campaign.status(context.now()))
     context.tell("cli.start.next")

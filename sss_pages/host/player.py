@@ -62,7 +62,8 @@ class Player:
             reports.insert(0, self.report_at(number))
             if len(reports) > 4 * len(self.entry["seats"]):
                 break
-        return reports
+        replaced = {self.campaign.entry(report["number"]).get("replaces") for report in reports}
+        return [report for report in reports if report["number"] not in replaced]
 
     def read_letter(self, sealed: str) -> str | None:
         return open_letter(sealed, self.key)

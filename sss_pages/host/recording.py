@@ -60,7 +60,8 @@ class Recording:
             "previous": entry_hash(last),
         }
         vault: Any = {**table.vault, "number": entry["number"], "events": [], "rolls": [], "orders": {}}
-        vault.pop("changes", None)
+        for name in ("changes", "request"):
+            vault.pop(name, None)
         made: Any = entry
         return cls(table.campaign, made, vault, game, table.keys[0], now, last["view"]["names"])
 

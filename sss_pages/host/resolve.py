@@ -99,7 +99,8 @@ def _count_misses(recording: Recording, outcome: Outcome, *, excused: bool) -> N
         if player not in absent:
             seat["streak"] = 0
             continue
-        counted = not excused and not seat["bot"]
+        voided = any(use["player"] == player and use["status"] == "void" for use in outcome.envelopes)
+        counted = not (excused or voided or seat["bot"])
         seat["misses"] += counted
         seat["streak"] += counted
         if counted and not hand.by_stand_in:

@@ -45,10 +45,11 @@ def read_config(campaign: Campaign, ruleset: AnyRuleset) -> Config:
     }
 
 
-def edited_files(campaign: Campaign) -> dict[str, bytes | None]:
-    """The organiser's files go into the same commit as the entry that names them."""
+def commit_edits(campaign: Campaign) -> None:
+    """Checks the organiser's files and commits them, ahead of the entry that will name them."""
+    campaign.edited_ruleset()
     paths = [path for path in (SETTINGS, MAP, RULES) if (campaign.root / path).is_file()]
-    return {path: (campaign.root / path).read_bytes() for path in paths}
+    campaign.git.commit({path: (campaign.root / path).read_bytes() for path in paths}, "Edit the campaign")
 
 
 def start(campaign: Campaign, key: Key, now: datetime, seed: bytes | None = None) -> Entry:
@@ -107,12 +108,8 @@ def start(campaign: Campaign, key: Key, now: datetime, seed: bytes | None = None
             "rolls": dice.closed.rolls,
             "orders": {},
         }
-        recording = Recording(campaign, entry, vault, game, key, now, other_files=edited_files(campaign))
-        recording.other_files |= {
-            card_path(player): card.text().encode()
-            for player, card in cards.items()
-            if (campaign.root / card_path(player)).exists()
-        }
+        recording = Recording(campaign, entry, vault, game, key, now)
+        recording.other_files |= {card_path(card.id): card.text().encode() for card in cards.values()}
         recording.tell(events)
         recording.open_step(1)
         return recording.commit("Start the campaign")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from .dice import Dice
+from .dice import Dice, step_dice
 from .events import Event, EventStyle, Fate, Log
 from .menu import Menu
 from .narrator import Narrator
@@ -82,6 +82,16 @@ class Game:
         checked = self.check_against(player, menu, self.vocabulary(view, menu), written)
         checked.allowed.by_bot = True
         return checked
+
+    def rehearse(self) -> None:
+        """Shows every view and plays a step with no orders, on a copy: it raises if the state is unfit."""
+        game = self.copy()
+        game.ruleset.public(game.state)
+        for seat in game.seats:
+            game.ruleset.briefing(game.view(seat.id))
+        if isinstance(step := game.step(), Step):
+            orders = {player: game.check(player, slot, None) for player, slot in step.awaiting.items()}
+            game.play(step, orders, step_dice(b"rehearsal", 0))
 
     def play(self, step: Step, orders: Mapping[str, Checked], dice: Dice) -> Played:
         """Resolves the step in place. `orders` has every awaited player."""

@@ -32,6 +32,7 @@ RECORD = "campaign/record"
 RECEIPTS = "campaign/receipts"
 STALLS = "campaign/stalls"
 REVEALED = "campaign/revealed"
+REVEALED_KEY = f"{REVEALED}/host-key.txt"
 ORDERS = "orders"
 PORTRAIT_SUFFIXES = (".png", ".jpg", ".webp")
 
@@ -109,7 +110,9 @@ class Campaign:
                 card = Card.parse(read_bytes(path, MAX_CARD_BYTES))
                 if card.campaign != self.settings.id:
                     raise refusal("foreign_card")
-                if card.id in cards or any(card.age == other.age for other in cards.values()):
+                if path != self.root / card_path(card.id):
+                    raise refusal("card_misnamed", path=card_path(card.id))
+                if any(card.age == other.age for other in cards.values()):
                     raise refusal("card_twice", player=card.id)
             except Refused as failure:
                 raise failure.in_file(path) from None
@@ -213,9 +216,12 @@ class Campaign:
 
         return read_status(self, now)
 
+    def is_revealed(self) -> bool:
+        return (self.root / REVEALED_KEY).exists()
+
     def secret_history(self) -> "dict[int, Any] | None":
         """By entry number, a `formats.Secrets`; None until `sss reveal`."""
-        folder = self.root / REVEALED
-        if not (folder / "host-key.txt").exists():
+        if not self.is_revealed():
             return None
+        folder = self.root / REVEALED
         return {int(path.stem): json.loads(path.read_bytes()) for path in sorted(folder.glob("*.json"))}

@@ -130,6 +130,8 @@ class Vault(TypedDict):
     orders: dict[str, dict[str, Any]]
     # What a correction set: dotted path -> value.
     changes: NotRequired[dict[str, Any]]
+    # What an amendment was asked, so that the same request, run again after a crash, does nothing.
+    request: NotRequired[str]
 
 
 class Secrets(TypedDict):

@@ -62,6 +62,29 @@ class Git:
         """The current commit; "" if there is none, or no repository."""
         return self.attempt("rev-parse", "--quiet", "--verify", "HEAD").stdout.decode().strip()
 
+    def ever_added(self, *folders: str) -> list[str]:
+        """Every file that the history has added under the folders, oldest first."""
+        names = self.attempt(
+            "log",
+            "--reverse",
+            "--no-renames",
+            "--diff-filter=A",
+            "--name-only",
+            "--format=",
+            "-z",
+            "--",
+            *folders,
+        )
+        return [name for name in names.stdout.decode(errors="replace").split("\0") if name]
+
+    def adding_commit(self, path: str) -> str:
+        found = self.attempt("log", "-1", "--no-renames", "--diff-filter=A", "--format=%H", "--", path)
+        return found.stdout.decode().strip()
+
+    def file_at(self, commit: str, path: str) -> bytes | None:
+        found = self.attempt("cat-file", "blob", f"{commit}:{path}")
+        return None if found.returncode else found.stdout
+
     @cached_property
     def _folder(self) -> Path:
         if (self.root / ".git").is_dir():

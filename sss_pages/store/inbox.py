@@ -56,10 +56,16 @@ def deliveries(campaign: Campaign, entry: Entry, slot: str) -> list[Delivery]:
             and file.name.isprintable()
             and not file.name.startswith(".")
         ):
-            found.append(judge(entry, f"{ORDERS}/{slot}/{file.name}", read_bytes(file, MAX_ENVELOPE_BYTES)))
+            found.append(read_delivery(campaign, entry, f"{ORDERS}/{slot}/{file.name}"))
     return sorted(
         found, key=lambda item: (item.envelope.serial if item.envelope else 0, item.digest), reverse=True
     )
+
+
+def read_delivery(campaign: Campaign, entry: Entry, path: str) -> Delivery:
+    """One file, judged as of the entry. A file that is missing counts as a corrupt one."""
+    file = campaign.root / path
+    return judge(entry, path, read_bytes(file, MAX_ENVELOPE_BYTES) if file.is_file() else b"")
 
 
 def judge(entry: Entry, path: str, raw: bytes) -> Delivery:

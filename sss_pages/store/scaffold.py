@@ -8,7 +8,7 @@ from ..kernel.narrator import Narrator
 from ..kernel.ruleset import AnyRuleset
 from ..sealing.card import ascii_id
 from .bundled import PACKAGE, engine_files
-from .campaign import HOST, MAP, ORDERS, PLAYERS, RULES, SETTINGS
+from .campaign import HOST, MAP, ORDERS, PLAYERS, RULES, SETTINGS, Campaign
 from .files import SETTINGS_FORMAT
 from .formats import PublicKeys
 from .schedule import SCHEDULE_TEMPLATE
@@ -57,6 +57,20 @@ def engine_copy() -> dict[str, bytes | None]:
 
 def workflows() -> dict[str, bytes | None]:
     return {str(path): content.encode() for path, content in workflow_files().items()}
+
+
+def engine_changes(campaign: Campaign) -> dict[str, bytes | None]:
+    """The files to write or delete so that the campaign runs this engine, with its workflows."""
+    root = campaign.root
+    wanted = workflows()
+    if not is_engine_checkout(root):
+        tracked = campaign.git.run("ls-files", "-z", "--", ENGINE).decode().split("\0")
+        wanted = dict.fromkeys(filter(None, tracked)) | wanted | engine_copy()
+    return {
+        path: content
+        for path, content in wanted.items()
+        if content is None or not (root / path).is_file() or (root / path).read_bytes() != content
+    }
 
 
 def campaign_files(

@@ -17,7 +17,7 @@ join:
   late: The campaign has already started. Give your card, {card}, to the organiser, who can hand you a seat or replace your key with `sss amend`.
 start:
   done: The campaign has started with {count} {count|player|players}.
-  next: "Next: push if this campaign has a remote. Players run `sss draft`, or open the desk on the site."
+  next: "Next: players run `sss draft`, or open the desk on the site."
 status:
   enrolling: "The campaign is enrolling. Players so far: {players}."
   open: "{step}. Orders are due by {deadline}."

@@ -1,1 +1,1 @@
-organiser: The organiser ended the campaign.
+organiser: "The organiser ended the campaign.[ Victory goes to {winners:player}.]"

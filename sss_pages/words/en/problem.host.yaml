@@ -44,7 +44,8 @@ key_taken: This key is already enrolled as "{player}". Use --id {player} to chan
 not_a_card: This is not a player's card[, or its "{field}" is wrong]. Make it again with `sss join` or on the desk.
 forged_card: This card was changed after it was signed. Make it again with `sss join` or on the desk.
 foreign_card: This card was made for another campaign. Make it again for this one.
-card_twice: Another card has the id or the key of "{player}". Remove one.
+card_misnamed: This card must be named {path}. Rename it.
+card_twice: Another card has the key of "{player}". Remove one.
 not_an_envelope: This is not a sealed envelope[, or its "{field}" is wrong]. Seal the orders again, and copy the whole text.
 already_sealed: This is a sealed envelope. Give the file with your orders.
 set_aside: "The envelope will be set aside: {why} Seal your orders again."

@@ -18,3 +18,6 @@ nothing_sent: You have sent nothing for {slot}. Start with `sss draft --key {key
 sent: The repository holds your envelope {serial} for {slot}{final?, marked final|}.
 no_receipt: The game master has not checked it yet.
 receipt: "The game master has checked it{faulty? and found problems|}:"
+reopened: Your waiting orders still count, but are no longer final. Check them against this report.
+order_voided: Your latest envelope was set aside. Send your orders again, without whatever the organiser names.
+repeating_voided: Your repeating orders were cancelled.

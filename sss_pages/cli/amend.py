@@ -1,0 +1,154 @@
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..kernel.problems import Refused, excerpt, refusal
+from .common import Context, command, host_key_option
+
+if TYPE_CHECKING:
+    from ..host.amend import Act
+    from ..sealing.card import Card
+    from ..sealing.keys import Key
+
+# Act -> the least and most arguments.
+_ACTS = {
+    "pause": (0, 0),
+    "resume": (0, 0),
+    "deadline": (1, 8),
+    "seat": (2, 2),
+    "bot": (1, 2),
+    "key": (2, 2),
+    "host-key": (1, 1),
+    "set-aside": (1, 1),
+    "show": (0, 1),
+    "correct": (1, 100),
+    "rules": (0, 0),
+    "replay": (0, 0),
+    "end": (0, 100),
+}
+
+
+@command
+@click.argument("name", metavar="ACT", type=click.Choice(list(_ACTS), case_sensitive=False))
+@click.argument("arguments", nargs=-1)
+@click.option("--reason", metavar="TEXT", help="Why; the chronicle publishes it.")
+@host_key_option
+def main(
+    context: Context, name: str, arguments: tuple[str, ...], reason: str | None, host_key_file: str | None
+) -> None:
+    """Make an amendment: a new entry in the record, with a reason.
+
+    \b
+      pause, resume           stop the clock; start it again
+      deadline WHEN           "2027-01-05 20:00" in the campaign's zone, or "+2 days"
+      seat PLAYER CARD        hand the seat to the newcomer whose card this is
+      bot PLAYER [TEMPER]     hand the seat to a bot
+      key PLAYER CARD         replace a lost key with the one on a new card
+      host-key FILE           replace the host key with a new one, written to FILE
+      set-aside PLAYER        void the orders that make the engine fail
+      show [PATH]             print the secret state; this changes nothing
+      correct PATH=VALUE...   set values in the state
+      rules                   adopt the edited map.yaml and rules.yaml
+      replay                  play the last step again, with the same dice
+      end [WINNER...]         end the campaign
+
+    \b
+    Examples:
+      sss amend pause --reason "New Year holidays"
+      sss amend key anna ~/anna-card.yaml --reason "Anna lost her phone"
+      sss amend correct lands.3.approval=2 --reason "The siege was counted twice"
+    """
+    from ..host.amend import amend
+    from .standing import print_status
+    from .syncing import run_synced
+
+    if not _ACTS[name][0] <= len(arguments) <= _ACTS[name][1]:
+        raise click.UsageError(context.say("cli.amend.arguments", act=name))
+    if reason is None and name != "show":
+        raise click.UsageError(context.say("cli.amend.no_reason"))
+    key = context.host_key(host_key_file)
+    if name == "show":
+        _show(context, key, "".join(arguments))
+        return
+    act = _act(context, name, arguments, key)
+    entry = act and run_synced(context, lambda campaign, now: amend(campaign, key, now, act, reason or ""))
+    if entry:
+        context.tell("cli.amend.done", number=entry["number"])
+    else:
+        context.tell("cli.amend.done_before")
+    print_status(context, context.campaign.status(context.now()))
+    context.tell(
+        "cli.amend.next_host_key" if name == "host-key" else "cli.amend.next", file="".join(arguments)
+    )
+
+
+def _act(context: Context, name: str, arguments: Sequence[str], key: "Key") -> "Act | None":
+    from ..host import amend_game, amend_seats, amend_time
+
+    acts: dict[str, Callable[[], Act | None]] = {
+        "pause": amend_time.pause,
+        "resume": amend_time.resume,
+        "deadline": lambda: amend_time.move_deadline(
+            context.campaign.settings.schedule.moment(" ".join(arguments))
+        ),
+        "seat": lambda: amend_seats.hand_to_player(arguments[0], _card(arguments[1])),
+        "bot": lambda: amend_seats.hand_to_bot(arguments[0], "".join(arguments[1:]) or None),
+        "key": lambda: amend_seats.replace_key(arguments[0], _card(arguments[1])),
+        "host-key": lambda: _new_host_key(context, Path(arguments[0]), key),
+        "set-aside": lambda: amend_seats.set_aside(arguments[0]),
+        "correct": lambda: amend_game.correct(_changes(arguments)),
+        "rules": lambda: amend_game.change_rules(context.campaign),
+        "replay": amend_game.replay,
+        "end": lambda: amend_time.end(arguments),
+    }
+    return acts[name]()
+
+
+def _card(file: str) -> "Card":
+    from ..sealing.card import MAX_CARD_BYTES, Card
+    from ..store.files import read_bytes
+
+    try:
+        return Card.parse(read_bytes(Path(file), MAX_CARD_BYTES))
+    except Refused as failure:
+        raise failure.in_file(file) from None
+
+
+def _new_host_key(context: Context, path: Path, old: "Key") -> "Act | None":
+    from ..host.amend_seats import replace_host_key
+    from ..host.sync import refresh
+    from ..host.table import require_host
+    from ..store.files import key_at, read_key
+
+    if context.in_ci:
+        raise refusal("host_key_in_ci")
+    with context.campaign.git.exclusive():
+        campaign = refresh(context.campaign)
+    if path.exists() and old.age != campaign.host()["age"] == read_key(path).age:
+        return None
+    require_host(campaign, old)
+    return replace_host_key(key_at(path, campaign.root)[0])
+
+
+def _changes(arguments: Sequence[str]) -> dict[str, Any]:
+    from ..kernel.nodes import parse
+
+    changes = {}
+    for argument in arguments:
+        path, equals, value = argument.partition("=")
+        if not equals or not path.strip():
+            raise refusal("bad_change", typed=excerpt(argument))
+        changes[path.strip()] = parse(value).plain()
+    return changes
+
+
+def _show(context: Context, key: "Key", path: str) -> None:
+    from ..host.amend_game import state_at
+    from ..host.table import open_table
+    from ..kernel.nodes import dump
+
+    if context.in_ci:
+        raise refusal("secret_in_ci")
+    click.echo(dump(state_at(open_table(context.campaign, key), path)).removesuffix("...\n"), nl=False)

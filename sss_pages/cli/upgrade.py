@@ -1,0 +1,47 @@
+import click
+
+from .. import __version__
+from ..kernel.problems import refusal
+from .common import Context, command, host_key_option
+
+
+@command
+@click.option("--steps", type=click.IntRange(min=1), default=5, show_default=True, help="How many to replay.")
+@click.option("--dry-run", is_flag=True, help="Only replay and compare.")
+@click.option("--yes", is_flag=True, help="Upgrade even if a replayed step comes out otherwise.")
+@host_key_option
+def main(context: Context, steps: int, dry_run: bool, yes: bool, host_key_file: str | None) -> None:
+    """Move the campaign to this version of the engine.
+
+    Install the version you want, then run this. The last steps are first played again on it and compared.
+    Published rounds never change.
+
+    \b
+    Examples:
+      sss upgrade --dry-run --host-key ../winter-war-host.key
+      sss upgrade --host-key ../winter-war-host.key
+    """
+    from ..host.sync import refresh
+    from ..host.table import require_host
+    from ..host.upgrade import rehearse, upgrade
+    from ..host.voice import narrator_at
+    from .syncing import run_synced
+
+    if context.in_ci:
+        raise refusal("secret_in_ci")
+    key = context.host_key(host_key_file)
+    context.campaign = refresh(context.campaign)
+    require_host(context.campaign, key)
+    rehearsals = rehearse(context.campaign, key, steps)
+    for item in rehearsals:
+        step = narrator_at(item.entry, context.lang).say(item.entry["title"])
+        context.tell(
+            "cli.upgrade.differs" if item.difference else "cli.upgrade.same", step=step, where=item.difference
+        )
+    if any(item.difference for item in rehearsals) and not yes:
+        raise refusal("upgrade_differs")
+    if dry_run:
+        context.tell("cli.upgrade.dry_run")
+        return
+    done = run_synced(context, lambda campaign, now: upgrade(campaign, key, now))
+    context.tell("cli.upgrade.done" if done else "cli.upgrade.nothing", version=__version__)

@@ -1,0 +1,13 @@
+pause: The organiser paused the campaign.
+resume: The organiser resumed the campaign; orders are due by {deadline}.
+deadline: The organiser moved the deadline to {deadline}.
+seat: "{name} took over the seat of {before}."
+bot: A bot took over from {player:player}.
+key: The organiser replaced the key of {player:player}.
+host-key: The organiser replaced the host key, and with it the seed of the dice.
+set-aside: The organiser set aside orders of {player:player}.
+correct: The organiser corrected the state of the game.
+rules: The organiser changed {files}.
+replay: "The organiser had the last step ({step}) played again, with the same orders and dice."
+end: The organiser ended the campaign.
+upgrade: The campaign moved from engine {before} to {after}.
