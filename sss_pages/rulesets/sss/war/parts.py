@@ -4,6 +4,7 @@ from ..core.part import Part
 from .ambush import DEFENCE
 from .arson import ARSON
 from .attack import ATTACKS
+from .bot.advisers import ADVISERS
 from .breakout import PLAIN_SIEGES
 from .fleets import FLEETS
 from .given import POSITIONS
@@ -18,6 +19,6 @@ from .siege_orders import SIEGE_OPTIONS
 from .storm import WRECKS
 from .voyages import VOYAGES
 
-_SHARED = (DEFENCE, ARSON, ATTACKS, RAIDS, SIEGES, HUNGER, WRECKS, SHOWING, MANUAL, POSITIONS)
+_SHARED = (DEFENCE, ARSON, ATTACKS, RAIDS, SIEGES, HUNGER, WRECKS, SHOWING, MANUAL, ADVISERS, POSITIONS)
 V1_2: tuple[Part, ...] = (*VOYAGES, *_SHARED, PLAIN_SIEGES, PIRATE_RAIDS)
 V2_1: tuple[Part, ...] = (*FLEETS, *_SHARED, SIEGE_OPTIONS, BROTHERHOOD_FLEET, STANDING_PLANS)

@@ -1,0 +1,1 @@
+"""The military advisers of the bots. They see only a lord's view."""
