@@ -32,10 +32,13 @@ def _offer_bid(council: Council) -> OrderKind:
         council.goods(
             view.lot.currencies if view.lot and not sales else ["gold", *LAND_GOODS], label="bid_goods"
         ),
-        council.choice("sale", "sale", sales, optional=bool(view.lot) or not sales),
-        Field("count", "number", least=1, most=MOST_UNITS, default=1, label="bid_count"),
         council.land(),
     ]
+    if sales or not view.lot:
+        fields[1:1] = [
+            council.choice("sale", "sale", sales, optional=bool(view.lot) or not sales),
+            Field("count", "number", least=1, most=MOST_UNITS, default=1, label="bid_count"),
+        ]
     return OrderKind(
         "bid", fields, "trade", closed=unless(view.lot or sales, "no_auction"), once_per=["sale"]
     )

@@ -135,7 +135,7 @@ FOUNDING = Part(
     policies=[Policy("retinue", "knight", _retinue_field)],
     steps=[(Phase.FOUNDING, _share_lands)],
     lord_steps=[(Phase.FOUNDING, _found)],
-    events=styles("founding", initiative=5, founded=30, lifespan=0),
+    events=styles("founding", initiative=45, founded=30, lifespan=0),
     starter=_starter,
     traits=_traits,
 )

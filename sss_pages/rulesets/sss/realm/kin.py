@@ -23,13 +23,15 @@ def add_person(world: World, player: str, gender: Sex, name: Name) -> Person:
 
 
 def fresh_name(turn: Turn, player: str, gender: Sex) -> Name:
-    """One that nobody has borne, so that orders can use it; numbered once all are taken."""
-    borne = Counter(person.name["en"].split(" ")[0] for person in turn.state.people.values())
-    fewest = min(borne[en] for en, _ in GIVEN_NAMES[gender])
-    options = [pair for pair in GIVEN_NAMES[gender] if borne[pair[0]] == fewest]
+    """The least used of those that no living person bears, so that orders can tell people apart."""
+    people = turn.state.people.values()
+    living = Counter(person.name["en"].split(" ")[0] for person in people if person.died is None)
+    borne = Counter(person.name["en"].split(" ")[0] for person in people)
+    fewest = min((living[en], borne[en]) for en, _ in GIVEN_NAMES[gender])
+    options = [pair for pair in GIVEN_NAMES[gender] if (living[pair[0]], borne[pair[0]]) == fewest]
     en, ru = turn.dice.closed.pick(f"name/{player}", options)
     name = personal_name(en, ru, gender)
-    return numbered(name, fewest + 1) if fewest else name
+    return numbered(name, fewest[1] + 1) if fewest[0] else name
 
 
 def marry(world: World, husband: Person, wife: Person) -> None:

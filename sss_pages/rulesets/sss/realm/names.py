@@ -20,6 +20,11 @@ GIVEN_NAMES = {
         Reinhard/Рейнхард Roderick/Родерик Roland/Роланд Rudolf/Рудольф Sigurd/Сигурд Stefan/Стефан
         Tancred/Танкред Theobald/Теобальд Torvald/Торвальд Tristan/Тристан Ulrich/Ульрих
         Valdemar/Вальдемар Vseslav/Всеслав Walter/Вальтер Wilfred/Вильфред Wolfram/Вольфрам Zoltan/Золтан
+        Alaric/Аларих Anselm/Ансельм Aubin/Обен Benedict/Бенедикт Bjorn/Бьорн Bogdan/Богдан
+        Clovis/Хлодвиг Corwin/Корвин Damian/Дамиан Eckhart/Экхарт Egbert/Эгберт Felix/Феликс
+        Gareth/Гарет Gawain/Гавейн Gilbert/Гилберт Hubert/Губерт Jasper/Джаспер Knut/Кнут
+        Lambert/Ламберт Leif/Лейф Lucian/Люциан Malcolm/Малькольм Mortimer/Мортимер Norbert/Норберт
+        Ottokar/Оттокар Radomir/Радомир Rupert/Руперт Severin/Северин Sven/Свен Yaropolk/Ярополк
     """),
     "f": _pairs("""
         Adela/Адела Agatha/Агата Agnes/Агнесса Amalia/Амалия Astrid/Астрид Aurelia/Аврелия
@@ -32,6 +37,15 @@ GIVEN_NAMES = {
         Matilda/Матильда Melisande/Мелисанда Milana/Милана Miranda/Миранда Odile/Одилия Ophelia/Офелия
         Regina/Регина Rogneda/Рогнеда Rosamund/Розамунда Rowena/Ровена Sabina/Сабина Sibyl/Сибилла
         Theodora/Теодора Ursula/Урсула Vesna/Весна Viola/Виола Yolanda/Иоланта Zlata/Злата
+        Alberta/Альберта Althea/Алтея Annika/Анника Ariadne/Ариадна Augusta/Августа Belinda/Белинда
+        Brunhilde/Брунгильда Camilla/Камилла Cassandra/Кассандра Charlotte/Шарлотта Clara/Клара
+        Cornelia/Корнелия Darina/Дарина Delia/Делия Elvira/Эльвира Erika/Эрика Estella/Эстелла
+        Evelina/Эвелина Fiona/Фиона Flora/Флора Frida/Фрида Gabriela/Габриэла Gloria/Глория
+        Guinevere/Гвиневра Henrietta/Генриетта Ilona/Илона Jutta/Ютта Leonora/Леонора Livia/Ливия
+        Louisa/Луиза Malvina/Мальвина Marta/Марта Minna/Минна Morgana/Моргана Nora/Нора
+        Octavia/Октавия Olivia/Оливия Paulina/Паулина Petra/Петра Priscilla/Присцилла Renata/Рената
+        Selma/Сельма Serafina/Серафина Silvia/Сильвия Snezhana/Снежана Stella/Стелла Thekla/Текла
+        Ulrika/Ульрика Valeria/Валерия Zabava/Забава
     """),
 }
 SURNAMES = _pairs("""

@@ -31,7 +31,7 @@ _HOUSE_KEYS = (
     "daughters",
     "policies",
 )
-_LAND_KEYS = ("approval", "terrain", "traits", "units", "recruits", "besieger", "blockade")
+_LAND_KEYS = ("approval", "terrain", "traits", "units", "recruits")
 
 
 def truth(value: Any) -> bool:
@@ -158,8 +158,6 @@ def _land(world: World, place: str, facts: Mapping[str, Any]) -> None:
         land.apm = land.pm
     land.terrain = facts.get("terrain", land.terrain)
     land.traits = list(facts.get("traits", land.traits))
-    land.besieger = facts.get("besieger", "")
-    land.blockade = truth(facts.get("blockade"))
     if not land.owner and ("units" in facts or "recruits" in facts):
         raise ValueError(f"land {place} is neutral and cannot be given units")
     for kind, count in facts.get("units", {}).items():

@@ -19,13 +19,13 @@ unit:
 
 good:
   food: {name: food, count: "{n} food"}
-  raw: {name: raw materials, count: "{n} raw", also: [raw, resources, materials]}
+  raw: {name: raw materials, count: "{n} raw {n|material|materials}", also: [raw, resources, materials]}
   gold: {name: gold, count: "{n} gold"}
   salted: {name: salted food, count: "{n} salted food"}
   iron: {name: iron, count: "{n} iron"}
   peat: {name: peat, count: "{n} peat"}
   halite: {name: halite, count: "{n} halite", also: [rock salt]}
-  pine: {name: ship pine, count: "{n} ship pine"}
+  pine: {name: ship pine, count: "{n} ship {n|pine|pines}"}
   people: {name: people, count: "{n} {n|person|people}", also: [population]}
   apm: {name: workers (APM), count: "{n} APM", also: [workers]}
   payoff: {name: pay-off token, count: "{n} pay-off {n|token|tokens}"}

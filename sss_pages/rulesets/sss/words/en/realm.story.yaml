@@ -28,7 +28,7 @@ death:
   age: of old age
   childbirth: in childbirth
 headline:
-  founded: "{house:player} rises in {land:land}"
+  initiative: Rival houses lay claim to the realm
   plague: Plague
   plague_again: The plague returns
   famine: A hungry year

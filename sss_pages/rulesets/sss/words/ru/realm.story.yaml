@@ -28,7 +28,7 @@ death:
   age: от старости
   childbirth: в родах
 headline:
-  founded: В {land:land.pre} возвышается {house:player}
+  initiative: Дома вступают в спор за земли
   plague: Чума
   plague_again: Чума возвращается
   famine: Голодный год
