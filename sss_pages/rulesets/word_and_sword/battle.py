@@ -36,12 +36,13 @@ class _Battle:
         self.attacker = self._side(origin, target, defending=False)
         self.defender = self._side(target, origin, defending=True)
         self.attacker.aim = plan.aim
+        self.attacker.sheltered = plan.tactic == "volley" and game.gate(origin) > 0
         self.enemy = {self.attacker: self.defender, self.defender: self.attacker}
         self.combat = Combat(
             game.tables, game.dice, self.attacker, self.defender, plan.tactic, game.gate(target)
         )
-        self.trapped = {side: game.besieged(side.at) for side in self.enemy}
-        self.trapped[self.defender] = self.in_fort = game.garrisoned(target)
+        # A garrison in battle has an enemy at its walls, so it is besieged.
+        self.in_fort = {side: game.garrisoned(side.at) for side in self.enemy}
         self.first_hp = {side: side.hp for side in self.enemy}
         self.worth = {side: game.list_price(game.at(side.at)) for side in self.enemy}
         self.names = {side: force(game.at(side.at)) for side in self.enemy}
@@ -101,7 +102,7 @@ class _Battle:
 
     def _shooters_slip_away(self) -> bool:
         side = self.defender
-        if self.plan.tactic == "volley" or self.in_fort or side.owner == NEUTRAL:
+        if self.plan.tactic == "volley" or self.in_fort[side] or side.owner == NEUTRAL:
             return False
         if self.game.state.policies[side.owner].shooters_retreat and all(
             fighter.unit.shooter and not fighter.platoon.hungry for fighter in side.fighters
@@ -137,7 +138,7 @@ class _Battle:
         """Sides that rout do so together; one whose enemy is gone has no cause to sound a retreat."""
         if not (self.attacker.hp and self.defender.hp):
             return
-        free = [side for side in self.enemy if not self.trapped[side]]
+        free = [side for side in self.enemy if not self.in_fort[side]]
         for side in free:
             steady = any(each.platoon.officer for each in side.living) or all(
                 each.unit.unruly for each in side.living
@@ -212,14 +213,13 @@ class _Battle:
                     platoon.officer = True
                     self.game.log.public("promoted", player=winner.owner, platoon=platoon.id, at=winner.at)
                     break
+        if self.in_fort[self.enemy[winner]]:
+            self._take_fort(winner.owner, self.enemy[winner])
         if winner is self.attacker:
-            if self.in_fort:
-                self._take_fort()
-            if self.plan.tactic not in _SINGLE_EXCHANGE:
-                self._advance()
+            self._advance()
 
-    def _take_fort(self) -> None:
-        game, place, victor, loser = self.game, self.defender.at, self.attacker.owner, self.defender.owner
+    def _take_fort(self, victor: str, garrison: Side) -> None:
+        game, place, loser = self.game, garrison.at, garrison.owner
         held = game.holdings(loser)
         spoils = [near for near in game.grid.around[place] if near in held and not game.garrisoned(near)]
         game.log.public("fort_fell", player=victor, enemy=loser, at=place, spoils=spoils)

@@ -46,8 +46,8 @@ class Bot(Rehearsal):
         capitals = self.capitals(self.player)
         self.home = capitals[0] if capitals and self.faction.home not in capitals else self.faction.home
         self.chosen_sites: set[str] = set()
-        # Those taken in rehearsal are not on the menu.
-        self.old_prisoners = set(view.world.prisoners)
+        # Those gained only in rehearsal are not on the menu.
+        self.captives = [key for key, each in view.world.prisoners.items() if each.holder == view.me]
 
     def write(self) -> Mapping[str, Any]:
         for claim in list(self.world.claims):
@@ -98,12 +98,12 @@ class Bot(Rehearsal):
 
     def _build(self, platoon: Platoon) -> None:
         terrain, gold = self.grid.terrain[platoon.at], self.faction.gold
-        kinds = self.estate(self.player).kinds
+        owned = {self.world.buildings[place].kind for place in self.holdings(self.player)}
         kind: str = YIELDS[terrain]
         if platoon.at in self.world.buildings:
             kind = "fort"
-        elif not kinds["barracks"] + kinds["fort"] and (
-            gold > 2 * self.tables.buildings["fort"] or not kinds["capital"]
+        elif not owned & {"barracks", "fort"} and (
+            gold > 2 * self.tables.buildings["fort"] or "capital" not in owned
         ):
             kind = "barracks"
         if not self.give("build", building=kind, platoon=platoon.id) and kind != "fort":
@@ -299,7 +299,7 @@ class Bot(Rehearsal):
                 self.give("accept", offer=number)
         for number, prisoner in world.prisoners.items():
             price = self.tables.officer.price // 3
-            held = prisoner.holder == me != prisoner.owner and number in self.old_prisoners
+            held = prisoner.holder == me != prisoner.owner and number in self.captives
             if held and self.rng.random() < self.temper.talk:
                 self.give("offer", player=prisoner.owner, give={"prisoners": [number]}, ask={"gold": price})
         if len(rivals) > 1 and not self.faction.allies and self.rng.random() < self.temper.talk / 2:

@@ -32,6 +32,8 @@ class Side:
     support: list[Fighter]
     # The type of unit to strike first, where there is a choice.
     aim: str = ""
+    # An attacker who shoots from behind his own gate.
+    sheltered: bool = False
     # "routed", "retreated" or "scattered", once it has left the field.
     left: str = ""
     # (skill, power) of each spell of the latest exchange.
@@ -44,6 +46,10 @@ class Side:
     @property
     def hp(self) -> int:
         return sum(fighter.hp for fighter in self.fighters)
+
+    @property
+    def shield(self) -> int:
+        return sum(power for skill, power in self.spells if skill == "shield")
 
     @property
     def stands(self) -> bool:
@@ -82,14 +88,17 @@ class Combat:
             for fighter in side.living:
                 skill = fighter.platoon.wizard
                 if skill and not (skill == "shapeshifting" and fighter.power):
-                    self._cast(fighter)
+                    self._cast(side, fighter)
                     side.spells.append((skill, fighter.power))
 
-    def _cast(self, fighter: Fighter) -> None:
+    def _cast(self, side: Side, fighter: Fighter) -> None:
         platoon = fighter.platoon
         power = fighter.power = max(1, self._roll(f"spell/{platoon.id}", self.tables.wizard.power, 1, 0))
         if platoon.wizard == "healing":
-            fighter.hp = min(fighter.hp + power, platoon.count * fighter.warrior_hp)
+            for patient in side.living:
+                healed = min(power, patient.platoon.count * patient.warrior_hp - patient.hp)
+                patient.hp += healed
+                power -= healed
         elif platoon.wizard == "raising":
             risen = min(fighter.fallen, power // fighter.warrior_hp)
             fighter.fallen -= risen
@@ -109,8 +118,8 @@ class Combat:
         if self.tactic == "hit_and_run":
             reply //= 2
         self.gate = max(0, self.gate - at_gate)
-        self._wound(victim, dealt)
-        self._wound(striker, reply)
+        self._wound(victim, dealt - self.defender.shield)
+        self._wound(striker, reply - self.attacker.shield)
         return dealt + at_gate, reply
 
     def _target(self, side: Side, enemy: Side) -> Fighter:
@@ -127,7 +136,8 @@ class Combat:
     def _blows(self, side: Side) -> tuple[int, int]:
         """The damage that a side deals to the enemy, and to the gate."""
         storming = side is self.attacker and self.gate > 0
-        cover = self.tables.combat.wall_cover if storming else 0
+        into_fort = storming or (side is self.defender and self.attacker.sheltered)
+        cover = self.tables.combat.wall_cover if into_fort else 0
         ladders = self.tables.combat.climbers
         to_enemy = sum(self._shoot(fighter, cover) for fighter in side.support)
         to_gate = 0
@@ -175,8 +185,7 @@ class Combat:
 
     def _wound(self, fighter: Fighter, damage: int) -> None:
         platoon = fighter.platoon
-        if platoon.wizard == "shield":
-            damage = max(0, damage - fighter.power)
+        damage = max(0, damage)
         absorbed = min(damage, fighter.beast_hp)
         fighter.beast_hp -= absorbed
         damage -= absorbed

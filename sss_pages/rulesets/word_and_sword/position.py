@@ -29,9 +29,7 @@ def opening_state(tables: Tables, chart: HexMap, players: Sequence[tuple[str, st
     state = bare_state(tables, players)
     count = min(tables.start.units, tables.platoon_limit(tables.start.unit))
     for player, home in players:
-        state.world.muster(player, home, tables.start.unit, count).officer = not tables.units[
-            tables.start.unit
-        ].unruly
+        state.world.muster(player, home, tables.start.unit, count).officer = True
     for band in chart.neutrals:
         state.world.muster(NEUTRAL, band.at, band.unit, band.count)
     return state

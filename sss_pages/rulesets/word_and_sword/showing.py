@@ -35,7 +35,7 @@ def hex_names(chart: HexMap, places: list[str]) -> dict[str, Name]:
 def public_view(theatre: Theatre, hexes: dict[str, Name]) -> PublicView:
     world = theatre.world
     ranked = sorted(world.factions, key=theatre.rank, reverse=True)
-    notices = [text("sword.queue", players=list(world.queue))] if world.queue else []
+    notices = [text("sword.queue", round=world.round, players=list(world.queue))] if world.queue else []
     return {
         "names": {"hex": hexes},
         "standings": [_standing(theatre, player) for player in ranked],
@@ -215,7 +215,7 @@ def briefing(theatre: Theatre, me: str) -> Briefing:
         )
     blocks += _dealings(theatre, {me})
     names: Names = {
-        "platoon": {number: plain_name(number) for number in world.platoons},
+        "platoon": {key: plain_name(f"{key} ({each.at})") for key, each in world.platoons.items()},
         "offer": {number: plain_name(number) for number in world.offers},
         "prisoner": {number: plain_name(number) for number in world.prisoners},
     }

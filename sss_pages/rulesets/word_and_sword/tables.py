@@ -16,6 +16,8 @@ Skill = Literal["", "lightning", "healing", "shield", "raising", "shapeshifting"
 UnitId = Literal[
     "levy", "scout", "archer", "man_at_arms", "cavalry", "centaur", "minotaur", "cyclops", "titan"
 ]
+# Giants cannot stand in a capital, and minotaurs cannot have the officer that a faction starts with.
+HumanId = Literal["levy", "scout", "archer", "man_at_arms", "cavalry"]
 Buildable = Literal["farm", "sawmill", "mine", "barracks", "fort"]
 
 
@@ -58,7 +60,7 @@ class UnitType:
 @dataclass(frozen=True, slots=True)
 class Start:
     gold: Amount
-    unit: UnitId
+    unit: HumanId
     units: Few
 
 

@@ -279,15 +279,15 @@ expect: {events: [{kind: battle_lost, dealt: 68}]}
 title: Healing restores the living before the exchange
 rulesets: [word-and-sword]
 covers: [wizard.heal]
-given: {platoons: [anna 210 1 archer, boris 211 5 cavalry healing wounds=30]}
+given: {platoons: [anna 210 1 archer, boris 211 2 cavalry wounds=15, boris 211 3 cavalry healing wounds=9]}
 orders: {anna: [attack: {platoon: 1, target: 211, tactic: volley}]}
 dice: {spell: 4, shot: 1}
-expect: {state: {world.platoons.2.wounds: 12}}
+expect: {state: {world.platoons.2.wounds: 2, world.platoons.3.wounds: 4}}
 ---
-title: A shield absorbs its roll
+title: A shield absorbs its roll for the whole detachment
 rulesets: [word-and-sword]
 covers: [wizard.shield]
-given: {platoons: [anna 210 5 archer, boris 211 5 cavalry shield]}
+given: {platoons: [anna 210 5 archer, boris 211 4 cavalry, boris 211 1 scout shield]}
 orders: {anna: [attack: {platoon: 1, target: 211, tactic: volley}]}
 dice: {spell: 3, shot: 3}
 expect: {state: {world.platoons.2.wounds: 5}}

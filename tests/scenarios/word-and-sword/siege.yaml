@@ -91,3 +91,19 @@ rulesets: [word-and-sword]
 given: {allies: [[anna, boris]], platoons: [anna 207 5 levy wounds=4, boris 208 1 scout, neutral 107 1 centaur]}
 orders: {anna: [train: {levy: 1}]}
 expect: {fates: {anna: [done]}, state: {world.platoons.1.wounds: 0}}
+---
+title: A garrison that shoots from its walls has their cover against the reply
+rulesets: [word-and-sword]
+covers: [siege.wall]
+given: {platoons: [anna 207 5 archer, boris 208 3 archer officer]}
+orders: {anna: [attack: {platoon: 1, target: 208, tactic: volley}]}
+dice: {shot: 1}
+expect: {events: [{kind: volley, dealt: 10, taken: 3}]}
+---
+title: A garrison that dies in a sally loses the fort
+rulesets: [word-and-sword]
+covers: [fort.fall]
+given: {buildings: {707: anna fort, 706: anna farm}, platoons: [anna 707 1 levy, boris 708 5 cavalry]}
+orders: {anna: [attack: {platoon: 1, target: 708}]}
+dice: {blow: 1}
+expect: {state: {world.buildings.707.owner: boris, world.buildings.706.owner: boris}}

@@ -34,8 +34,8 @@ terrain: {plains: plains, forest: forest, hills: hills, mountains: mountains, wa
 
 skill:
   lightning: {name: lightning, also: "damage, fire", help: Adds the roll to his platoon's damage.}
-  healing: {name: healing, also: heal, help: Restores that many hit points to the living of his platoon.}
-  shield: {name: shield, help: Absorbs that much of the damage dealt to his platoon in the exchange.}
+  healing: {name: healing, also: heal, help: Restores that many hit points to the living of his detachment.}
+  shield: {name: shield, help: Absorbs that much of the damage dealt to his detachment in the exchange.}
   raising:
     name: raising the dead
     also: "raise, necromancy"
@@ -181,7 +181,7 @@ fate:
 
 sword:
   turn: "Round {round}: {player:player}'s turn"
-  queue: "Yet to move this round: {players:player}."
+  queue: "Yet to move in round {round}: {players:player}."
   score: Buildings
   goal: Be the last to hold a capital. After round {rounds}, the most capitals win, then the most buildings, then gold.
   holdings: Holdings and initiative
