@@ -1,0 +1,112 @@
+"""Warfront as the host sees it."""
+
+import random
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar
+
+from ...kernel.dice import Dice
+from ...kernel.events import Event, Log
+from ...kernel.menu import Menu
+from ...kernel.nodes import Node
+from ...kernel.orders import Orders
+from ...kernel.problems import Problem
+from ...kernel.ruleset import Ending, Ruleset, Seat, Step
+from ...kernel.text import Lang
+from ...kernel.views import Briefing, PublicView, Sheet
+from ...kernel.vocabulary import Vocabulary
+from ..tabletop import WORDS
+from ..tabletop.regions import MapFault
+from . import invariants, rounds
+from .bots import AGGRESSION, Bot
+from .briefing import briefing
+from .knowledge import view_of
+from .manual import manual
+from .menus import menu_for
+from .position import position
+from .scenario import Map, Rules, Tables
+from .sheets import public_view
+from .spreadsheet import read_roster
+from .state import Battle, Side, State, Turn, View
+from .styles import EVENT_STYLES
+
+HERE = Path(__file__).parent
+
+
+class Warfront(Ruleset[State, View]):
+    id = "warfront"
+    players = range(2, 13)
+    state_type = State
+    view_type = View
+    map_type = Map
+    tables_type = Tables
+    map_file = HERE / "map.yaml"
+    table_files = (HERE / "tables.yaml",)
+    word_folders = (WORDS, HERE / "words")
+    event_styles = EVENT_STYLES
+    tempers = tuple(AGGRESSION)
+    quiet_dice: ClassVar[Mapping[str, int]] = {"grey": 6}
+
+    def __init__(self, map: Map, tables: Tables) -> None:
+        super().__init__(map, tables)
+        self.rules = Rules(map, tables)
+
+    def map_faults(self) -> Iterator[MapFault]:
+        return self.rules.map_faults()
+
+    def seats_allowed(self) -> range:
+        return range(self.players.start, min(self.players.stop, len(self.rules.map.bases) + 1))
+
+    def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
+        return rounds.deal(self.rules, seats, dice)
+
+    def step(self, state: State) -> Step | Ending:
+        return rounds.next_step(self.rules, state)
+
+    def resolve(self, state: State, orders: Mapping[str, Orders], dice: Dice, log: Log) -> None:
+        rounds.resolve(Turn(self.rules, state, dice, log), orders)
+
+    def public(self, state: State) -> PublicView:
+        return public_view(self.rules, state)
+
+    def view(self, state: State, player: str) -> View:
+        return view_of(self.rules, state, player)
+
+    def briefing(self, view: View) -> Briefing:
+        return briefing(self.rules, view)
+
+    def menu(self, view: View, slot: str) -> Menu:
+        return menu_for(self.rules, view, slot)
+
+    def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
+        return Bot(self.rules, view, menu, temper, rng).orders()
+
+    def manual(self) -> list[Sheet]:
+        return manual(self.rules)
+
+    def sample_menus(self) -> list[Menu]:
+        state = self.position({"armies": {"anna": {}, "boris": {}}})
+        sides = [Side(["anna"], attacking=True), Side(["boris"], attacking=False)]
+        state.battles.append(
+            Battle(1, state.armies["boris"].base, sides, {"anna": state.armies["anna"].base})
+        )
+        parts = [rounds.slot_of(1, part) for part in ("orders", "battles-1", "raids", "purchases")]
+        return [self.menu(self.view(state, "anna"), slot) for slot in ("muster", *parts)]
+
+    def rulings(self, lang: Lang) -> str:
+        return (HERE / f"rulings.{lang}.md").read_text(encoding="utf-8")
+
+    def position(self, given: Mapping[str, Any]) -> State:
+        return position(self.rules, given)
+
+    def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterator[str]:
+        return invariants.faults(self.rules, before, after, events)
+
+    def traits(self, state: State, player: str) -> Mapping[str, str]:
+        army = state.armies[player]
+        return {"faction": army.faction, "province": army.base} if army.name else {}
+
+    def read_text(
+        self, source: str, menu: Menu, vocabulary: Vocabulary, problems: list[Problem]
+    ) -> Node | None:
+        return read_roster(source, menu, vocabulary, problems)

@@ -1,0 +1,175 @@
+"""Reads a roster from a spreadsheet's CSV into the orders that it stands for."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from ...kernel.grammar import fold, read_flag
+from ...kernel.menu import Field, Menu, OrderKind
+from ...kernel.nodes import Node
+from ...kernel.problems import Problem, Refused, excerpt, refusal
+from ...kernel.text import text
+from ...kernel.vocabulary import Vocabulary, all_fields
+
+_DELIMITERS = ",;\t|"
+_NEEDED = ("name", "slot", "price")
+# Titles and notes may stand above the header.
+_HEADER_WITHIN = 30
+_SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_TOTAL = re.compile(r"(grand |sub)?totals?|sum|итого|итог|всего|сумма")
+_UNITS = re.compile(r"\s*(pts?|points?|pcs|оч(к[оаи]|ков)?|шт)\.?$", re.IGNORECASE)
+# Digits, perhaps grouped by spaces, and a fraction of one or two zeros.
+_WHOLE = re.compile(r"\+?(\d{1,3}(?:[ '’]\d{3})+|\d+)(?:[.,]0{1,2})?")
+_NOTHING = ("", "-", "–", "—")
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    line: int
+    cells: Sequence[str]
+
+
+def read_roster(source: str, menu: Menu, vocabulary: Vocabulary, problems: list[Problem]) -> Node | None:
+    """None unless the text has a row of column names. Raises `Refused` if it cannot be read further."""
+    kinds = {kind.id: kind for kind in menu.orders}
+    if "unit" not in kinds:
+        return None
+    fields = {
+        field.id: field for kind in menu.orders for field in all_fields(kind.fields) if not field.fields
+    }
+    delimiters = _DELIMITERS
+    if declared := _SEPARATOR_LINE.match(source):
+        delimiters = declared[1]
+    for delimiter in delimiters:
+        rows = _rows(source, delimiter)
+        for _, row in zip(range(_HEADER_WITHIN), _until_unreadable(rows), strict=False):
+            columns = [_column(cell, fields, vocabulary) for cell in row.cells]
+            if len(set(columns) & set(_NEEDED)) > 1:
+                _check_header(row, columns, problems)
+                table = _Table(kinds, fields, vocabulary, row, columns, problems)
+                return Node({"orders": Node([order for row in rows if (order := table.order(row))], 1)}, 1)
+    return None
+
+
+def _rows(source: str, delimiter: str) -> Iterator[Row]:
+    reader = csv.reader(io.StringIO(source), delimiter=delimiter, skipinitialspace=True)
+    lines = source.split("\n")
+    start = 1
+    try:
+        for cells in reader:
+            # An unclosed quote swallows the rows after it without an error.
+            if (
+                sum(line.count('"') for line in lines[start - 1 : reader.line_num]) % 2
+                and reader.line_num > start
+            ):
+                raise refusal("roster_quotes", line=start)
+            if any(cell.strip() for cell in cells):
+                yield Row(start, [cell.strip() for cell in cells])
+            start = reader.line_num + 1
+    except csv.Error:
+        raise refusal("roster_quotes", line=start) from None
+
+
+def _until_unreadable(rows: Iterator[Row]) -> Iterator[Row]:
+    """While the delimiter is a guess, an unreadable row means only that the guess is wrong."""
+    try:
+        for row in rows:  # noqa: UP028, since `yield from` would close the rows that are still to be read.
+            yield row
+    except Refused:
+        return
+
+
+def _column(heading: str, fields: Mapping[str, Field], vocabulary: Vocabulary) -> str:
+    """The field that a heading names, with or without a unit after it: "Price (pts)", «Цена, оч.»."""
+    for typed in (heading, re.split(r"[(\[,]", heading)[0]):
+        found = vocabulary.find_field(list(fields.values()), typed.strip(" .:*"))
+        if len(found) == 1:
+            return found[0].id
+    return ""
+
+
+def _check_header(header: Row, columns: Sequence[str], problems: list[Problem]) -> None:
+    if missing := [
+        text(f"field.{'army_slot' if one == 'slot' else one}") for one in _NEEDED if one not in columns
+    ]:
+        raise refusal("roster_columns", line=header.line, missing=missing)
+    for index, (heading, column) in enumerate(zip(header.cells, columns, strict=True)):
+        if column and column in columns[:index]:
+            raise refusal("roster_column_twice", line=header.line, heading=excerpt(heading))
+        if heading and not column:
+            problems.append(
+                Problem(
+                    "roster_column_unused", {"heading": excerpt(heading)}, header.line, severity="warning"
+                )
+            )
+
+
+@dataclass
+class _Table:
+    kinds: Mapping[str, OrderKind]
+    fields: Mapping[str, Field]
+    vocabulary: Vocabulary
+    header: Row
+    columns: Sequence[str]
+    problems: list[Problem]
+
+    def order(self, row: Row) -> Node | None:
+        if any(row.cells[len(self.columns) :]):
+            raise refusal("roster_row_too_long", line=row.line)
+        cells = {
+            column: cell
+            for column, cell in zip(self.columns, row.cells, strict=False)
+            if column and cell not in _NOTHING
+        }
+        if self._is_decoration(row, cells):
+            return None
+        kind = next(
+            (one for one in self.vocabulary.find("order", cells.get("slot", "")) if one != "unit"), "unit"
+        )
+        values = self._values(self.kinds[kind].fields, cells, row.line)
+        if kind == "hero" and _number(cells.get("count", "1")) != "1":
+            raise refusal("roster_one_hero", line=row.line)
+        return Node({kind: Node(values, row.line)}, row.line)
+
+    def _is_decoration(self, row: Row, cells: Mapping[str, str]) -> bool:
+        """The header again, a row of totals, or a heading or note in a cell of its own."""
+        if list(row.cells) == list(self.header.cells):
+            return True
+        filled = [cell for cell in row.cells if cell]
+        if _TOTAL.fullmatch(fold(filled[0].strip(":"))) and not self.vocabulary.find(
+            "slot", cells.get("slot", "")
+        ):
+            return True
+        if len(filled) > 1 and cells:
+            return False
+        self.problems.append(
+            Problem("roster_row_unused", {"text": excerpt(filled[0])}, row.line, severity="warning")
+        )
+        return True
+
+    def _values(self, fields: Sequence[Field], cells: Mapping[str, str], line: int) -> dict[str, Node]:
+        values = {}
+        for field in fields:
+            if field.fields and (inner := self._values(field.fields, cells, line)):
+                values[field.id] = Node(inner, line)
+            elif field.id in cells:
+                values[field.id] = Node(_typed(field, cells[field.id]), line)
+        return values
+
+
+def _typed(field: Field, cell: str) -> str:
+    if field.type == "number":
+        return _number(cell)
+    if field.type == "flag" and read_flag(cell) is None:
+        return {"истина": "yes", "ложь": "no", "x": "yes", "х": "yes", "+": "yes", "1": "yes", "0": "no"}.get(
+            cell.lower(), cell
+        )
+    return cell
+
+
+def _number(cell: str) -> str:
+    """The digits of what is plainly a whole number. "12,5" and "1,250" go on as typed, to be refused."""
+    found = _WHOLE.fullmatch(_UNITS.sub("", cell.lstrip("'")))
+    return re.sub(r"\D", "", found[1]) if found else cell
