@@ -9,7 +9,7 @@ from ...kernel.menu import Menu
 from . import diplomacy, movement
 from .hexmap import ORE, YIELDS, Grid, distance
 from .rehearsal import Rehearsal
-from .state import NEUTRAL, Goods, Offer, Platoon, View
+from .state import NEUTRAL, Building, Goods, Offer, Platoon, View
 from .tables import SKILLS, Tables, UnitId
 from .theatre import headcount
 
@@ -35,6 +35,7 @@ TEMPERS = {
 _PRIZES = {"capital": 30, "fort": 6}
 _HOME_RANGE = 5
 _SPARE_RATIONS = 12
+_RAID_CHANCE = 0.2
 
 
 class Bot(Rehearsal):
@@ -102,14 +103,16 @@ class Bot(Rehearsal):
         kind: str = YIELDS[terrain]
         if platoon.at in self.world.buildings:
             kind = "fort"
-        elif not owned & {"barracks", "fort"} and (
-            gold > 2 * self.tables.buildings["fort"] or "capital" not in owned
-        ):
+        elif not owned & {"barracks", "fort"} and ("capital" not in owned or self._can_fortify()):
             kind = "barracks"
         if not self.give("build", building=kind, platoon=platoon.id) and kind != "fort":
             pays_back = self.tables.round_limit - self.world.round > self.tables.economy.no_materials_factor
             if pays_back or self._needs()[terrain] > 1 or gold > self.tables.officer.price:
                 self.give("build", building=kind, platoon=platoon.id, buy_materials=True)
+
+    def _can_fortify(self) -> bool:
+        spare = self.faction.gold - self.tables.officer.price
+        return self.estate(self.player).material_pairs > 0 and spare > self.tables.buildings["fort"]
 
     def _command(self, platoon: Platoon, *, builder: bool) -> None:
         if len(self.at(platoon.at)) > 1 and all(each.at != platoon.at for each in self._builders()):
@@ -143,7 +146,7 @@ class Bot(Rehearsal):
 
     def _site(self, platoon: Platoon) -> str | None:
         here = self.world.buildings.get(platoon.at)
-        if here and here.kind == "barracks" and self.faction.gold > self.tables.buildings["fort"]:
+        if here == Building("barracks", self.player, ready=False) and self._can_fortify():
             return platoon.at
         needs, dangers = self._needs(), self._dangers(self.might([platoon]))
         taken = {each.at for each in self.world.platoons.values() if each is not platoon} | self.chosen_sites
@@ -214,7 +217,7 @@ class Bot(Rehearsal):
     def _send_raiders(self, platoon: Platoon) -> None:
         """A garrison that is rich in men but has no officer sends a party to burn what is near."""
         party = self.tables.squads.destroy_size
-        if platoon.count < 2 * party or self.unit(platoon).shooter or self.rng.random() < self.temper.talk:
+        if platoon.count < 2 * party or self.unit(platoon).shooter or self.rng.random() > _RAID_CHANCE:
             return
         for place in self.grid.steps_from(platoon.at, limit=_HOME_RANGE):
             building = self.world.buildings.get(place)
@@ -238,7 +241,8 @@ class Bot(Rehearsal):
         )
         early = self.world.round < tables.round_limit / 2
         wants_builder = len(self._builders()) < (temper.builders if early else 1) and not threatened
-        if not self.estate(self.player).material_pairs and self._builders() and not threatened:
+        saving = not self.estate(self.player).material_pairs and self.faction.gold < tables.wizard.price
+        if saving and self._builders() and not threatened:
             if not here:
                 self._train(place, "levy", small - 1)
             return
@@ -277,13 +281,14 @@ class Bot(Rehearsal):
             self.give("train", units={unit: count}, at=place)
 
     def _parley(self) -> None:
-        """Goes only where it could pay the list price, feed the band, and stand up to it if talks fail."""
+        """Approaches a free band only if it can pay the list price, and stand up to it if talks fail."""
         for platoon in self.army(self.player):
             for target in {each.at: None for each in self.beside(platoon.at)}:
                 band = self.at(target)
                 if band[0].owner != NEUTRAL and not self.is_foe(band[0].owner):
                     continue
-                safe = band[0].owner != NEUTRAL or self.might(self.at(platoon.at)) > self.might(band)
+                stronger = self.might(self.at(platoon.at)) > self.might(band)
+                safe = band[0].owner != NEUTRAL or (stronger and self.faction.gold >= self.list_price(band))
                 if safe and headcount(band) <= self._spare_rations() and self.rng.random() < self.temper.talk:
                     price = min(self.faction.gold, self.list_price(band))
                     self.give("parley", platoon=platoon.id, target=target, max_price=price)

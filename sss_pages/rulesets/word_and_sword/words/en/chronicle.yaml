@@ -44,24 +44,22 @@ event:
   split: "{player:player} detached {troops:unit} from platoon {parent} as platoon {platoon}."
   merged: At {at:hex}, {player:player} joined two platoons into one of {troops:unit}.
   battle_won:
-    - "{^attacker} fell upon {defender} at {target:hex} and carried the field, losing {attacker_dead} and killing {defender_dead}."
-    - "At {target:hex}, {attacker} broke {defender} in {exchanges} {exchanges|exchange|exchanges}. The victors buried {attacker_dead}, the beaten {defender_dead}."
-    - "{^defender} could not hold {target:hex} against {attacker}. The attackers lost {attacker_dead}, the defenders {defender_dead}."
+    - "{^attacker} fell upon {defender} at {target:hex} and carried the field[, leaving {defender_dead} of the enemy dead].[ The victory cost {attacker_dead} {attacker_dead|life|lives}.]"
+    - "At {target:hex}, {attacker} broke {defender} in {exchanges} {exchanges|exchange|exchanges}.[ The beaten left {defender_dead} dead behind them.][ The victors buried {attacker_dead}.]"
+    - "{^defender} could not hold {target:hex} against {attacker}.[ The attackers lost {attacker_dead}.][ The defenders lost {defender_dead}.]"
   battle_lost:
-    - "{^attacker} attacked {defender} at {target:hex} and was beaten, losing {attacker_dead} and killing {defender_dead}."
-    - "At {target:hex}, {defender} stood firm against {attacker}. The attackers lost {attacker_dead}, the defenders {defender_dead}."
+    - "{^attacker} attacked {defender} at {target:hex} and was beaten[, leaving {attacker_dead} dead on the field].[ The defenders buried {defender_dead}.]"
+    - "At {target:hex}, {defender} stood firm against {attacker}.[ The attackers lost {attacker_dead}.][ The defenders lost {defender_dead}.]"
   battle_drawn: >-
-    {^attacker} and {defender} fought at {target:hex}, and neither could claim the day. The attackers lost
-    {attacker_dead}, the defenders {defender_dead}.
+    {^attacker} and {defender} fought at {target:hex}, and neither could claim the day.[ The attackers lost {attacker_dead}.][ The defenders lost {defender_dead}.]
   assault_won:
-    - "{^attacker} stormed the walls of {target:hex} and overcame {defender}, at a cost of {attacker_dead} dead."
-    - "The walls of {target:hex} did not save {defender}: {attacker} fought its way in, losing {attacker_dead}."
+    - "{^attacker} stormed the walls of {target:hex} and overcame {defender}{attacker_dead?| without losing a man}[, at a cost of {attacker_dead} dead]."
+    - "The walls of {target:hex} did not save {defender}: {attacker} fought its way in[, losing {attacker_dead}]."
   assault_lost:
-    - "{^attacker} broke itself on the walls of {target:hex}, held by {defender}. The attackers lost {attacker_dead}, the garrison {defender_dead}."
-    - "{^defender} held {target:hex} against {attacker}, killing {attacker_dead} and losing {defender_dead}."
+    - "{^attacker} broke itself on the walls of {target:hex}, held by {defender}.[ The attackers lost {attacker_dead}.][ The garrison lost {defender_dead}.]"
+    - "{^defender} held {target:hex} against {attacker}[, and {attacker_dead} of the besiegers fell].[ The garrison lost {defender_dead}.]"
   assault_drawn: >-
-    {^attacker} assaulted {target:hex}, held by {defender}, and the day ended with no victor. The attackers
-    lost {attacker_dead}, the garrison {defender_dead}.
+    {^attacker} assaulted {target:hex}, held by {defender}, and the day ended with no victor.[ The attackers lost {attacker_dead}.][ The garrison lost {defender_dead}.]
   volley:
     - "{^attacker} loosed a volley at {defender} at {target:hex}, dealing {dealt} damage[ and killing {defender_dead}].[ The reply dealt {taken}.]"
     - "Arrows from {attacker} fell on {defender} at {target:hex} for {dealt} damage[, killing {defender_dead}].[ The reply dealt {taken}.]"
@@ -117,16 +115,16 @@ event:
 headline:
   starving: Hunger in {player:player}'s ranks
   deserted: "{player:player}'s starving troops mutiny"
-  raiders: Robbers gather before {target:hex}
+  raiders: Robbers gather before {player:player}'s capital
   built: "{player:player} builds {building:building.a}"
-  fort_built: "{player:player} raises a fort at {at:hex}"
-  battle_won: "[{player:player} wins]{player?|Wild troops win} the battle at {target:hex}"
-  battle_lost: "[{player:player} is beaten]{player?|Wild troops are beaten} at {target:hex}"
-  battle_drawn: No victor at {target:hex}
-  assault_won: "{target:hex} is taken by storm"
-  assault_lost: The walls of {target:hex} hold
-  assault_drawn: "{target:hex} is under assault"
-  hit_and_run: Horsemen strike at {target:hex}
+  fort_built: "{player:player} raises a fort"
+  battle_won: "[{player:player}]{player?|A free band} defeats [{enemy:player}]{enemy?|a free band} in the field"
+  battle_lost: "[{enemy:player}]{enemy?|A free band} beats back [{player:player}]{player?|a free band}"
+  battle_drawn: "[{player:player}]{player?|A free band} and [{enemy:player}]{enemy?|a free band} fight to a standstill"
+  assault_won: "{enemy:player}'s stronghold is taken by storm"
+  assault_lost: "{enemy:player}'s walls hold"
+  assault_drawn: "{enemy:player}'s stronghold is under assault"
+  hit_and_run: "{player:player}'s horsemen strike and vanish"
   promoted: A hero rises in {player:player}'s army
   leader_taken: "{^leader} is taken prisoner"
   leader_slain: "{^leader} is slain"

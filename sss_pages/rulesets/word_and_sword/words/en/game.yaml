@@ -10,6 +10,10 @@ ruleset:
 temper: {steady: steady, warlord: warlord, envoy: envoy}
 simulate: {trait: {hex: capital}}
 
+# The map's legend.
+site:
+  icon: {castle: capital, tower: fort, barricade: barracks, army: platoon, hero: platoon with an officer}
+
 unit:
   levy: {name: levies, count: "{n} {n|levy|levies}", also: "levy, recruit, recruits"}
   scout: {name: scouts, count: "{n} {n|scout|scouts}"}

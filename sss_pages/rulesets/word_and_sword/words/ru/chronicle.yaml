@@ -122,14 +122,14 @@ headline:
   deserted: Голодный бунт в войске фракции «{player:player}»
   raiders: Разбойники у столицы фракции «{player:player}»
   built: "{player:player} строит {building:building.acc}"
-  fort_built: "{player:player} возводит форт на клетке {at:hex}"
-  battle_won: "[{player:player}]{player?|Вольный отряд} побеждает на клетке {target:hex}"
-  battle_lost: "[{player:player}]{player?|Вольный отряд} терпит поражение на клетке {target:hex}"
-  battle_drawn: Битва без победителя на клетке {target:hex}
-  assault_won: Крепость {target:hex} взята приступом
-  assault_lost: Крепость {target:hex} устояла
-  assault_drawn: Штурм крепости {target:hex}
-  hit_and_run: Налёт конницы на клетке {target:hex}
+  fort_built: "{player:player} возводит форт"
+  battle_won: "[{player:player}]{player?|Вольный отряд} разбивает [войско фракции «{enemy:player}»]{enemy?|вольный отряд}"
+  battle_lost: "[{enemy:player}]{enemy?|Вольный отряд} отбивает натиск [фракции «{player:player}»]{player?|вольного отряда}"
+  battle_drawn: "[{player:player}]{player?|Вольный отряд} и [{enemy:player}]{enemy?|вольный отряд} бьются без победителя"
+  assault_won: Крепость фракции «{enemy:player}» взята приступом
+  assault_lost: Стены фракции «{enemy:player}» устояли
+  assault_drawn: Штурм крепости фракции «{enemy:player}»
+  hit_and_run: Налёт конницы фракции «{player:player}»
   promoted: Новый герой в войске фракции «{player:player}»
   leader_taken: "{^leader} в плену"
   leader_slain: "{^leader} погиб"

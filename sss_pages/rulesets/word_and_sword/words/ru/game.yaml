@@ -10,6 +10,10 @@ ruleset:
 temper: {steady: расчётливый, warlord: воитель, envoy: посол}
 simulate: {trait: {hex: столица}}
 
+# The map's legend.
+site:
+  icon: {castle: столица, tower: форт, barricade: казарма, army: взвод, hero: взвод с офицером}
+
 unit:
   levy:
     name: новобранцы
