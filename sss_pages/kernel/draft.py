@@ -161,6 +161,8 @@ def _accepts(words: Describer, field: Field) -> str:
     for item in list(dict.fromkeys(choice.id for choice in field.choices))[:_CHOICES_SHOWN]:
         spelled, label = words.spelled_name(field.domain, item), words.label(f"{field.domain}.{item}")
         named = field.domain == "player" or any(char.isdigit() for char in item)
+        if label.startswith(f"{spelled} "):
+            spelled = label
         offered.append(f"{spelled} ({label})" if named and label != spelled else spelled)
     more = "…" if len({choice.id for choice in field.choices}) > len(offered) else ""
     return words.say(
