@@ -6,7 +6,7 @@ from markupsafe import Markup, escape
 
 from ..kernel.views import Block, Cell, Graph
 from .addresses import address, arms_address
-from .graphs import positions
+from .graphs import lay_out
 from .lettering import svg_lines, wrapped
 from .prose import players_prose
 from .voice import Voice
@@ -48,17 +48,23 @@ def render_table(head: Sequence[Cell], rows: Iterable[Sequence[Cell]], voice: Vo
         return render_facts(rows, voice)
     wide = len(head) > _NARROW_COLUMNS
     headings = "".join(f"<th>{voice.html(cell)}</th>" if cell != "" else "<td></td>" for cell in head)
-    tags = [f'<td data-label="{escape(voice.say(cell))}">' if wide else "<td>" for cell in head]
-    body = "".join(
-        "<tr>"
-        + "".join([f"{tag}{voice.html(cell)}</td>" for tag, cell in zip(tags, row, strict=False)])
-        + "</tr>"
-        for row in rows
-    )
+    labels = [str(escape(voice.opening(voice.say(cell)))) if wide else "" for cell in head]
+    body = "".join([_row(row, labels, voice) for row in rows])
     inside = f"<thead><tr>{headings}</tr></thead><tbody>{body}</tbody>"
     if wide:
         return Markup(f'<div class="scroll" tabindex="0"><table class="wide">{inside}</table></div>')
     return Markup(f"<table>{inside}</table>")
+
+
+def _row(row: Sequence[Cell], labels: list[str], voice: Voice) -> str:
+    """A row's first cell heads it on a phone, and needs its label only if it is a bare number."""
+    cells = [
+        f'<td data-label="{label}">{voice.html(cell)}</td>'
+        if label and (index or isinstance(cell, int))
+        else f"<td>{voice.html(cell)}</td>"
+        for index, (label, cell) in enumerate(zip(labels, row, strict=False))
+    ]
+    return f"<tr>{''.join(cells)}</tr>"
 
 
 def _graph(graph: Graph, voice: Voice) -> str:
@@ -66,8 +72,8 @@ def _graph(graph: Graph, voice: Voice) -> str:
     players = graph["players"]
     if not players:
         return ""
-    ring = [f"{index}--{(index + 1) % len(players)}" for index in range(len(players))]
-    found = positions("circo", ["mindist=0.2", "node[width=1.3 height=1.3]", *ring])
+    ring = [f"{index}->{(index + 1) % len(players)}" for index in range(len(players))]
+    found = lay_out("circo", ["mindist=0.2", "node[width=1.3 height=1.3]", *ring]).centres
     left, top = min(x for x, _ in found.values()) - 80, min(y for _, y in found.values()) - 45
     at = {player: (found[index][0] - left, found[index][1] - top) for index, player in enumerate(players)}
     parts = []

@@ -72,7 +72,8 @@ class Story:
 
     @property
     def highlights(self) -> list[Sentence]:
-        return sorted(self.sentences, key=lambda sentence: -sentence.style.weight)[:3]
+        told = [one for one in self.sentences if one.text.removesuffix(".") != self.headlines[0]]
+        return sorted(told, key=lambda sentence: -sentence.style.weight)[:3]
 
 
 def tell_round(played: Round, styles: Mapping[str, EventStyle], voice: Voice) -> Story:

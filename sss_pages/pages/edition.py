@@ -12,6 +12,7 @@ from ..kernel.narrator import Narrator
 from ..kernel.text import Lang, merge_names, plain_name
 from ..kernel.views import Sheet
 from .addresses import address
+from .bloodlines import Bloodlines
 from .chronicle import Sentence, tell_round
 from .families import Kin, Tree
 from .heraldry import Arms
@@ -40,8 +41,8 @@ class Workshop:
     atlas: Atlas
     arms: Mapping[str, Arms]
     kin: Kin
-    # By house, and under "" for all the houses together.
     trees: Mapping[str, Tree]
+    bloodlines: Bloodlines | None
     manual: list[Sheet]
     # Player -> address.
     portraits: Mapping[str, str]

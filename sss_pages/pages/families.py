@@ -1,11 +1,11 @@
 """Who is whose kin, and where each stands in a family tree."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..kernel.views import Person
-from .graphs import Point, positions
+from .graphs import Point, lay_out
 
 CARD_WIDTH, CARD_HEIGHT = 184, 88
 _GAP = 18
@@ -29,6 +29,15 @@ class Kin:
                 if spouse in people:
                     spouses[person["id"]][spouse] = spouses[spouse][person["id"]] = None
         self.spouses = {person: list(others) for person, others in spouses.items()}
+
+    def alliances(self) -> list[tuple[str, str]]:
+        """The couples who come from two houses."""
+        return [
+            (person, spouse)
+            for person, spouses in self.spouses.items()
+            for spouse in spouses
+            if person < spouse and self.people[person]["house"] != self.people[spouse]["house"]
+        ]
 
     def parents(self, person: Person) -> list[str]:
         return [
@@ -68,19 +77,19 @@ class _Household:
     parents: "_Household | None" = None
 
 
-def grow_tree(kin: Kin, houses: Iterable[str]) -> Tree:
-    households = [household for house in houses for household in _households(kin, house)]
+def grow_tree(kin: Kin, house: str) -> Tree:
+    households = _households(kin, house)
     number = {id(household): index for index, household in enumerate(households)}
     tree = Tree(sideways=_widest_generation(households) > _WIDEST)
     pitch = (CARD_HEIGHT if tree.sideways else CARD_WIDTH) + _GAP
 
-    statements = [f"rankdir={'LR' if tree.sideways else 'TB'}", "nodesep=0.3", "ranksep=0.7", "ordering=out"]
+    statements = [f"rankdir={'LR' if tree.sideways else 'TB'}", "nodesep=0.45", "ranksep=0.7", "ordering=out"]
     for index, household in enumerate(households):
         length = len(household.cards) * pitch - _GAP
         width, height = (CARD_WIDTH, length) if tree.sideways else (length, CARD_HEIGHT)
         statements.append(f"{index}[width={width / 72:.3f} height={height / 72:.3f}]")
     statements += [f"{number[id(h.parents)]}->{index}" for index, h in enumerate(households) if h.parents]
-    found = positions("dot", statements, directed=True)
+    found = lay_out("dot", statements).centres
 
     for index, household in enumerate(households):
         x, y = found[index]

@@ -3,21 +3,36 @@ nor the machine's fonts can change a layout.
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 Point = tuple[float, float]
 
 
-def positions(engine: str, statements: Iterable[str], directed: bool = False) -> dict[int, Point]:
-    """The centre of each node in points, with y downwards."""
+@dataclass(slots=True)
+class Layout:
+    """In points, with y downwards."""
+
+    centres: dict[int, Point]
+    # (tail, head) -> the points of a chain of cubic Bézier curves.
+    curves: dict[tuple[int, int], list[Point]]
+
+
+def lay_out(engine: str, statements: Iterable[str], curves: bool = False) -> Layout:
+    """Routing edges is slow, so it is done only if `curves` are wanted."""
     import pygraphviz
 
-    kind = "digraph" if directed else "graph"
-    body = ";".join(statements)
-    graph = pygraphviz.AGraph(string=f'{kind}{{splines=none;node[label="" shape=box fixedsize=true];{body}}}')
+    defaults = (
+        f'splines={"true" if curves else "none"};node[label="" shape=box fixedsize=true];edge[dir=none]'
+    )
+    graph = pygraphviz.AGraph(string=f"digraph{{{defaults};{';'.join(statements)}}}")
     graph.layout(prog=engine)
-    centres = {}
-    for node in graph.nodes_iter():
-        x, y = node.attr["pos"].rstrip("!").split(",")
-        centres[int(node)] = (float(x), -float(y))
+    layout = Layout({int(node): _point(node.attr["pos"]) for node in graph.nodes_iter()}, {})
+    for edge in graph.edges_iter() if curves else ():
+        layout.curves[int(edge[0]), int(edge[1])] = [_point(pair) for pair in edge.attr["pos"].split()]
     graph.close()
-    return centres
+    return layout
+
+
+def _point(pair: str) -> Point:
+    x, y = pair.rstrip("!").split(",")
+    return float(x), -float(y)

@@ -4,45 +4,27 @@ import html
 import re
 from collections.abc import Callable
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 import nh3
+from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-if TYPE_CHECKING:
-    from markdown import Markdown
-
 _TAGS = {
-    "a", "blockquote", "br", "code", "del", "em", "hr", "li", "ol", "p", "pre", "strong", "ul",
+    "a", "blockquote", "br", "code", "s", "em", "hr", "li", "ol", "p", "pre", "strong", "ul",
     "table", "tbody", "td", "th", "thead", "tr", "h1", "h2", "h3", "h4", "h5", "h6",
 }  # fmt: skip
 _SCHEMES = {"http", "https", "mailto"}
 _ABSOLUTE = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|[/\\]{2}")
 _HEADING = re.compile(r"<(/?)h[1-6]>")
 _TITLED = re.compile(r"<(h[23])>(.*?)</\1>")
-_IMAGE = re.compile(r'<img alt="([^"]*)"[^>]*>')
+_IMAGE = re.compile(r'<img src="[^"]*" alt="([^"]*)"[^>]*>')
 _INLINE_TAG = re.compile(r"</?(?:a|strong|em|code)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 
 
-@cache
-def _converter(*extensions: str) -> "Markdown":
-    from markdown import Markdown
-
-    converter = Markdown(extensions=[f"markdown.extensions.{name}" for name in extensions])
-    # Whoever writes `Bran <II>` means those very characters.
-    converter.preprocessors.deregister("html_block")
-    converter.inlinePatterns.deregister("html")
-    return converter
-
-
-def _convert(source: str, *extensions: str) -> str:
-    try:
-        return _converter(*extensions).reset().convert(source)
-    except RecursionError:
-        # Hundreds of nested lists or quotations. The converter is left in the middle of them.
-        _converter.cache_clear()
-        return f"<p>{html.escape(source)}</p>"
+# Both leave HTML as it was typed: whoever writes `Bran <II>` means those very characters.
+_PLAYERS_MARKDOWN = MarkdownIt("js-default", {"breaks": True, "maxNesting": 30}).disable("table")
+_ORGANISERS_MARKDOWN = MarkdownIt("js-default")
 
 
 @cache
@@ -59,8 +41,8 @@ def _players_cleaner() -> nh3.Cleaner:
 @lru_cache(maxsize=8192)
 def players_prose(source: str) -> Markup:
     """No images, no headings to upset the page's own, and no links within the site, which could break it."""
-    cleaned = _players_cleaner().clean(_IMAGE.sub(r"\1", _convert(source, "nl2br:Nl2BrExtension")))
-    return Markup(_HEADING.sub(lambda match: "</strong></p>" if match[1] else "<p><strong>", cleaned))
+    cleaned = _players_cleaner().clean(_IMAGE.sub(r"\1", _PLAYERS_MARKDOWN.render(source)))
+    return Markup(_HEADING.sub(lambda match: "</strong></p>" if match[1] else "<p><strong>", cleaned.strip()))
 
 
 def organisers_prose(source: str, relink: Callable[[str], str] = str) -> Markup:
@@ -73,7 +55,7 @@ def organisers_prose(source: str, relink: Callable[[str], str] = str) -> Markup:
             return value if name == "href" else None
         return relink(value)
 
-    converted = _convert(source, "tables:TableExtension", "fenced_code:FencedCodeExtension")
+    converted = _ORGANISERS_MARKDOWN.render(source)
     converted = _TITLED.sub(_with_anchor, converted)
     attributes = {"h2": {"id"}, "h3": {"id"}, "a": {"href"}, "img": {"src", "alt"}}
     return Markup(

@@ -7,6 +7,7 @@ from ..kernel.narrator import Narrator
 from ..kernel.text import LANGUAGES, Lang
 from ..kernel.vocabulary import Vocabulary, menu_words
 from .addresses import slug
+from .bloodlines import trace_bloodlines
 from .edition import Edition, Workshop
 from .families import Kin, grow_tree
 from .heraldry import grant_arms
@@ -78,9 +79,7 @@ def _open_workshop(source: Source, output: Output) -> Workshop:
     )
 
     kin = Kin(history.people)
-    trees = {house: grow_tree(kin, [house]) for house in kin.houses}
-    if trees:
-        trees[""] = grow_tree(kin, kin.houses)
+    trees = {house: grow_tree(kin, house) for house in kin.houses}
 
     portraits = {}
     for player, original in source.portraits.items():
@@ -95,5 +94,15 @@ def _open_workshop(source: Source, output: Output) -> Workshop:
         output.write("assets/preview.png", preview(board, atlas.chart(board).geography, arms))
         preview_image = f"{source.site_url}/assets/preview.png"
     return Workshop(
-        source, theme, output, atlas, arms, kin, trees, source.ruleset.manual(), portraits, preview_image
+        source,
+        theme,
+        output,
+        atlas,
+        arms,
+        kin,
+        trees,
+        trace_bloodlines(kin),
+        source.ruleset.manual(),
+        portraits,
+        preview_image,
     )

@@ -11,8 +11,6 @@ from .graphs import Point
 from .lettering import clipped, svg_lines, wrapped
 from .voice import Voice
 
-_CROWN = "m-10 6-3-13 7 6 6-9 6 9 7-6-3 13z"
-
 
 @dataclass(frozen=True, slots=True)
 class Life:
@@ -41,16 +39,9 @@ def life_of(person: Person, voice: Voice) -> Life:
 def draw_tree(tree: Tree, title: str, voice: Voice) -> Markup:
     lines = "".join(_descent(start, child.at, tree.sideways) for start, child in tree.descents)
     bonds = "".join(f"M{_xy(one.at)}L{_xy(other.at)}" for one, other in tree.couples)
-    at_home = {card.person["id"]: card for card in tree.cards if card.house == card.person["house"]}
-    alliances = "".join(
-        _alliance(at_home[card.person["id"]].at, card.at)
-        for card in tree.cards
-        if card.house != card.person["house"] and card.person["id"] in at_home
-    )
     return Markup(
         f'<svg class="tree" viewBox="0 0 {tree.width} {tree.height}" width="{tree.width}"'
         f' height="{tree.height}" role="group" aria-label="{escape(title)}">'
-        f'<path class="alliance" d="{alliances}"/>'
         f'<path class="descent" d="{lines}"/><path class="bond" d="{bonds}"/>'
         f'<path class="bond-gap" d="{bonds}"/>'
         f"{''.join(_card(card, voice) for card in tree.cards)}</svg>"
@@ -67,10 +58,13 @@ def _descent(start: Point, end: Point, sideways: bool) -> str:
     return f"M{_xy(start)}V{end[1] - CARD_HEIGHT / 2 - 27:.0f}H{end[0]:.0f}V{end[1]:.0f}"
 
 
-def _alliance(start: Point, end: Point) -> str:
-    """From a spouse's card in the house of their birth to the one in the house they married into."""
-    bend = min(start[0], end[0]) - CARD_WIDTH * 0.8
-    return f"M{_xy(start)}C{bend:.0f} {start[1]:.0f} {bend:.0f} {end[1]:.0f} {_xy(end)}"
+def crown(x: float, y: float) -> str:
+    return f'<path class="crown" d="M{x:.0f} {y:.0f}m-10 5-3-13 7 6 6-9 6 9 7-6-3 13z"/>'
+
+
+def look_of(person: Person, ruler: bool = True) -> str:
+    """The classes of a person's card."""
+    return "person" + " ruler" * (ruler and "crowned" in person) + " dead" * ("died" in person)
 
 
 def _card(card: Card, voice: Voice) -> str:
@@ -86,8 +80,7 @@ def _card(card: Card, voice: Voice) -> str:
     names = wrapped(name, 9.4) if len(shown) < 3 else [clipped(name, 9.4)]
     baseline = y - (len(names) * 19 + len(shown) * 15) / 2 + 16
     ruler = "crowned" in person
-    look = "person" + " ruler" * ruler + " dead" * ("died" in person)
-    badge = f'<path class="crown" d="M{x:.0f} {top - 1:.0f}{_CROWN}"/>' if ruler else ""
+    badge = crown(left + CARD_WIDTH - 24, top) if ruler else ""
     if foreign or ruler:
         badge += (
             f'<image href="{arms_address(person["house"])}" x="{left - 8:.0f}" y="{top - 9:.0f}"'
@@ -95,7 +88,8 @@ def _card(card: Card, voice: Voice) -> str:
         )
     target = address("house", person["house"]) if foreign else address("person", person["id"])
     return (
-        f'<a class="{look}" href="{target}"><title>{escape("; ".join([name, *notes]))}</title>'
+        f'<a class="{look_of(person, not foreign)}" href="{target}">'
+        f"<title>{escape('; '.join([name, *notes]))}</title>"
         f'<rect x="{left:.0f}" y="{top:.0f}" width="{CARD_WIDTH}" height="{CARD_HEIGHT}"'
         f' rx="{26 if person["gender"] == "f" else 3}"/>{badge}{svg_lines(names, x, baseline, 19, "name")}'
         f"{svg_lines(shown, x, baseline + len(names) * 19 - 2, 15, 'note')}</a>"

@@ -6,8 +6,10 @@ from math import dist
 
 import pytest
 
+from sss_pages.pages.bloodlines import trace_bloodlines
 from sss_pages.pages.families import CARD_HEIGHT, CARD_WIDTH, Kin, grow_tree
-from sss_pages.pages.heraldry import grant_arms
+from sss_pages.pages.heraldry import CHARGES, grant_arms
+from sss_pages.pages.maps.courses import Navigator
 from sss_pages.pages.maps.hexes import TILE, survey_hexes
 from sss_pages.pages.maps.regions import survey_regions
 from tests.site import saga
@@ -110,7 +112,7 @@ def test_a_team_shares_its_colour_only():
 def test_six_generations_follow_one_another_and_no_cards_overlap(extra_sons):
     sons = [{"id": f"son{n}", "house": "p00", "gender": "m", "father": "lord1"} for n in range(extra_sons)]
     people = {person["id"]: person for person in saga.people() + sons}
-    tree = grow_tree(Kin(people), ["p00"])
+    tree = grow_tree(Kin(people), "p00")
     at = {card.person["id"]: card.at for card in tree.cards}
     assert at.keys() == people.keys() - {"neighbour"}
     assert tree.sideways == bool(extra_sons)
@@ -129,3 +131,29 @@ def test_a_tree_tells_reigns_and_deaths_and_leads_to_a_spouses_house(site):
     assert "ruled in rounds 5–10" in tree and "† of a fever" in tree
     assert 'href="house-p01.html"' in tree
     assert "родилась в раунде 2" in (site / "ru/house-p00.html").read_text()
+
+
+def test_a_ship_sails_around_the_land_in_its_way():
+    board = regions({"west": (0, 0), "isle": (1.3, 0), "east": (2.6, 0), "sea": (1.3, 1.3)}, [])
+    board["places"][-1]["kind"] = "sea"
+    geography = survey_regions(board)
+    course = Navigator(board, geography).course("west", "east", 0, 60)
+    numbers = [int(number) for number in re.findall(r"-?\d+", course.path)]
+    assert (
+        min(dist(point, geography.centres["isle"]) for point in zip(numbers[::2], numbers[1::2], strict=True))
+        > 100
+    )
+    assert dist(course.tip, geography.centres["east"]) == pytest.approx(60, abs=5)
+
+
+def test_every_charge_is_a_path():
+    assert all(re.fullmatch(r"M[-\d .MLHVCSQAlhvcsqaz]+z", charge) for charge in CHARGES)
+
+
+def test_the_tree_of_all_houses_has_each_ruler_and_bride_once():
+    tree = trace_bloodlines(Kin({person["id"]: person for person in saga.people()}))
+    across = {person["id"]: x for person, (x, _) in tree.people}
+    assert len(tree.people) == 8
+    assert across.keys() == {"neighbour", "bride", *(f"lord{generation}" for generation in range(6))}
+    ((wedding, _),) = tree.weddings
+    assert max(across["lord2"], across["bride"]) < wedding < across["lord3"]

@@ -27,7 +27,8 @@ def contents(folder):
 
 def test_a_campaign_overrides_templates_styles_and_arms(tmp_path):
     files = {
-        "enrolling.html": '{% extends "default/enrolling.html" %}{% block main %}Ours! {{ super() }}{% endblock %}',
+        "enrolling.html": '{% extends "default/enrolling.html" %}'
+        "{% block main %}Ours! {{ super() }}{% endblock %}",
         "styles/custom.css": "h1 { color: teal }",
         "assets/arms/p01.svg": "<svg>ours</svg>",
     }
@@ -41,7 +42,7 @@ def test_a_campaign_overrides_templates_styles_and_arms(tmp_path):
 
 def test_lore_comes_in_the_readers_language_with_links_and_own_pictures(tmp_path):
     pages = {
-        "world.en.md": "# The world\n[Gods](Gods.md#the-old-gods) ![map](art/old map.png)"
+        "world.en.md": "# The world\n[Gods](Gods.md#the-old-gods) ![map](art/old%20map.png)"
         " ![x](https://example.org/x.png)",
         "world.ru.md": "# Мир\r\nОн плоский, и стоит на трёх китах.".encode("cp1251"),
         "Gods.MD": "## The old gods\n\nThey sleep.".encode("utf-16"),

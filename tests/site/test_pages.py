@@ -67,10 +67,9 @@ def test_a_speech_is_markdown_without_images_headings_or_dead_links(site):
     assert 'href="https://example.org"' in players_prose("[there](https://example.org)")
 
 
-@pytest.mark.parametrize("source", ["> " * 1500 + "deep", "- " * 1500 + "deep"])
-def test_deeply_nested_markdown_is_still_shown(source):
-    assert "deep" in players_prose(source)
-    assert players_prose(f"*after {source[0]}*") == f"<p><em>after {html.escape(source[0])}</em></p>"
+@pytest.mark.parametrize("mark", ["> ", "- ", "[", "*a "])
+def test_endless_nesting_does_not_stop_the_build(mark):
+    assert players_prose(f"Before\n\n{mark * 1500}deep").startswith("<p>Before</p>")
 
 
 def test_bbcode_holds_only_our_own_tags(site):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...kernel.views import Board
+from .courses import Navigator
 from .geography import Geography, path_of
 from .ground import describe_ground
 from .hexes import survey_hexes
@@ -19,6 +20,7 @@ FIXED_LINKS = ("border", "coast", "strait")
 @dataclass(eq=False, slots=True)
 class Chart:
     geography: Geography
+    navigator: Navigator
     # The ground's file, from the site's root.
     ground: str
     # Place -> its outline as path data.
@@ -30,7 +32,7 @@ class Atlas:
         self.draw_ground = draw_ground
         # Path from the site's root -> SVG.
         self.files: dict[str, str] = {}
-        self._surveys: dict[Hashable, Geography] = {}
+        self._surveys: dict[Hashable, tuple[Geography, Navigator]] = {}
         self._charts: dict[Hashable, Chart] = {}
 
     def chart(self, board: Board) -> Chart:
@@ -44,11 +46,12 @@ class Atlas:
         look = (shape, tuple(place.get("terrain") for place in board["places"]))
         if look not in self._charts:
             if shape not in self._surveys:
-                self._surveys[shape] = (survey_hexes if board["layout"] == "hexes" else survey_regions)(board)
-            geography = self._surveys[shape]
-            drawing = self.draw_ground(describe_ground(board, geography))
+                survey = (survey_hexes if board["layout"] == "hexes" else survey_regions)(board)
+                self._surveys[shape] = (survey, Navigator(board, survey))
+            geography, navigator = self._surveys[shape]
+            drawing = self.draw_ground(describe_ground(board, geography, navigator))
             file = f"assets/maps/ground-{zlib.crc32(drawing.encode()):08x}.svg"
             self.files[file] = drawing
             paths = {place: path_of(loops) for place, loops in geography.outlines.items()}
-            self._charts[look] = Chart(geography, file, paths)
+            self._charts[look] = Chart(geography, navigator, file, paths)
         return self._charts[look]

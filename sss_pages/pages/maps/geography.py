@@ -2,8 +2,17 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
 from ..graphs import Point
+from .lattice import Cell
+
+
+class Waypoint(NamedTuple):
+    at: Point
+    # The place that it lies on; empty on water.
+    land: str
+    shallow: bool
 
 
 @dataclass(slots=True)
@@ -16,9 +25,11 @@ class Geography:
     # Closed loops around each place that has ground of its own, and around all ground.
     outlines: dict[str, list[list[Point]]]
     coast: list[list[Point]]
-    # Where a tree or a hill may be drawn on each place, and a wave on open water.
+    # Where a tree or a hill may be drawn on each place.
     spots: dict[str, list[Point]]
-    open_water: list[Point] = field(default_factory=list)
+    # A coarse lattice over the whole map for ships to steer by, and the cell of it nearest each centre.
+    waypoints: dict[Cell, Waypoint] = field(default_factory=dict)
+    moorings: dict[str, Cell] = field(default_factory=dict)
     # Borders between places that could not be drawn touching.
     passages: list[tuple[str, str]] = field(default_factory=list)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...kernel.views import Board
 from ..graphs import Point
+from .courses import Navigator
 from .geography import Geography, path_of
 
 # Terrain -> (its glyphs in the template, the share of spots that get one).
@@ -24,7 +25,7 @@ TERRAINS = {
 _WILD = (("hill", "oak", "tuft"), 0.35)
 
 
-def describe_ground(board: Board, geography: Geography) -> dict[str, Any]:
+def describe_ground(board: Board, geography: Geography, navigator: Navigator) -> dict[str, Any]:
     hexes = board["layout"] == "hexes"
     luck = random.Random(1)
     regions = []
@@ -48,12 +49,16 @@ def describe_ground(board: Board, geography: Geography) -> dict[str, Any]:
 
     centres = geography.centres
     seas = [] if hexes else [centres[place["id"]] for place in board["places"] if place["kind"] == "sea"]
-    water = [spot for spot in geography.open_water if all(dist(spot, sea) > 90 for sea in seas)]
+    water = [
+        at
+        for (q, r), (at, land, shallow) in geography.waypoints.items()
+        if not (q % 2 or r % 2 or land or shallow) and all(dist(at, sea) > 90 for sea in seas)
+    ]
     rose = _emptiest(water, geography)
     glyphs += [
         (round(y + luck.uniform(-14, 14)), round(x + luck.uniform(-18, 18)), "wave")
         for x, y in water
-        if luck.random() < 0.4 and (rose is None or dist((x, y), rose) > 85)
+        if luck.random() < 0.3 and (rose is None or dist((x, y), rose) > 85)
     ]
     return {
         "width": geography.width,
@@ -63,11 +68,11 @@ def describe_ground(board: Board, geography: Geography) -> dict[str, Any]:
         "regions": regions,
         "glyphs": sorted(glyphs),
         "lanes": [
-            curve(centres[link["a"]], centres[link["b"]], 0.08, 45)
+            navigator.course(link["a"], link["b"], 0, 55).path
             for link in board["links"]
-            if link["kind"] == "coast" and not hexes
+            if link["kind"] in ("coast", "strait") and not hexes
         ],
-        "passages": [curve(centres[a], centres[b], 0.15, 50) for a, b in geography.passages],
+        "passages": [navigator.course(a, b, 45, 55).path for a, b in geography.passages],
         "rose": rose,
     }
 
@@ -78,17 +83,9 @@ def _emptiest(water: list[Point], geography: Geography) -> Point | None:
     room = [
         (min(dist((x, y), point) for point in taken), (x, y))
         for x, y in water
-        if 78 < x < geography.width - 78 and 78 < y < geography.height - 78
+        # The top right corner is the zoom button's.
+        if 90 < x < geography.width - 90
+        and (170 if x > geography.width / 2 else 90) < y < geography.height - 90
     ]
     clearance, spot = max(room, default=(0, (0, 0)))
     return spot if clearance > 70 else None
-
-
-def curve(start: Point, end: Point, bow: float, trim: float = 0) -> str:
-    """A line that bows to one side, and stops `trim` short of both ends."""
-    (ax, ay), (bx, by) = start, end
-    middle = ((ax + bx) / 2 + (by - ay) * bow, (ay + by) / 2 - (bx - ax) * bow)
-    share = min(trim / (dist(start, middle) or 1), 0.6)
-    ax, ay = ax + (middle[0] - ax) * share, ay + (middle[1] - ay) * share
-    bx, by = bx + (middle[0] - bx) * share, by + (middle[1] - by) * share
-    return f"M{ax:.0f} {ay:.0f}Q{middle[0]:.0f} {middle[1]:.0f} {bx:.0f} {by:.0f}"

@@ -3,19 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from math import atan2, degrees, dist
 
 from markupsafe import Markup, escape
 
 from ...kernel.views import Board, Mark, Place
 from ..addresses import address, arms_address
 from ..chronicle import Sentence
-from ..graphs import Point
 from ..heraldry import Arms
 from ..lettering import clipped, svg_lines, wrapped
 from ..voice import Voice
 from .atlas import Atlas, Chart
-from .ground import curve
 
 ICONS = (
     "siege", "battle", "army", "hero", "fleet", "pirates", "castle", "town", "tower", "barricade",
@@ -33,14 +30,15 @@ class _Metrics:
     icon: int
     per_row: int
     rows: int
-    # How far from a centre an arrow stops.
+    # How far from a centre an arrow stops, and how far it bends.
     clearance: int
+    swerve: int
     # The size of a vignette.
     window: tuple[int, int]
 
 
-_REGION = _Metrics(arms=42, icon=31, per_row=5, rows=2, clearance=62, window=(680, 380))
-_TILE = _Metrics(arms=20, icon=27, per_row=3, rows=1, clearance=22, window=(480, 270))
+_REGION = _Metrics(arms=42, icon=31, per_row=5, rows=2, clearance=62, swerve=32, window=(680, 380))
+_TILE = _Metrics(arms=20, icon=27, per_row=3, rows=1, clearance=20, swerve=14, window=(480, 270))
 
 
 @dataclass(slots=True)
@@ -65,7 +63,7 @@ class Cartographer:
         chart = self.atlas.chart(board)
         geography = chart.geography
         metrics = _metrics(board)
-        lines = [*_ways(board, geography.centres, metrics), *_arrows(sentences, geography.centres, metrics)]
+        lines = [*_ways(board, chart, metrics), *_arrows(sentences, chart, metrics)]
         layers = self._layers(chart, board, board["places"], "".join(line for _, line in lines))
         svg = (
             f'<svg class="map {board["layout"]}" viewBox="0 0 {geography.width} {geography.height}"'
@@ -215,35 +213,32 @@ def _image(source: str, x: float, y: float, width: int, tallness: float = 1) -> 
     return f'<image href="{source}" x="{x:.0f}" y="{y:.0f}" width="{width}" height="{width * tallness:.0f}"/>'
 
 
-def _ways(board: Board, centres: Mapping[str, Point], metrics: _Metrics) -> Iterable[tuple[str, str]]:
+def _ways(board: Board, chart: Chart, metrics: _Metrics) -> Iterable[tuple[str, str]]:
     for link in board["links"]:
         if link["kind"] in _WAYS:
-            path = curve(centres[link["a"]], centres[link["b"]], -0.1, metrics.clearance * 0.7)
-            yield link["kind"], f'<path class="way {link["kind"]}" d="{path}"/>'
+            course = chart.navigator.course(link["a"], link["b"], -metrics.swerve / 2, metrics.clearance)
+            yield link["kind"], f'<path class="way {link["kind"]}" d="{course.path}"/>'
 
 
-def _arrows(
-    sentences: Iterable[Sentence], centres: Mapping[str, Point], metrics: _Metrics
-) -> Iterable[tuple[str, str]]:
-    """Each bows to its own right, so two that meet head on stay apart, and a repeated one bows further."""
+def _arrows(sentences: Iterable[Sentence], chart: Chart, metrics: _Metrics) -> Iterable[tuple[str, str]]:
+    """Each swerves to its own side, so two that meet head on stay apart; a repeated one swerves further."""
     drawn: Counter[tuple[str, str]] = Counter()
     for sentence in sentences:
         if sentence.style.arrow is None:
             continue
         kind, *keys = sentence.style.arrow
         origin, target = (str(sentence.event["data"].get(key)) for key in keys)
-        if origin == target or origin not in centres or target not in centres:
+        if origin == target or not {origin, target} <= chart.geography.centres.keys():
             continue
-        (ax, ay), (bx, by) = centres[origin], centres[target]
-        bow = min(0.24, 90 / dist((ax, ay), (bx, by))) * (1 + 0.7 * drawn[origin, target])
         drawn[origin, target] += 1
-        path = curve((ax, ay), (bx, by), bow, metrics.clearance)
-        bend_x, bend_y, tip_x, tip_y = map(int, path.partition("Q")[2].split())
-        angle = degrees(atan2(tip_y - bend_y, tip_x - bend_x))
+        course = chart.navigator.course(
+            origin, target, metrics.swerve * drawn[origin, target], metrics.clearance
+        )
         kind = kind if kind in ARROWS else "move"
         yield (
             kind,
-            f'<g class="arrow {kind}"><title>{escape(sentence.text)}</title><path class="halo" d="{path}"/>'
-            f'<path class="way {kind}" d="{path}"/><path class="head" d="M9 0-11-9-7 0-11 9z"'
-            f' transform="translate({tip_x} {tip_y}) rotate({angle:.0f})"/></g>',
+            f'<g class="arrow {kind}"><title>{escape(sentence.text)}</title>'
+            f'<path class="halo" d="{course.path}"/><path class="way {kind}" d="{course.path}"/>'
+            f'<path class="head" d="M11 0-13-11-8 0-13 11z" transform="translate({course.tip[0]:.0f}'
+            f' {course.tip[1]:.0f}) rotate({course.heading:.0f})"/></g>',
         )

@@ -11,17 +11,19 @@ from itertools import combinations, pairwise
 from math import atan2, ceil, dist, floor, hypot, sin, sqrt
 
 from ...kernel.views import Board, Place
-from ..graphs import Point, positions
-from .geography import Geography
+from ..graphs import Point, lay_out
+from .geography import Geography, Waypoint
 from .lattice import NEIGHBOURS, ROW, Cell, Corner, centre, corner_point, trace
 
 # Lengths are in the board's units, of which neighbours are about one apart.
 PIXELS = 200
 # What a place's arms, name and marks need.
-_ROOM = 0.9
+_ROOM = 1.0
 _WIDEST_GAP = 2.5
 _GRAIN = 0.06
-_MARGIN = 1.02
+# Cells from one waypoint to the next.
+_COARSE = 3
+_MARGIN = 1.08
 _RADII = {1: 0.54, 2: 0.63, 3: 0.72}
 _ISTHMUS = 0.44
 _SEA_ROOM = 0.5
@@ -31,7 +33,7 @@ _BENDS = ((0.08, 1.9), (0.055, 4.3), (0.03, 10.1), (0.014, 23.0))
 
 
 def survey_regions(board: Board) -> Geography:
-    centres = _lay_out(board)
+    centres = _place_centres(board)
     width = max(x for x, _ in centres.values()) + _MARGIN
     height = max(y for _, y in centres.values()) + _MARGIN
     borders = [(link["a"], link["b"]) for link in board["links"] if link["kind"] == "border"]
@@ -51,12 +53,13 @@ def survey_regions(board: Board) -> Geography:
         outlines={place: [[drawn[corner] for corner in loop] for loop in loops[place]] for place in loops},
         coast=[[drawn[corner] for corner in loop] for loop in coast],
         spots={place: list(_inland(cells)) for place, cells in regions.items()},
-        open_water=list(_open_water(owners, width, height)),
+        waypoints=_waypoints(owners, width, height),
+        moorings={place: _mooring(point) for place, point in centres.items()},
         passages=[(a, b) for a, b in borders if not corners.get(a, set()) & corners.get(b, set())],
     )
 
 
-def _lay_out(board: Board) -> dict[str, Point]:
+def _place_centres(board: Board) -> dict[str, Point]:
     """The centres, far enough apart for their labels, and a margin away from the top left corner."""
     places = board["places"]
     number = {place["id"]: index for index, place in enumerate(places)}
@@ -67,11 +70,11 @@ def _lay_out(board: Board) -> dict[str, Point]:
         pin = f'[pos="{place["at"][0]:f},{-place["at"][1]:f}!"]' if "at" in place else ""
         statements.append(f"{index}{pin}")
     statements += [
-        f"{number[link['a']]}--{number[link['b']]}[len={_LINK_LENGTHS[link['kind']]}]"
+        f"{number[link['a']]}->{number[link['b']]}[len={_LINK_LENGTHS[link['kind']]}]"
         for link in board["links"]
         if link["kind"] in _LINK_LENGTHS
     ]
-    found = positions("neato", statements)
+    found = lay_out("neato", statements).centres
     points = [(found[index][0] / 72, found[index][1] / 72) for index in range(len(places))]
     _spread(points)
     left, top = min(x for x, _ in points), min(y for _, y in points)
@@ -87,7 +90,7 @@ def _spread(points: list[Point]) -> None:
         return
     nearest = sorted(sorted(dist(point, other) for other in points)[1] for point in points)
     usual = nearest[len(nearest) // 2] or 1
-    scale = min(max(usual, 1.0), 1.25) / usual
+    scale = min(max(usual, 1.1), 1.25) / usual
     xs, ys = (_close_gaps([value * scale for value in axis]) for axis in zip(*points, strict=True))
     points[:] = zip(xs, ys, strict=True)
     for _ in range(200):
@@ -116,7 +119,7 @@ def _grow(places: list[Place], centres: dict[str, Point], borders: list[tuple[st
     """The place that each cell of dry ground belongs to."""
     seas = {place["id"] for place in places if place["kind"] == "sea"}
     # With no seas there is one continent, and what parts two strangers is a river.
-    channel, least_radius = (0.3, 0.0) if seas else (0.07, 0.68)
+    channel, least_radius = (0.3, 0.0) if seas else (0.07, 0.72)
     neighbours: dict[str, list[str]] = {place["id"]: [] for place in places}
     for a, b in borders:
         neighbours[a].append(b)
@@ -205,8 +208,18 @@ def _inland(cells: dict[Cell, None]) -> Iterator[Point]:
             yield _cell_pixel((q, r))
 
 
-def _open_water(owners: dict[Cell, str], width: float, height: float) -> Iterator[Point]:
-    for r in range(6, floor(height / _GRAIN / ROW) - 4, 6):
-        for q in range(5 - r // 2, floor(width / _GRAIN) - 4 - r // 2, 7):
-            if not any((q + dq * far, r + dr * far) in owners for dq, dr in NEIGHBOURS for far in (1, 4)):
-                yield _cell_pixel((q, r))
+def _waypoints(owners: dict[Cell, str], width: float, height: float) -> dict[Cell, Waypoint]:
+    waypoints = {}
+    for r in range(1, floor(height / _GRAIN / ROW / _COARSE)):
+        for q in range(1 - r // 2, floor(width / _GRAIN / _COARSE) - r // 2):
+            fine_q, fine_r = q * _COARSE, r * _COARSE
+            shallow = any((fine_q + dq * 2, fine_r + dr * 2) in owners for dq, dr in NEIGHBOURS)
+            waypoints[q, r] = Waypoint(
+                _cell_pixel((fine_q, fine_r)), owners.get((fine_q, fine_r), ""), shallow
+            )
+    return waypoints
+
+
+def _mooring(point: Point) -> Cell:
+    r = round(point[1] / _GRAIN / ROW / _COARSE)
+    return round(point[0] / _GRAIN / _COARSE - r / 2), r

@@ -9,6 +9,7 @@ from ...kernel.text import text
 from ...kernel.views import Cell, Person, Standing
 from ..addresses import address
 from ..blocks import render_facts, render_table
+from ..bloodlines import draw_bloodlines
 from ..edition import Edition
 from ..prose import players_prose
 from ..trees import draw_tree, life_of
@@ -36,16 +37,16 @@ def write_houses(edition: Edition) -> None:
         edition.houses_title,
         standings=standing_rows(edition),
         score=capitalised(voice.say(view["score"])),
-        dynasties="" in shop.trees,
+        dynasties=shop.bloodlines is not None,
     )
     standings = {standing["player"]: standing for standing in view["standings"]}
     for player in history.seats:
         _write_house(edition, player, standings.get(player))
     for person in history.people.values():
         _write_person(edition, person)
-    if "" in shop.trees:
+    if shop.bloodlines:
         title = voice.word("tree.all")
-        tree = draw_tree(shop.trees[""], title, voice)
+        tree = draw_bloodlines(shop.bloodlines, shop.arms, title, voice)
         edition.page(
             "dynasties.html",
             "dynasties.html",
@@ -53,6 +54,7 @@ def write_houses(edition: Edition) -> None:
             "houses.html",
             searched="",
             tree=tree,
+            houses=list(shop.kin.houses),
             marriages=_marriages(edition),
         )
 
@@ -94,8 +96,8 @@ def _introduction(edition: Edition, player: str, standing: Standing | None) -> s
     elif standing is None or standing.get("out"):
         parts.append(voice.word("house.out"))
     else:
-        ahead = [other for other in latest["view"]["standings"] if other["score"] > standing["score"]]
-        parts.append(voice.word("house.rank", rank=len(ahead) + 1, total=len(latest["view"]["standings"])))
+        standings = latest["view"]["standings"]
+        parts.append(voice.word("house.rank", rank=standings.index(standing) + 1, total=len(standings)))
     if seat and seat["bot"]:
         parts.append(voice.word("house.bot"))
     elif seat and seat["name"] != voice.name("player", player):
@@ -122,7 +124,7 @@ def _profile(edition: Edition, person: Person) -> Profile:
     life = life_of(person, edition.voice)
     return Profile(
         person["id"],
-        "; ".join(filter(None, (life.span, life.reign))),
+        "; ".join(filter(None, (life.reign, life.span))),
         edition.shop.portraits.get(person["house"], "") if person.get("portrait") else "",
         players_prose(person["rumours"]) if person.get("rumours") else None,
     )
@@ -175,10 +177,8 @@ def _marriages(edition: Edition) -> Markup:
     """Those that join two houses."""
     voice, kin = edition.voice, edition.shop.kin
     items = [
-        f"<li>{_of_house(person, voice)} — {_of_house(kin.people[spouse], voice)}</li>"
-        for person in kin.people.values()
-        for spouse in kin.spouses[person["id"]]
-        if person["id"] < spouse and kin.people[spouse]["house"] != person["house"]
+        f"<li>{_of_house(kin.people[one], voice)} — {_of_house(kin.people[other], voice)}</li>"
+        for one, other in kin.alliances()
     ]
     return Markup(f"<ul>{''.join(items)}</ul>" if items else "")
 

@@ -54,7 +54,7 @@ def write_plots(edition: Edition) -> None:
             *(voice.name("player", one.player) if one.player else title for one in series),
         ]
         rows = zip(numbers, *(one.values for one in series), strict=True)
-        return Plot(title, series, max(1, *(one.peak for one in series)), render_table(head, rows, voice))
+        return Plot(title, series, max(3, *(one.peak + 1 for one in series)), render_table(head, rows, voice))
 
     scores = by_house([{row["player"]: row["score"] for row in played.standings} for played in rounds])
     lands = by_house(

@@ -111,7 +111,7 @@ icon:
 line:
   attack: attack
   raid: raid
-  move: march
+  move: movement
   retreat: retreat
   trade: trade
   route: trade route
@@ -150,7 +150,8 @@ life:
 tree:
   title: Family tree
   all: The tree of all the houses
-  all_note: A dashed line follows a bride or groom from the house of their birth.
+  all_note: Those who ruled, and the marriages that joined their houses.
+  all_legend: Time runs from left to right. Two rings mark a marriage, a crown a ruler, and a shaded card the dead. Each house’s own tree has the rest of its family.
   legend: A crown marks a ruler, a double line a marriage, and a shaded card the dead. Women’s cards are rounded. A spouse from another house bears its arms, and leads to it.
   table: The tree as a table
   marriages: Marriages between houses
@@ -178,7 +179,8 @@ plots:
   battles: Battles
   round: Round
   scale: Round by round; the scale runs from 0 to {top}.
-  summary: now {last}, at most {peak}
+  summary: now {last}, at best {peak}
+  total: "{total} in all, and at most {peak} in one round"
   table: The figures
 
 rules:
