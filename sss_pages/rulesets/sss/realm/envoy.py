@@ -3,10 +3,13 @@
 from ..core.part import Part
 from ..core.paths import shortest_path
 from ..core.plan import Plan
+from .briefing import food_bill
 from .names import GIVEN_NAMES
 from .weddings import bachelors
 
 _PLENTY = 12
+# Rounds that nearly every lord outlives.
+_YOUTH = 3
 
 
 def _reaches(plan: Plan, origin: str, target: str) -> bool:
@@ -21,8 +24,9 @@ def _family(plan: Plan) -> None:
     if view.dying and not sons:
         plan.add("heal")
     elif not sons:
-        # Physicians may be needed at a round's notice.
-        plan.reserve("gold", min(plan.left("gold"), plan.rules.tables.family.healing * (view.round > 8)))
+        # Physicians may be needed at a round's notice, and a lord who is away fathers no heir.
+        plan.reserve("gold", max(0, min(plan.left("gold"), view.round - _YOUTH, _PLENTY)))
+        plan.reserve("lord", view.family[view.lord].married)
     for daughter in view.houses[view.player].daughters:
         offer = view.betrothals.get(daughter)
         if offer is None:
@@ -38,12 +42,17 @@ def _family(plan: Plan) -> None:
 
 def _court(plan: Plan, seat: str) -> None:
     view, grooms = plan.view, bachelors(plan.council)
-    urgent = view.lord in grooms
-    fed = plan.left("food", seat) >= plan.council.upkeep(seat)
-    if not grooms or view.lands[seat].besieger or not (urgent or (fed and plan.chance(40, dynast=90))):
+    sons = view.houses[view.player].sons
+    urgent = view.lord in grooms and len(sons) < 2
+    # A wedding costs the land a harvest.
+    fed = plan.left("food", seat) >= food_bill(plan.council, view.lands[seat]) + 6
+    keen = plan.chance(90) if sons[:1] == grooms[:1] else plan.chance(15, dynast=60)
+    if not grooms or view.lands[seat].besieger or not (urgent or (fed and keen)):
         return
     offers = [(bride, offer) for bride, offer in view.betrothals.items() if offer.house != view.player]
     plan.rng.shuffle(offers)
+    if urgent and offers and not any(_reaches(plan, seat, offer.land) for _, offer in offers):
+        plan.add("train", troops={"ship": 1})
     for bride, offer in sorted(offers, key=lambda entry: not _reaches(plan, seat, entry[1].land)):
         if _reaches(plan, seat, offer.land) or plan.add("sea_trade", target=offer.land):
             plan.add("wedding", bride=bride)

@@ -1,5 +1,8 @@
 """The bot's advisers on lord creation, recruiting and the economy."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from ..core.part import Part
 from ..core.plan import Plan
 from ..core.state import Land
@@ -8,14 +11,23 @@ from .economy import worker_yield
 from .upkeep import fauna
 
 _FAVOURITE_SKILLS = {
-    "standard": ("general", "tactician", "economist", "retinue", "long_lived", "agronomist", "drillmaster"),
-    "raider": ("raider", "pirate", "general", "tactician", "admiral", "retinue", "tyrant"),
+    "standard": (
+        "strong_seed",
+        "strong_seed",
+        "long_lived",
+        "general",
+        "tactician",
+        "economist",
+        "agronomist",
+    ),
+    "raider": ("raider", "pirate", "general", "tactician", "admiral", "retinue", "tyrant", "drillmaster"),
     "trader": ("economist", "technologist", "diplomat", "seer", "intriguer", "architect"),
     "dynast": ("strong_seed", "long_lived", "patriarch", "beloved", "paranoid"),
 }
-# Soldiers kept in a land when no campaign asks for more.
-_STANDING_ARMY = {"standard": 8, "raider": 10, "trader": 5, "dynast": 6}
+# Soldiers kept at the lord's seat when no campaign asks for more.
+_STANDING_ARMY = {"standard": 6, "raider": 8, "trader": 4, "dynast": 5}
 _RAW_KEPT = 8
+_ATTACKS = ("attack", "sea_attack", "assault", "tunnel_assault")
 
 
 def _found(plan: Plan) -> None:
@@ -33,44 +45,93 @@ def _found(plan: Plan) -> None:
 def _feed_first(plan: Plan) -> None:
     for land in plan.view.lands.values():
         if plan.view.round > 1:
-            plan.reserve("food", food_bill(plan.council, land), land.id)
+            bill = food_bill(plan.council, land)
+            spare = max(0, plan.left("food", land.id) - bill)
+            lost = {"famine": min(land.pm, spare), "plague": land.food // 2}.get(plan.view.event, 0)
+            plan.reserve("food", bill + lost, land.id)
+    plan.reserve("gold", _census_money(plan))
     if plan.view.round == 1 and plan.temper == "raider":
         plan.policies["keep_cargo"] = True
 
 
-def _future_bill(plan: Plan, land: Land) -> int:
-    """What the land's stores must give each round once everyone in training has arrived."""
-    units = plan.rules.units
-    ordered = [
-        (kind, count)
-        for order in ("train", "rush_training", "hire")
-        for args in plan.given(order)
-        if args.get("land", plan.council.seat) == land.id
-        for kind, count in args.get("troops", {}).items()
+def _census_money(plan: Plan) -> int:
+    return sum(plan.rules.size(land).census for land in plan.view.lands)
+
+
+def _eaten(plan: Plan, troops: Mapping[str, int]) -> int:
+    return sum(plan.rules.units[kind].upkeep * count for kind, count in troops.items())
+
+
+def _from(plan: Plan, land: Land, *kinds: str) -> list[dict[str, Any]]:
+    return [
+        args for kind in kinds for args in plan.given(kind) if args.get("land", plan.council.seat) == land.id
     ]
-    coming = sum(units[new.kind].upkeep for new in land.recruits) + sum(
-        units[k].upkeep * n for k, n in ordered
+
+
+def _next_bill(plan: Plan, land: Land) -> int:
+    """What the stores must give each round, once this round's orders and all training are done."""
+    units = plan.rules.units
+    outside = plan.council.upkeep(land.id) - sum(units[u.kind].upkeep for u in plan.council.at_home(land.id))
+    leaving = sum(
+        _eaten(plan, args.get("troops", {})) for args in _from(plan, land, "attack", "sea_attack", "sail")
     )
-    away = any(unit.post for unit in plan.view.units if unit.home == land.id)
-    eaten = plan.council.upkeep(land.id) + coming
-    return max(food_bill(plan.council, land), eaten - (0 if away else fauna(plan.rules, land)))
+    inside = (
+        plan.council.upkeep(land.id)
+        - outside
+        - leaving
+        + sum(units[new.kind].upkeep for new in land.recruits)
+    )
+    inside += sum(
+        _eaten(plan, args["troops"]) for args in _from(plan, land, "train", "rush_training", "hire")
+    )
+    for args in plan.given("support"):
+        arriving = (args["target"] == land.id) - (args.get("land", plan.council.seat) == land.id)
+        inside += arriving * _eaten(plan, args.get("troops", {}))
+    # In the editions where armies march for rounds, they eat double on the way.
+    return max(0, inside - fauna(plan.rules, land)) + outside + leaving * (1 + (not plan.is_open("sail")))
 
 
-def _spare_food(plan: Plan, land: Land) -> int:
+def _provision(plan: Plan) -> None:
+    """A conquered land's barns are bare, so food follows the army; it stays home if the land holds out."""
+    view = plan.view
+    falling = [
+        land for land, face in view.world.items() if face.besieger == view.player and face.approval < 2
+    ]
+    struck = [args["target"] for kind in _ATTACKS for args in plan.given(kind)]
+    for target in dict.fromkeys([*struck, *falling]):
+        if target in view.lands:
+            continue
+        plan.add("gather_food", land=target)
+        for land in plan.rules.geo.borders[target]:
+            if land in view.lands and not view.lands[land].besieger and plan.left("food", land) > 0:
+                food = min(plan.left("food", land), 2 * plan.council.upkeep(land))
+                if food and plan.add("support", target=target, goods={"food": food}, land=land):
+                    plan.reserve("food", -food, land)
+
+
+def _keep_back_food(plan: Plan) -> None:
+    """One harvest in six fails, so next round's rations are not for spending."""
+    for land in plan.view.lands.values():
+        plan.reserve("food", food_bill(plan.council, land), land.id)
+
+
+def _room(plan: Plan, land: Land) -> int:
     """How many more mouths the land can feed for some rounds to come."""
-    harvest = land.pm * worker_yield(plan.rules, land, "food", "") * 3 // 4
-    eaten = plan.council.upkeep(land.id) + len(land.recruits)
-    return harvest + fauna(plan.rules, land) + (land.food + land.salted) // 4 - eaten
+    harvest = land.pm * worker_yield(plan.rules, land, "food", "") * 3 // 5
+    unused_fauna = max(0, fauna(plan.rules, land) - plan.council.upkeep(land.id) - len(land.recruits))
+    surplus = plan.left("food", land.id)
+    if surplus < -harvest // 2:
+        return unused_fauna
+    return harvest + unused_fauna + max(0, surplus) // 4 - _next_bill(plan, land)
 
 
 def _lacking(plan: Plan, land: Land) -> tuple[int, int]:
     """Soldiers and ships short of what is wanted."""
-    kinds = [unit.kind for unit in plan.view.units if unit.home == land.id] + [
-        new.kind for new in land.recruits
-    ]
+    kinds = [unit.kind for unit in plan.view.units if unit.home == land.id]
+    kinds += [new.kind for new in land.recruits]
     ships = sum(kind in plan.rules.ships for kind in kinds)
     soldiers = sum(kind in plan.rules.soldiers for kind in kinds)
-    wanted = max(plan.wanted_soldiers.get(land.id, 0), _STANDING_ARMY[plan.temper] + plan.view.round // 2)
+    wanted = max(plan.wanted_soldiers.get(land.id, 0), _STANDING_ARMY[plan.temper] + plan.view.round // 3)
     wanted_ships = max(plan.wanted_ships.get(land.id, 0), land.pine > 0)
     return wanted - soldiers, wanted_ships - ships
 
@@ -82,61 +143,64 @@ def _recruit(plan: Plan) -> None:
         if land.besieger:
             continue
         soldiers, ships = _lacking(plan, land)
-        can_count = plan.left("gold") >= plan.rules.size(land.id).census
-        room = min(_spare_food(plan, land), plan.left("apm", land.id) - (2 if can_count else land.pm // 2))
+        can_count = plan.left("gold") >= 0
+        room = min(_room(plan, land), plan.left("apm", land.id) - (2 if can_count else 3 * land.pm // 4))
         for _ in range(min(ships, room)):
             room -= plan.add("train", troops={"ship": 1}, land=land.id)
-        raw = plan.left("raw", land.id)
-        if soldiers > 0 and room > 1 and raw >= _RAW_KEPT and plan.chance(20):
+        if soldiers > 0 and room > 1 and plan.left("raw", land.id) >= _RAW_KEPT and plan.chance(20):
             horse = "cavalry" if plan.chance(60) else "mounted_infantry"
             room -= 2 * plan.add("train", troops={horse: 1}, land=land.id)
         count = min(soldiers, room, plan.left("raw", land.id), plan.left("recruits", land.id))
         if count > 0:
-            hurry = plan.left("raw", land.id) >= 2 * count + _RAW_KEPT // 2
+            hurry = plan.left("raw", land.id) >= 2 * count + _RAW_KEPT and plan.left("food", land.id) >= count
             if not (hurry and plan.add("rush_training", troops={"infantry": count}, land=land.id)):
                 plan.add("train", troops={"infantry": count}, land=land.id)
-
-
-def _keep_census_money(plan: Plan) -> None:
-    plan.reserve("gold", _census_money(plan))
-
-
-def _census_money(plan: Plan) -> int:
-    return sum(plan.rules.size(land).census for land in plan.view.lands)
+        if plan.left("food", land.id) < 0 or room <= count:
+            # No mercenaries either.
+            plan.wanted_soldiers.pop(land.id, None)
 
 
 def _work(plan: Plan) -> None:
     plan.reserve("gold", -_census_money(plan))
     for land in plan.view.lands.values():
-        if land.halite and plan.left("food", land.id) + fauna(plan.rules, land) > 10:
+        plan.reserve("food", -food_bill(plan.council, land), land.id)
+        bill, stores = _next_bill(plan, land), max(0, plan.left("food", land.id))
+        if land.halite and stores + fauna(plan.rules, land) > 10:
             plan.add("salt", amount=plan.rules.tables.economy.food_per_halite, land=land.id)
-        bill, stores = _future_bill(plan, land), plan.left("food", land.id)
-        census = plan.rules.size(land.id).census
         workers = plan.left("apm", land.id)
-        broke = plan.left("gold") < census
-        rich_in_goods = stores >= 2 * bill + 4 and plan.left("raw", land.id) >= _RAW_KEPT
-        must_tax = broke and (workers * 2 <= land.pm or (stores >= bill and land.pm - workers > 2))
-        if (land.besieger or must_tax or rich_in_goods) and plan.add("tax", land=land.id):
+        broke = plan.left("gold") < plan.rules.size(land.id).census
+        well_stocked = stores >= 2 * bill + 2 and plan.left("raw", land.id) >= _RAW_KEPT
+        must_tax = broke and (workers * 3 <= land.pm or (stores >= bill and land.pm - workers > 3))
+        if (land.besieger or must_tax or well_stocked) and plan.add("tax", land=land.id):
             continue
-        if land.pm - workers >= 3 and plan.add("census", land=land.id):
-            plan.reserve("apm", workers - land.pm, land.id)
-        _gather(plan, land, 2 * bill + 3 - stores)
+        if land.pm - land.apm + plan.view.workforce[land.id] - workers >= 3 and plan.add(
+            "census", land=land.id
+        ):
+            plan.reserve("apm", workers - land.pm + land.apm - plan.view.workforce[land.id], land.id)
+        _gather(plan, land, 5 * bill // 2 + 4 - stores, starving=stores < bill)
 
 
-def _gather(plan: Plan, land: Land, food_wanted: int) -> None:
-    workers = plan.left("apm", land.id)
+def _gather(plan: Plan, land: Land, food_wanted: int, starving: bool) -> None:
+    workers = max(0, plan.left("apm", land.id))
     each = worker_yield(plan.rules, land, "food", plan.view.event)
     farmers = min(workers, max(0, -(-food_wanted // each)))
     if plan.left("raw", land.id) >= 2 * _RAW_KEPT:
-        farmers = workers - 1
-    elif farmers == workers > 4 and plan.left("food", land.id) > 0:
-        farmers -= 2
-    if farmers > 0:
+        farmers = max(farmers, workers - 1)
+    elif not starving and plan.left("raw", land.id) < _RAW_KEPT // 2:
+        farmers = min(farmers, workers - workers // 4)
+    if farmers:
         plan.add("gather_food", workers=farmers, land=land.id)
-    if workers > max(0, farmers):
-        plan.add("gather_raw", workers=workers - max(0, farmers), land=land.id)
+    if workers > farmers:
+        plan.add("gather_raw", workers=workers - farmers, land=land.id)
 
 
 STEWARD = Part(
-    advisers=[(1, _found), (10, _feed_first), (11, _keep_census_money), (40, _recruit), (70, _work)]
+    advisers=[
+        (1, _found),
+        (10, _feed_first),
+        (32, _provision),
+        (34, _keep_back_food),
+        (40, _recruit),
+        (70, _work),
+    ]
 )
