@@ -1,11 +1,13 @@
 """The one-time settings that a forge needs: each can be checked, and most can be made."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from typing import Literal
 
+from ..forge import api
 from ..forge.api import ForgeError
 from ..forge.github import GitHub
 from ..forge.webhooks import SECRETS
@@ -50,6 +52,7 @@ def set_up(
     ).go()
     if has_errors(pushed.problems):
         return Outcome(problems=pushed.problems)
+    _wait_for_workflows(access)
     webhooks = [_secret(access, name, value, "webhook") for name in SECRETS if (value := environ.get(name))]
     findings = [_finding(setting, fix=True) for setting in _settings(checkout, access, key) + webhooks]
     if not isinstance(access.forge, GitHub):
@@ -61,6 +64,15 @@ def set_up(
             _finding(_Setting("site", lambda: False, publish, {"site": access.settings.site}), fix=True)
         )
     return Outcome(findings, problems=pushed.problems)
+
+
+def _wait_for_workflows(access: Access) -> None:
+    """A forge takes a moment to notice a repository's first push."""
+    for wait in (1, 2, 4, 8):
+        with suppress(ForgeError):
+            if access.forge.workflow_state(workflows.RESOLVE):
+                return
+        api.pause(wait)
 
 
 def _settings(campaign: Campaign, access: Access, key: Key | None) -> list[_Setting]:

@@ -54,7 +54,7 @@ class Git:
         return "" if done.returncode else done.stdout.decode(errors="replace").strip()
 
     def holds(self, commit: str, ancestor: str) -> bool:
-        return self.run("merge-base", "--is-ancestor", ancestor, commit).returncode == 0
+        return commit == ancestor or self.run("merge-base", "--is-ancestor", ancestor, commit).returncode == 0
 
     def borrow_objects(self, objects: Path, *options: str) -> None:
         """Makes the folder a repository that reads another's objects and never writes there."""

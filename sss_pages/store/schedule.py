@@ -103,7 +103,7 @@ class Schedule:
         typed = typed.strip()
         if typed.startswith("+"):
             return spoken.span(typed[1:]) or dt.timedelta(0)
-        if re.fullmatch(r"[\d-]+[T ][\d:]+(Z|[+-][\d:]+)", typed):
+        if re.fullmatch(r"2[\d-]+[T ][\d:]+(Z|[+-][\d:]+)", typed):
             with suppress(ValueError):
                 return dt.datetime.fromisoformat(typed)
         day, time = [*re.split(r"[T,\s]+(?:at |в )?", typed, maxsplit=1), ""][:2]

@@ -7,6 +7,8 @@ from typing import Any
 from ..kernel.problems import excerpt, refusal
 
 LONGEST_SPAN = timedelta(days=366)
+# Date arithmetic overflows near the years 1 and 9999.
+_YEARS = range(2000, 3000)
 _WEEKDAYS = (
     "mo mon monday mondays пн пон понедельник понедельникам",
     "tu tue tues tuesday tuesdays вт вторник вторникам",
@@ -114,7 +116,7 @@ def date_range(value: Any) -> tuple[date, date]:
         ends = [_date(part) for part in match.groups() if part] if match else []
     except ValueError:
         ends = []
-    if not ends or not timedelta(0) <= ends[-1] - ends[0] <= LONGEST_SPAN:
+    if not ends or ends[0].year not in _YEARS or not timedelta(0) <= ends[-1] - ends[0] <= LONGEST_SPAN:
         raise refusal("schedule_date", value=excerpt(str(value)))
     return ends[0], ends[-1]
 

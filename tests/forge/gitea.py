@@ -95,6 +95,8 @@ class Gitea:
         subprocess.run([*git, "remote", "add", "origin", f"{self.url}/{user}/{name}.git"], check=True)
         header = f"http.extraHeader=Authorization: Bearer {self.token(user)}"
         subprocess.run([*git, "-c", header, "push", "-q", "-u", "origin", "HEAD:main"], check=True)
+        while self.api(user, "GET", f"/repos/{user}/{name}")["empty"]:
+            time.sleep(0.1)
         return f"{user}/{name}"
 
     def pull_request(self, user: str, repository: str, files: Mapping[str, str | bytes]) -> int:

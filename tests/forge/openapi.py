@@ -73,7 +73,7 @@ def reply(operation: str, status: int, facts: Any) -> Any:
 
 
 def _first(schema: dict[str, Any]) -> dict[str, Any]:
-    choices = schema.get("anyOf") or schema.get("oneOf")
+    choices = schema.get("anyOf") or schema.get("oneOf") or schema.get("allOf")
     return _first(choices[0]) if choices and "properties" not in schema else schema
 
 
@@ -82,6 +82,8 @@ def _properties(schema: dict[str, Any]) -> dict[str, Any]:
 
 
 def _completed(schema: dict[str, Any], facts: Any = ...) -> Any:
+    if "oneOf" in schema and Draft4Validator(schema).is_valid(facts):
+        return facts
     schema = _first(schema)
     if isinstance(facts, list):
         return [_completed(schema["items"], item) for item in facts]

@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 import sysconfig
+import time
 import venv
 from pathlib import Path
 from typing import Any
@@ -36,19 +37,23 @@ class Runner:
         self._seen: set[int] = set()
         self._stand_ins = self._write_stand_ins()
 
-    def queued(self) -> dict[str, str]:
-        """The workflows that Gitea has started since we last asked, oldest first, with their events.
+    def take(self, workflow: str, event: str, **payload: Any) -> None:
+        """Waits until Gitea has queued the workflow for that event, and runs it.
 
-        As in a concurrency group, the runs that wait for one workflow collapse into one.
+        As in a concurrency group, all the runs that wait for one workflow collapse into this one.
         """
-        listed = self.gitea.api(self.owner, "GET", f"/repos/{self.repository}/actions/runs?limit=50")
-        runs = sorted(
-            (run for run in listed["workflow_runs"] if run["id"] not in self._seen), key=lambda run: run["id"]
-        )
-        self._seen |= {run["id"] for run in runs}
-        return {run["path"].partition("@")[0]: run["event"] for run in runs}
+        for _ in range(600):
+            listed = self.gitea.api(self.owner, "GET", f"/repos/{self.repository}/actions/runs?limit=50")
+            runs = [run for run in listed["workflow_runs"] if run["path"].startswith(workflow)]
+            waiting = {run["id"]: run["event"] for run in runs if run["id"] not in self._seen}
+            # Gitea names the webhook's event, which for pull_request_target is pull_request.
+            if event.removesuffix("_target") in waiting.values():
+                self._seen |= waiting.keys()
+                return self.run(workflow, event, **payload)
+            time.sleep(0.2)
+        raise AssertionError(f"Gitea never queued {workflow} for {event}")
 
-    def run(self, workflow: str, event: str, **payload: Any) -> str:
+    def run(self, workflow: str, event: str, **payload: Any) -> None:
         checkout = self.folder / f"checkout-{len(self.log)}"
         subprocess.run(
             ["git", "clone", "-q", f"{self.gitea.url}/{self.repository}.git", checkout], check=True
@@ -73,8 +78,7 @@ class Runner:
         )
         output = done.stdout + done.stderr
         self.log += f"{workflow}\n{output}"
-        assert done.returncode == 0, output
-        return output
+        assert done.returncode == 0, f"{workflow} on {event}:\n{output}"
 
     def _write_stand_ins(self) -> list[str]:
         python = self.folder / "python"

@@ -115,3 +115,23 @@ def test_players_always_get_the_minimum_and_no_quiet_date_has_a_deadline(opened,
 def test_the_template_says_twice_a_week(template):
     schedule = read(yaml.load(template, yaml.BaseLoader)["schedule"])
     assert (schedule.days, schedule.time, schedule.early) == ((0, 3), time(20), True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("2027-01-05 21:30", utc("2027-01-05 18:30")),
+        ("5.1.2027 в 8 утра", utc("2027-01-05 05:00")),
+        ("2027-01-05", utc("2027-01-05 17:00")),
+        ("2027-01-05T12:00:30+01:00", utc("2027-01-05 11:00:30")),
+        ("+ 2 дня", timedelta(days=2)),
+    ],
+)
+def test_a_moment_is_read_in_the_campaigns_zone(typed, meant):
+    assert read(TWICE_A_WEEK).moment(typed) == meant
+
+
+@pytest.mark.parametrize("typed", ["soon", "9999-12-31T23:59-05:00", "0001-01-01 00:00", ""])
+def test_what_is_no_moment_is_refused(typed):
+    with pytest.raises(Refused):
+        read(TWICE_A_WEEK).moment(typed)

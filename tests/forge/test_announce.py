@@ -1,0 +1,101 @@
+"""Announcements, reminders, and the workflows that a run starts."""
+
+from datetime import timedelta
+
+from tests.forge.github import Fault, serving
+from tests.forge.table import NAMES, git
+
+
+def test_a_step_is_announced_once_and_only_the_silent_are_reminded(table, github):
+    table.resolve()
+    table.send(table.envelope("anna"))
+    table.resolve()
+    [issue] = github.issues
+    assert all(f"@{player}-gh" in issue.body for player in NAMES)
+    assert issue.comments == []
+    table.pass_deadline(timedelta(hours=-11))
+    table.resolve()
+    table.resolve()
+    assert (len(issue.comments), "@boris-gh" in issue.said, "@anna-gh" in issue.said) == (1, True, False)
+    table.pass_deadline()
+    table.resolve()
+    assert [issue.state for issue in github.issues] == ["closed", "open"]
+
+
+def test_a_strangers_issue_is_not_the_announcement_and_a_closed_one_still_is(table, github):
+    fake = github.add_thread("boris", "Round", f"<!-- sss step {table.campaign.settings.id} 0 -->")
+    table.resolve()
+    github.issues[1].state = "closed"
+    table.resolve()
+    assert (len(github.issues), fake.state) == (2, "open")
+
+
+def test_a_failed_notification_fails_no_round_and_is_made_up_for(table, github, monkeypatch):
+    github.has_issues = False
+    assert "announcement_failed" in table.resolve("--force")
+    assert table.steps_played() == 1
+    github.has_issues = True
+    with serving(lambda *request: (500, {}, None), []) as url:
+        monkeypatch.setenv("SSS_DISCORD_WEBHOOK", f"{url}/hook-secret")
+        printed = table.resolve()
+    assert ("webhook_failed" in printed, "hook-secret" in printed, len(github.issues)) == (True, False, 1)
+
+
+def test_with_no_forge_a_webhook_hears_each_thing_once(table, monkeypatch):
+    table.configure(forge="{}")
+    git(table.root, "remote", "remove", "origin")
+    heard = []
+    with serving(lambda *request: (heard.append(request[3]["content"]), (204, {}, None))[1], []) as url:
+        monkeypatch.setenv("SSS_DISCORD_WEBHOOK", url)
+        for arguments in ([], [], ["--force"], []):
+            table.resolve(*arguments)
+    assert len(heard) == 2
+    assert "Anna, Boris, Clara" in heard[0]
+
+
+def test_announcements_can_be_turned_off(table, github):
+    table.configure(notifications="{announce: no}")
+    table.resolve()
+    assert github.issues == []
+
+
+def test_a_stall_is_announced_once_and_loses_no_order(table, github, monkeypatch):
+    pull = table.send(table.envelope("anna"))
+    table.pass_deadline()
+
+    def broken(ruleset, state, orders, dice, log):
+        raise RuntimeError("ZEBRAFISH")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(type(table.campaign.ruleset()), "resolve", broken)
+        table.resolve(expect=1)
+        table.resolve(expect=1)
+    assert (pull.said[:8], github.issues[0].said.count("is stalled")) == ("Accepted", 1)
+    table.resolve()
+    assert (table.steps_played(), len(table.used())) == (1, 1)
+
+
+def test_an_intake_wakes_the_resolver_even_after_sixty_quiet_days(table, github, in_ci):
+    github.workflow_states["resolve.yml"] = "disabled_inactivity"
+    table.admit()
+    assert github.dispatched == ["resolve.yml", "publish.yml"]
+
+
+def test_the_site_is_published_whenever_it_is_behind(table, github, in_ci):
+    table.resolve()
+    table.resolve()
+    assert github.dispatched == ["publish.yml"]
+    github.runs["publish.yml"][0] |= {"status": "completed", "conclusion": "failure"}
+    table.resolve()
+    github.runs["publish.yml"][0] |= {"status": "completed", "conclusion": "success"}
+    table.resolve()
+    assert len(github.dispatched) == 2
+    github.faults.append(Fault("dispatches", 500))
+    assert "workflow_not_started" in table.resolve("--force")
+    table.resolve()
+    assert len(github.dispatched) == 3
+
+
+def test_a_waiting_run_does_not_play_with_an_engine_that_was_replaced(table, github, in_ci):
+    github.commit("refs/heads/main", {"engine/new.py": ""})
+    assert "engine_changed" in table.resolve("--force", expect=1)
