@@ -110,16 +110,15 @@ class Clauses:
         return fitting[0] if len(fitting) == 1 else None
 
     def _text(self, pending: list[Token]) -> str:
-        if pending and pending[0].kind == "quote":
-            if len(pending) == 1 or pending[1].is_sign(";", ","):
-                return pending.pop(0).text
+        if pending and pending[0].kind == "quote" and all(token.is_sign(";", ",") for token in pending[1:2]):
+            return pending.pop(0).text
         end = next((index for index, token in enumerate(pending) if token.is_sign(";")), len(pending))
         value = spelled(pending[:end])
         del pending[:end]
         return value
 
     def _nested(self, field: Field, pending: list[Token]) -> Any:
-        """One bracketed group for each row or order. Without brackets, the rest of the line is the only one."""
+        """A bracketed group for each row or order. Without brackets, the rest of the line is the only one."""
         none = self.lexicon.match(pending, 0, ("@none",))
         if none and field.type != "group" and all(t.is_sign(";") for t in pending[none.end : none.end + 1]):
             del pending[: none.end]
@@ -143,10 +142,14 @@ class Clauses:
     def _refined(self, order_id: str, tokens: list[Token]) -> tuple[str, list[Token]]:
         """«Торговля … у Торговой гильдии» is another order than «Торговля … Лорду Густаву»."""
         kind = f"@becomes.{order_id}"
-        for start in range(len(tokens)):
-            match = self.lexicon.match(tokens, start, (kind, "player"))
-            if match and len(match.meanings) == 1 and match.ids(kind) and self.menu.kind(match.ids(kind)[0]):
+        start, is_named = 0, False
+        while start < len(tokens):
+            # A longer name («корабль Морского Братства») or a field's value does not count.
+            is_named = tokens[start].is_sign(":") or (is_named and not tokens[start].is_sign(";"))
+            match = self.lexicon.match(tokens, start, (kind, "player", "unit"))
+            if match and not is_named and len(match.meanings) == 1 and match.ids(kind):
                 return match.ids(kind)[0], [*tokens[:start], _BREAK, *tokens[match.end :]]
+            start = match.end if match else start + 1
         return order_id, tokens
 
 

@@ -9,7 +9,7 @@ from .tokens import Token, Unreadable, tokenise
 
 _ENDINGS = frozenset(
     "а я у ю е и ы о ь й ой ей ою ею ом ем ам ям ах ях ов ев ий ый ая яя ое ее ые ие ую юю ым им ых их "  # noqa: SIM905
-    "ия ию ии ье ья ью ами ями ого его ому ему ыми ими ией ием ьем s es 's".split()
+    "ия ию ии ье ья ью ами ями ого его ому ему ыми ими ией ием ьем s es 's s'".split()
 )
 _SHORTEST_STEM = 2
 # A slip in a shorter word too often makes another word.
@@ -17,6 +17,8 @@ _SHORTEST_WITH_TYPO = 4
 # A word taken for a filler is dropped, so it has to be nearly certain.
 _SHORTEST_FILLER_WITH_TYPO = 7
 _LONGEST_WORD = 40
+# Looking for a typo is the slow part, and no honest text has this many different words.
+_MOST_WORDS = 3000
 
 EXACT, INFLECTED, MISTYPED = 0, 1, 100
 
@@ -103,7 +105,7 @@ class Lexicon:
             for known in self._by_stem.get(stem, ())
         }
         # A word that means something as it stands is never taken for a slip of the pen.
-        if near or len(word) > _LONGEST_WORD:
+        if near or len(word) > _LONGEST_WORD or len(self._near) > _MOST_WORDS:
             return near
         from rapidfuzz import process
         from rapidfuzz.distance import OSA
@@ -134,6 +136,8 @@ def _words(spelling: str) -> tuple[str, ...]:
         tokens = tokenise(spelling)
     except Unreadable:
         return ()
+    # A phrase is read with its brackets opened, as in «работники (АМН)».
+    tokens = [inner for token in tokens for inner in (token.inside or [token])]
     kinds = {token.kind for token in tokens}
     return tuple(token.text for token in tokens) if "word" in kinds and not kinds & {"group", "quote"} else ()
 

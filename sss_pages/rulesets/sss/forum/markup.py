@@ -13,6 +13,8 @@ _STRUCK = ("s", "strike", "del")
 _SECRET = ("private", "hide")
 _BULLET = re.compile(r"\s*(?:[-‐-―−*•·▪●◦+]+|[0-9]{1,2}[.)](?![0-9]))\s*")
 _MOST_JOINED = 40
+# More than the reader's effort allows, so that it is the reader who says that a text is too long.
+_MOST_LINES = 70_000
 
 
 @dataclass(slots=True)
@@ -32,12 +34,15 @@ class Line:
 
 
 def plain_lines(source: str) -> list[Line]:
-    return list(_untagged(source.split("\n")))
+    """Of several blank lines in a row, only the first is kept."""
+    rows = source.split("\n")
+    kept = [(index + 1, row) for index, row in enumerate(rows) if row or rows[index - 1]]
+    return list(_untagged(kept[:_MOST_LINES]))
 
 
-def _untagged(rows: list[str]) -> Iterator[Line]:
+def _untagged(rows: list[tuple[int, str]]) -> Iterator[Line]:
     inside: set[str] = set()
-    for number, row in enumerate(rows, 1):
+    for number, row in rows:
         touched: set[str] = set()
         pieces = []
         position = 0

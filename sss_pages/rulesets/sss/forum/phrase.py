@@ -36,7 +36,7 @@ class _Value(NamedTuple):
     field: Field
     # None stands for an empty list or counts.
     value: str | None
-    count: str = ""
+    amount: str = ""
 
 
 class _State(NamedTuple):
@@ -172,14 +172,14 @@ class Phrase:
         match = self._match(at)
         if match is None:
             return
+        is_article = number == "1" and not self._field_for(state, ("number",))
         for kind, item in match.meanings:
             if kind not in self.domains:
                 continue
             if field := self._field_for(state, ("counts",), kind):
                 yield from self._put(state, match.end, _Value(field, item, number))
-            elif number == "1" and not self._field_for(state, ("number",)):
-                if field := self._field_for(state, ("choice",), kind):
-                    yield from self._put(state, match.end, _Value(field, item))
+            elif is_article and (field := self._field_for(state, ("choice",), kind)):
+                yield from self._put(state, match.end, _Value(field, item))
         for field in self._named_by(match):
             if field.type == "number" and (not state.pointed or field.id in state.pointed):
                 yield from self._put(state, match.end, _Value(field, number))
@@ -249,7 +249,7 @@ class Phrase:
                 self._fail(state.at, "no_count")
 
     def _unknown_name(self, state: _State, means_something: bool) -> Iterator[_State]:
-        """After «Лорду» or `field:`, words that name nothing go on as written, for the validator to report."""
+        """After «Лорду» or `field:`, an unknown name goes on as written, for the validator to report."""
         if means_something or not (state.named or state.marked not in ("", LAND)):
             return
         end = state.at + 1

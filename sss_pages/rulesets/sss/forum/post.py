@@ -13,9 +13,11 @@ from .markup import Line, continued
 from .phrase import Effort, Phrase
 from .tokens import Token, Unreadable, spelled, tokenise
 
-_STEPS_A_POST = 60_000
+_STEPS_A_POST = 40_000
+# So about a thousand lines are read.
+_STEPS_A_LINE = 25
 _LONGEST_HEAD = 80
-_HEAD = re.compile(r"(?P<head>.*?)\s*(?:(?P<colon>:)|\s[-‐-―−]+(?:\s|$)|[–—]|\.?$)(?P<rest>.*)", re.DOTALL)
+_SEPARATOR = re.compile(r":|\s[-‐-―−]+(?:\s|$)|[–—]")
 _REMARK = re.compile(r"#(?![0-9]).*|[\W_]*")
 _FOOTNOTE = re.compile(r"\s*\*+\s*[-‐-―−]")
 
@@ -54,12 +56,12 @@ class Heading:
 
 
 def heading_of(line: Line, lexicon: Lexicon) -> Heading | None:
-    parts = _HEAD.fullmatch(line.bare.lstrip("# "))
     tokens = opening_words(line)
     name = lexicon.match(tokens, 0, ("@heading",))
-    if parts is None or name is None or len(name.meanings) > 1 or len(parts["head"]) > _LONGEST_HEAD:
+    if name is None or len(name.meanings) > 1:
         return None
-    heading = Heading(name.meanings[0].id, bool(parts["colon"]), tokens[name.end :], parts["rest"].strip())
+    _, separator, rest = _split(line)
+    heading = Heading(name.meanings[0].id, separator == ":", tokens[name.end :], rest)
     if heading.id == "letter":
         return heading if heading.colon else None
     if heading.id == "private" and all(item.kind == "number" or item.is_sign("№") for item in heading.middle):
@@ -68,13 +70,21 @@ def heading_of(line: Line, lexicon: Lexicon) -> Heading | None:
     return None if heading.middle or (heading.id == "speech" and not heading.colon) else heading
 
 
+def _split(line: Line) -> tuple[str, str, str]:
+    """At the first colon or dash, if that comes early enough to end a heading."""
+    words = line.bare.lstrip("# ")
+    found = _SEPARATOR.search(words, 0, _LONGEST_HEAD)
+    if found is None:
+        return words[:_LONGEST_HEAD].rstrip("."), "", words[_LONGEST_HEAD:]
+    return words[: found.start()], found[0], words[found.end() :].strip()
+
+
 def opening_words(line: Line) -> list[Token]:
-    """The words before the first colon or dash. The rest may be prose, where brackets need not pair."""
-    parts = _HEAD.fullmatch(line.bare.lstrip("# ")[: 2 * _LONGEST_HEAD])
+    """The words before the first colon or dash. The rest may be prose, where signs need not pair."""
     try:
-        return tokenise(parts["head"]) if parts else []
+        return tokenise(_split(line)[0])
     except Unreadable:
-        return []
+        return tokenise(re.split(r"[^\w\s]", _split(line)[0])[0] + " …")
 
 
 class PostReader:
@@ -96,7 +106,7 @@ class PostReader:
             rows = [first] if is_prose else continued(lines, index)
             index += len(rows)
             try:
-                self.effort.spend(1 + len(first.text) // _LONGEST_HEAD + 5 * bool(first.text))
+                self.effort.spend(_STEPS_A_LINE + len(first.text) // _LONGEST_HEAD)
                 self._line(rows, heading)
             except Unreadable as fault:
                 self.post.problems.append(Problem(fault.code, fault.details, first.number))
@@ -193,10 +203,8 @@ class PostReader:
             self._cancel(line, tokens)
         elif self.section == "upkeep" and not order and not policy:
             self._feeding(line, words)
-        elif (
-            (self.section == "policies"
-            and (policy or not order))
-            or (policy and (not order or policy.end > order.end))
+        elif (self.section == "policies" and (policy or not order)) or (
+            policy and (not order or policy.end > order.end)
         ):
             self.post.policies.append((line.number, self.clauses.policy(tokens)))
         else:

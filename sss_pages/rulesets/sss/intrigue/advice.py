@@ -56,9 +56,9 @@ def foe_land(plan: Plan) -> str:
 def _guard(plan: Plan) -> None:
     seat, family = plan.council.seat, plan.view.family
     heirs = [person for person, kin in family.items() if kin.role == "son"]
-    if seat and plan.left("infantry", seat) > 4 and len(heirs) == 1 and not family[heirs[0]].guards:
-        if plan.chance(10, dynast=40):
-            plan.add("guard", troops={"infantry": 1}, ward=heirs[0], land=seat)
+    is_exposed = len(heirs) == 1 and not family[heirs[0]].guards
+    if seat and is_exposed and plan.left("infantry", seat) > 4 and plan.chance(10, dynast=40):
+        plan.add("guard", troops={"infantry": 1}, ward=heirs[0], land=seat)
 
 
 def _assassinate(plan: Plan) -> None:
@@ -90,9 +90,9 @@ def _spy(plan: Plan) -> None:
 
 def _hunt(plan: Plan) -> None:
     seat = plan.council.seat
-    if seat and plan.view.round > 4 and spare_gold(plan) > 8 and plan.chance(10):
-        if (hunters := plan.left("infantry", seat)) > 2:
-            plan.add("spy_hunt", troops={"infantry": hunters}, land=seat)
+    hunters = plan.left("infantry", seat) if seat else 0
+    if hunters > 2 and plan.view.round > 4 and spare_gold(plan) > 8 and plan.chance(10):
+        plan.add("spy_hunt", troops={"infantry": hunters}, land=seat)
 
 
 def _feint(plan: Plan) -> None:

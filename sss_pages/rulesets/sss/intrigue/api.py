@@ -101,6 +101,12 @@ def order_die(turn: Turn, order: Order, label: str) -> int:
     return BEST_FACE if order.get("burn") else turn.dice.closed.roll(label)
 
 
+def foretell(turn: Turn, player: str, rounds: int) -> None:
+    """Counts from beyond the next round, whose event everyone reads in the same report."""
+    if rounds:
+        turn.foresee(player, rounds + 1)
+
+
 def lose_all_dice(turn: Turn, player: str, why: str) -> None:
     ties = ties_of(turn, player)
     ties.spare_dice = 0

@@ -13,7 +13,7 @@ from ..core.state import Land
 from ..core.turn import Turn
 from ..core.world import World
 from ..realm.kin import join_house
-from .api import keeper, present, seen_keeper
+from .api import foretell, keeper, present, seen_keeper
 from .far import SHIP
 from .tables import BuildingTables
 
@@ -32,7 +32,7 @@ def _offer(council: Council) -> OrderKind:
     sites = [land for land in council.view.lands if land not in built.values()]
     return OrderKind(
         "build",
-        [Field("building", "choice", "building", options), council.land(sites)],
+        [Field("building", "choice", "building", options), council.land(sites or None)],
         "economy",
         closed=unless(options, "all_built") or unless(sites, "no_site"),
         once_per=["building"],
@@ -104,7 +104,7 @@ def _forecast(turn: Turn, order: Order) -> None:
     elif turn.charge(order, house, {"gold": max(1, dice) * tables.forecast_gold}):
         rolls = turn.dice.closed.many(f"forecast/{house.id}", dice)
         rounds = rounds_foreseen(tables, rolls)
-        turn.foresee(house.id, rounds)
+        foretell(turn, house.id, rounds)
         turn.log.private(house.id, "forecast", rolls=rolls, rounds=rounds)
         if dice < order["dice"]:
             turn.log.reduced(order, "short_of_gold", count=dice)

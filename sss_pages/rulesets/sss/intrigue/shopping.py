@@ -89,9 +89,9 @@ def _shop_afar(plan: Plan) -> None:
         if stock.get("pine") and not land.pine and spare_gold(plan) > 4 and plan.chance(30):
             plan.add("far_trade", buy={"pine": 1}, land=place)
         if stock.get("food", 0) > 3 and plan.left("food", place) < 4:
-            if plan.left("raw", place) < 8 or not plan.add(
-                "far_barter", buy={"food": 3}, give={"raw": 6}, land=place
-            ):
+            if plan.left("raw", place) >= 8:
+                plan.add("far_barter", buy={"food": 3}, give={"raw": 6}, land=place)
+            else:
                 plan.add("far_trade", buy={"food": 3}, land=place)
         if _mouths(plan, land) > 1 and spare_gold(plan) > 0 and plan.chance(30):
             plan.add("hire", troops={PIRATE: 1}, land=place)

@@ -11,7 +11,7 @@ from ..core.part import OrderRule, Part, Phase, styles
 from ..core.state import Land
 from ..core.turn import Turn
 from ..war.ambush import ambushers
-from .api import present, ties_of
+from .api import foretell, present, ties_of
 
 PEOPLE = "people"
 
@@ -41,7 +41,7 @@ def _offer(council: Council) -> OrderKind:
     unit = council.choice("unit", "unit", council.rules.units, cost={"{item}@{land}": 1}, label="sacrificed")
     unit.when = {"sacrifice": ["unit"]}
     sacrifice = Field("sacrifice", "choice", "sacrifice", [people, Choice("unit")], default=PEOPLE)
-    fields = [sacrifice, unit, council.land(lands)]
+    fields = [sacrifice, unit, council.land(lands or None)]
     return OrderKind(
         "ritual", fields, "intrigue", cost(wild.offering), unless(lands, "far_from_wild"), limit=1
     )
@@ -76,7 +76,7 @@ def _read_omen(turn: Turn, order: Order, land: Land) -> None:
             turn.gain(land, {"gold": gold}, "order.ritual")
             turn.log.done(order, "omen_gold", gold=gold)
         case "event":
-            turn.foresee(player, 1)
+            foretell(turn, player, 1)
             turn.log.done(order, "omen_event")
 
 

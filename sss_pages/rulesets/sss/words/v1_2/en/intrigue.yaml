@@ -61,7 +61,7 @@ fate:
   omen_wrath: The gods were angered, and took {goods:good}.
   omen_lifespan: The gods gave {person:person} until the end of round {round}, barring poison.
   omen_gold: The gods sent {gold} gold.
-  omen_event: The gods revealed the next round's event.
+  omen_event: The gods revealed the event that will follow the announced one.
   guarantee_unpaid: You could not pay for the guarantee, so the cargo stayed at home.
   partner_failed: The partner did not send what you expected, so the Guild kept your cargo at home.
 event:
@@ -93,4 +93,4 @@ manual:
       wrath: You lose {goods:good}
       lifespan: You learn how long your lord will live
       gold: You gain 1d6 + {bonus} gold
-      event: You learn the next round's event
+      event: You learn the next event that is not yet announced
