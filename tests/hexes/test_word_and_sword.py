@@ -3,8 +3,10 @@
 import itertools
 import json
 import random
+import re
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -19,6 +21,12 @@ from sss_pages.rulesets.word_and_sword.combat import death_range
 from sss_pages.rulesets.word_and_sword.hexmap import distance
 
 RULESET = load_ruleset("word-and-sword")
+CROWDED_MAP = {
+    "rows": ["- . f .", ". m . h", ". f . -"],
+    "capitals": [{"at": 102}, {"at": 204}, {"at": 302}],
+    "neutrals": [{"at": 203, "unit": "titan", "count": 1}, {"at": 201, "unit": "centaur", "count": 2}],
+}
+RICH_RULES = {"round_limit": 15, "start": {"gold": 9000}, "economy": {"tax": 2000}}
 
 
 def game_at(**given):
@@ -81,6 +89,13 @@ def test_a_faulty_map_is_refused_with_its_line(old, new, line, cause):
     assert cause in Narrator("en", RULESET.word_folders).say(problem.text)
 
 
+def test_a_campaign_opens_with_an_officers_five_levies_and_the_first_income():
+    world = begin(RULESET, bot_seats(2), step_dice(b"seed", 0))[0].state.world
+    armies = [(each.count, each.unit, each.officer) for each in world.platoons.values() if each.owner]
+    assert armies == [(5, "levy", True)] * 2
+    assert [faction.gold for faction in world.factions.values()] == [1000 + 500 + 100] * 2
+
+
 def test_everyone_can_send_their_next_turn_ahead():
     game = game_at(players=["anna", "boris", "vera"], round=29, platoons=["anna 208 5 levy"])
     game.state.world.queue.remove("anna")
@@ -125,6 +140,21 @@ def test_bots_use_every_order_and_keep_the_stored_view_small():
     assert set().union(*(each.succeeded for each in played)) == played[0].offered
     for each in played:
         assert len(json.dumps(RULESET.public(each.game.state), separators=(",", ":"))) < 40_000
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_rules_survive_random_orders_at_close_quarters(seed):
+    ruleset = load_ruleset(RULESET.id, CROWDED_MAP, RICH_RULES)
+    played = play_campaign(ruleset, 3, seed, ["random", "random", "envoy"])
+    assert played.succeeded["attack"]
+
+
+def test_the_map_and_orders_in_the_docs_are_valid():
+    page = (Path(__file__).parents[2] / "docs" / "games" / "word-and-sword.md").read_text(encoding="utf-8")
+    orders, chart = re.findall("```yaml\n(.*?)```", page, re.DOTALL)
+    assert load_ruleset(RULESET.id, parse(chart)).grid.around["202"] == ["102", "103", "201", "301", "302"]
+    platoons = ["anna 107 5 levy officer", "boris 1207 1 levy", "neutral 505 2 centaur", "anna 406 5 archer"]
+    assert game_at(gold={"anna": 2000}, platoons=platoons).check("anna", "turn-01", orders).problems == []
 
 
 def test_the_standard_bot_beats_random_orders():

@@ -131,8 +131,9 @@ rulesets: [word-and-sword]
 covers: [officer.promote]
 given: {platoons: [anna 210 5 levy, boris 211 5 levy]}
 orders: {anna: [attack: {platoon: 1, target: 211}]}
-dice: {blow/1: 3, blow/2: 1}
+dice: {blow/1: 99, blow/2: 1}
 expect:
+  events: [{kind: battle_won, dealt: 15}]
   state: {world.platoons.1.officer: true, world.platoons.1.count: 5, world.factions.anna.gold: 1000}
   public: {board.marks.2.text.args.hp: 20}
 ---
@@ -159,8 +160,8 @@ rulesets: [word-and-sword]
 covers: [squad.disorder]
 given: {platoons: [anna 210 6 man_at_arms, neutral 211 1 titan]}
 orders: {anna: [attack: {platoon: 1, target: 211}]}
-dice: {blow/1: 5, blow/2: [10, 10, 10]}
-expect: {events: [{kind: battle_lost, dealt: 24, attacker_dead: 6}]}
+dice: {blow/1: 5, blow/2: [10, 10, 9]}
+expect: {events: [{kind: battle_lost, dealt: 24, attacker_dead: 5}]} # 29 of their 30 hit points.
 ---
 title: Disorder counts both platoons, and nobody deals less than nothing
 rulesets: [word-and-sword]
@@ -273,8 +274,8 @@ rulesets: [word-and-sword]
 covers: [wizard.damage, unit.wizard]
 given: {platoons: [anna 210 1 levy lightning, neutral 211 2 titan]}
 orders: {anna: [attack: {platoon: 1, target: 211}]}
-dice: {spell: [30, 20, 10, 5, 1], blow: 2}
-expect: {events: [{kind: battle_lost, dealt: 68}]}
+dice: {spell: 99, blow: 2}
+expect: {events: [{kind: battle_lost, dealt: 152}]}
 ---
 title: Healing restores the living before the exchange
 rulesets: [word-and-sword]
@@ -308,3 +309,19 @@ given: {platoons: [anna 210 1 cavalry shapeshifting, neutral 211 1 titan wounds=
 orders: {anna: [attack: {platoon: 1, target: 211}]}
 dice: {spell: [22, 22, 22, 22, 22], beast: 99, blow/1: [1], blow/2: [50, 50, 13]}
 expect: {events: [{kind: battle_won, dealt: 111, taken: 113}], state: {world.platoons.1.wounds: 3}}
+---
+title: Losing just under half is no rout
+rulesets: [word-and-sword]
+covers: [combat.rout]
+given: {platoons: [anna 210 5 centaur, neutral 211 2 cyclops wounds=3]}
+orders: {anna: [attack: {platoon: 1, target: 211, tactic: volley}]}
+dice: {shot: [6, 6, 6, 6, 4]}
+expect: {state: {world.platoons.2.wounds: 31}} # 28 of 57.
+---
+title: Scouts, too, shoot from behind a line
+rulesets: [word-and-sword]
+covers: [unit.scout]
+given: {platoons: [anna 210 1 scout, anna 210 1 cavalry, boris 211 1 levy]}
+orders: {anna: [attack: {platoon: 1, target: 211}]}
+dice: {shot/1: [1], blow: 2}
+expect: {state: {world.platoons.1.wounds: 0, world.platoons.2.wounds: 2}}

@@ -81,9 +81,9 @@ title: Platoons merge up to 20, and cyclopes up to 5
 rulesets: [word-and-sword]
 covers: [squad.stacking, unit.cyclops]
 given:
-  platoons: [anna 208 10 levy, anna 208 10 levy, anna 210 10 levy, anna 210 11 levy, anna 212 3 cyclops, anna 212 3 cyclops]
-orders: {anna: [merge: 1, merge: 3, merge: 5]}
-expect: {fates: {anna: [done, lapsed cannot_merge, lapsed cannot_merge]}, state: {world.platoons.1.count: 20}}
+  platoons: [anna 208 10 levy, anna 208 10 levy, anna 210 10 levy, anna 210 11 levy, anna 212 3 cyclops, anna 212 3 cyclops, anna 213 3 cyclops, anna 213 2 cyclops]
+orders: {anna: [merge: 1, merge: 3, merge: 5, merge: 7]}
+expect: {fates: {anna: [done, lapsed cannot_merge, lapsed cannot_merge, done]}, state: {world.platoons.1.count: 20}}
 ---
 title: A titan never enters a fort
 rulesets: [word-and-sword]

@@ -57,8 +57,8 @@ title: "Book example: a capital alone pays 500, trains 10 and feeds 30"
 rulesets: [word-and-sword]
 covers: [economy.tax, building.capital]
 given: {platoons: [anna 208 20 levy]}
-orders: {anna: [train: {levy: 10}]}
-expect: {state: {world.platoons.2.count: 10, world.factions.anna.gold: 500}}
+orders: {anna: [train: {levy: 10}, train: {levy: 1}]}
+expect: {fates: {anna: [done, lapsed no_places]}, state: {world.platoons.2.count: 10, world.factions.anna.gold: 500}}
 then:
   - expect: {state: {world.factions.anna.gold: 1000}, no_events: [{kind: starving}]}
 ---
@@ -166,6 +166,8 @@ then:
 ---
 title: A full tie is a shared win
 rulesets: [word-and-sword]
-given: {round: 30}
+given: {round: 29}
 then:
+  - expect: {ending: false}
+  - {}
   - expect: {ending: {winners: [anna, boris], reason: round_limit}}

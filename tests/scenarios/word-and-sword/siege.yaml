@@ -48,7 +48,7 @@ rulesets: [word-and-sword]
 given: {buildings: {707: boris fort}, platoons: [anna 706 5 cavalry, boris 707 1 archer, anna 708 1 levy]}
 orders: {anna: [attack: {platoon: 1, target: 707, retreat_at: 100}]}
 dice: {blow: 4, shot: 1}
-expect: {state: {world.buildings.707.gate_damage: 20}}
+expect: {state: {world.buildings.707.gate_damage: 20}, public: {board.marks.6.text.args.gate: 40}}
 then:
   - expect: {state: {world.buildings.707.gate_damage: 20}}
   - orders: {anna: [move: {platoon: 3, to: 710}]}
