@@ -110,4 +110,5 @@ ATTACKS = Part(
     | arrow_styles("war", "attack", unopposed=20)
     | arrow_styles("siege", "move", siege_reinforced=15)
     | styles("war", ground_toll=10),
+    quiet_dice={"battle": 1, "sea_battle": 1, "tactic": 1},
 )

@@ -84,6 +84,7 @@ class Clash:
         self.attackers, self.defenders = attackers, defenders
         self.place, self.at_sea = place, at_sea
         self.details: list[Block] = []
+        self.totals: list[list[int]] = []
         self.troops = tally(self._engaged(attackers)), tally(self._engaged(defenders))
         self.lost: tuple[Counter[str], Counter[str]] = Counter(), Counter()
 
@@ -115,9 +116,11 @@ class Clash:
             (attackers, defenders), engaged, (result.attackers, result.defenders), self.lost, strict=True
         ):
             lost.update(remove(turn, force, self._fallen(units, left), "why.battle"))
-        if result.attacker_won is not None:
-            self._glory(attackers, result.attacker_won, other.ranks)
-            self._glory(defenders, not result.attacker_won, one.ranks)
+        self.totals = result.totals
+        if result.totals:
+            attack, defence = result.totals[-1]
+            self._glory(attackers, attack > defence, other.ranks)
+            self._glory(defenders, attack <= defence, one.ranks)
         return result
 
     def tell(self, kind: str, **more: Any) -> None:
@@ -136,6 +139,7 @@ class Clash:
             lost=lost,
             foe_lost=foe_lost,
             losses=losses_text(lost, foe_lost),
+            totals=self.totals,
             **more,
         )
         if self.details:

@@ -1,6 +1,6 @@
 """Rolls a battle, and writes down every die and modifier for the chronicle."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from ....kernel.dice import Dice, Stream
 from ....kernel.text import Text, text
@@ -14,10 +14,9 @@ class Result:
     outcome: Outcome
     attackers: Ranks
     defenders: Ranks
-    exchanges: int
-    # Who won the last exchange that was rolled; None if none was.
-    attacker_won: bool | None
-    details: list[Block] = field(default_factory=list)
+    # The attacker's and the defender's total in each exchange that was rolled.
+    totals: list[list[int]]
+    details: list[Block]
 
 
 def fight(battle: Battle, dice: Dice, occasion: str) -> Result:
@@ -25,10 +24,10 @@ def fight(battle: Battle, dice: Dice, occasion: str) -> Result:
     scene = "sea_battle" if battle.at_sea else "battle"
     at = battle.start()
     details: list[Block] = []
-    won: bool | None = None
+    totals: list[list[int]] = []
     while at.outcome is None:
         if at.exchange >= battle.rules.longest:
-            return Result("parted", at.attackers, at.defenders, at.exchange, won, details)
+            return Result("parted", at.attackers, at.defenders, totals, details)
         attacking, defending = battle.intentions(at)
         # The weights of a plan are secret, so the draw is too.
         declared = (
@@ -42,14 +41,14 @@ def fight(battle: Battle, dice: Dice, occasion: str) -> Result:
             one = throw(battle.terms(at, True, attack, defence), dice.open, f"{scene}/attacker", occasion)
             other = throw(battle.terms(at, False, defence, attack), dice.open, f"{scene}/defender", occasion)
             margin = _total(one) - _total(other)
-            won = margin > 0
+            totals.append([_total(one), _total(other)])
             following = battle.after(at, margin)
             blocks += [_rolls_told(one, other), paragraph(_losses_told(at, following, margin))]
         else:
             blocks.append(paragraph(text(f"exchange.{following.outcome}")))
         details.append(section(text(f"exchange.{scene}", n=at.exchange + 1), *blocks))
         at = following
-    return Result(at.outcome, at.attackers, at.defenders, at.exchange, won, details)
+    return Result(at.outcome, at.attackers, at.defenders, totals, details)
 
 
 def headcount(ranks: Ranks) -> dict[str, int]:

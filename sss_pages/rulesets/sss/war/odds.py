@@ -19,9 +19,11 @@ from .fight import formula, headcount, source_of
 from .plans import plan_fields
 from .tactics import WITHDRAW, Plan
 
-LARGEST_ARMY = 60
+# Two armies of this size that never withdraw take some seconds.
+LARGEST_ARMY = 50
 # Longer fractions are shown only on request.
 LONGEST_FRACTION = 21
+ELIDED = "…"
 SIDES = ("attacker", "defender")
 
 
@@ -197,14 +199,16 @@ class _Sheet:
                 ([label, f"{float(mean):.2f}", self._exactly(mean)] for label, mean in means),
             ),
         ]
+        if any(self._exactly(value) == ELIDED for _, value in (*chances, *means)):
+            blocks.append(paragraph(text("odds.too_long")))
         if battle.start().outcome is None:
             blocks.append(section(text("odds.first_exchange"), _dice(battle), *_tactics(battle)))
         return blocks
 
-    def _exactly(self, value: Fraction) -> Cell:
+    def _exactly(self, value: Fraction) -> str:
         # Decimal, because str() refuses an integer of thousands of digits.
         written = f"{Decimal(value.numerator)}/{Decimal(value.denominator)}".removesuffix("/1")
-        return written if self.whole_fractions or len(written) <= LONGEST_FRACTION else text("odds.too_long")
+        return written if self.whole_fractions or len(written) <= LONGEST_FRACTION else ELIDED
 
 
 def _dice(battle: Battle) -> Block:

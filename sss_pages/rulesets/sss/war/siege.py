@@ -126,6 +126,7 @@ def _change_hands(turn: Turn, land: Land, former: str) -> None:
         send_home(turn, force, land.id, mission.sea)
         return
     land.approval = 1
+    turn.notes(Dispatches).troubled.add(land.id)
     turn.take(land, "apm", land.apm, "why.conquest")
     _occupy(turn, force, mission, land)
 

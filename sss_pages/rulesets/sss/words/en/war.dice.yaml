@@ -84,7 +84,7 @@ odds:
   result: Result
   chance: Chance
   exactly: Exactly
-  too_long: long; add fractions=yes
+  too_long: Long fractions are left out; add the word “fractions” to see them.
   on_average: On average
   mean: Mean
   siege: A siege begins
