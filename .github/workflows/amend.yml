@@ -50,6 +50,8 @@ jobs:
       - name: Install the campaign's own engine
         if: steps.campaign.outputs.found
         run: |
+          # Only a campaign on a ruleset from another package has this file.
+          if [ -f campaign/requirements.txt ]; then pip install --quiet -r campaign/requirements.txt; fi
           if [ -d engine ]; then cd engine; fi
           pip install --quiet --no-deps --requirement requirements.txt .
       - name: Amend

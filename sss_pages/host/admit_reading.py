@@ -15,8 +15,8 @@ from ..store.pull_files import Change, PullFiles
 
 MAX_FILES = 64
 _WHOLE_KEY = re.compile(r"AGE.SECRET.KEY.1[0-9A-Z]{50}", re.IGNORECASE)
-_SIGNED = re.compile(r"BEGIN AGE ENCRYPTED FILE|^\W*sign: \S{44}", re.MULTILINE)
-_PLAIN_ORDERS = re.compile(r"^\W*(orders|приказы)\W?\s*:", re.IGNORECASE | re.MULTILINE)
+_SIGNED = re.compile(r"BEGIN AGE ENCRYPTED FILE|^\W{0,40}sign: \S{44}", re.MULTILINE)
+_PLAIN_ORDERS = re.compile(r"^\W{0,40}(orders|приказы)\W{0,3}:", re.IGNORECASE | re.MULTILINE)
 _PICTURES = {rb"\x89PNG": ".png", rb"\xff\xd8\xff": ".jpg", rb"RIFF....WEBP": ".webp"}
 
 
@@ -104,7 +104,7 @@ def _sort(parcel: Parcel, change: Change, raw: bytes) -> None:
     except Refused as failure:
         if failure.problems[0].code == "forged_card":
             return parcel.refuse("card_signature")
-    if _SIGNED.search(words) or re.search(r"^\W*(signature|serial):", words, re.MULTILINE):
+    if _SIGNED.search(words) or re.search(r"^\W{0,40}(signature|serial):", words, re.MULTILINE):
         return parcel.refuse("unreadable")
     if not _is_in_a_mailbox(change):
         return parcel.refuse("only_additions")

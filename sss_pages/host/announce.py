@@ -12,7 +12,7 @@ from ..kernel.problems import Problem, Refused
 from ..kernel.text import Text, text
 from ..store.campaign import Campaign
 from ..store.formats import Entry
-from ..store.remote import Git
+from ..store.git import Git
 from ..store.status import Status
 from .sync_access import Access
 from .voice import narrator_at

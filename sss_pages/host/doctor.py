@@ -8,7 +8,7 @@ from ..kernel.text import text
 from ..sealing.keys import Key
 from ..store import workflows
 from ..store.campaign import Campaign
-from ..store.remote import Scratch, remote_name
+from ..store.remote import Scratch, find_remote
 from .admit import admit
 from .setup import Finding, check_settings
 from .sync import scratch_for
@@ -18,11 +18,11 @@ from .table import require_host
 
 def examine(checkout: Campaign, key: Key | None, now: datetime) -> Iterator[Finding]:
     """Looks at the campaign as its remote has it, since that is the one CI plays."""
-    if remote_name(checkout.root):
+    if remote := find_remote(checkout.root):
         try:
-            with scratch_for(checkout) as scratch:
+            with scratch_for(checkout, remote) as scratch:
                 scratch.start_over()
-                if scratch.head != scratch.tip:
+                if scratch.git.head() != scratch.tip:
                     yield Finding("fault", text("doctor.unpushed"))
                     scratch.rewind()
                 yield from _examine_remote(checkout, scratch, key, now)

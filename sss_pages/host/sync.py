@@ -15,7 +15,7 @@ from ..forge import api
 from ..kernel.problems import Problem, Refused, refusal
 from ..store.campaign import ORDERS, Campaign
 from ..store.forge_settings import ForgeSettings
-from ..store.remote import Git, Scratch, remote_name, scratch_copy
+from ..store.remote import Remote, Scratch, find_remote, scratch_copy
 from .admit import GIVE_UP_AFTER, Admission, admit
 from .admit_verdict import Verdict
 from .announce import announce
@@ -65,9 +65,9 @@ class Run(Generic[T]):
 
     def go(self) -> Outcome[T]:
         with self.checkout.git.exclusive():
-            if not remote_name(self.checkout.root):
+            if (remote := find_remote(self.checkout.root)) is None:
                 return self._in_place()
-            with scratch_for(self.checkout) as scratch:
+            with scratch_for(self.checkout, remote) as scratch:
                 return self._through(scratch)
 
     def _in_place(self) -> Outcome[T]:
@@ -142,9 +142,7 @@ class Run(Generic[T]):
             outcome.problems += start_what_follows(campaign, access, scratch.tip, resolver=not self.has_key)
         if not scratch.update_checkout():
             outcome.warn("checkout_behind")
-        elif edited := Git(self.checkout.root).ask(
-            "ls-files", "-mo", "--exclude-standard", "campaign", ORDERS
-        ):
+        elif edited := self.checkout.git.ask("ls-files", "-mo", "--exclude-standard", "campaign", ORDERS):
             outcome.warn("checkout_uncommitted", files=edited.splitlines()[:5])
 
     def _announce(self, campaign: Campaign, access: Access, outcome: Outcome[T]) -> None:
@@ -156,19 +154,19 @@ class Run(Generic[T]):
 
 def refresh(checkout: Campaign) -> Campaign:
     """The checkout, brought up to date with its remote if it has one. Nothing is pushed."""
-    if remote_name(checkout.root):
-        with checkout.git.exclusive(), scratch_for(checkout) as scratch:
+    if remote := find_remote(checkout.root):
+        with checkout.git.exclusive(), scratch_for(checkout, remote) as scratch:
             scratch.start_over()
             if not scratch.update_checkout():
                 raise refusal("checkout_behind")
     return Campaign(checkout.root)
 
 
-def scratch_for(checkout: Campaign) -> AbstractContextManager[Scratch]:
+def scratch_for(checkout: Campaign, remote: Remote) -> AbstractContextManager[Scratch]:
     try:
         settings = checkout.settings.forge
     except Refused:
         # The remote may hold the correction, and a machine that only runs cron has no other way to get it.
         settings = ForgeSettings()
     access = Access.to(settings, checkout.root)
-    return scratch_copy(checkout.root, access.settings.branch or "main", access.git_config)
+    return scratch_copy(checkout.root, remote, access.settings.branch or "main", access.git_config)

@@ -60,5 +60,5 @@ class Access:
 
     def refuse_unknown_forge(self, scratch: Scratch) -> None:
         """Taking a forge for a plain remote would resolve a step without the orders that wait there."""
-        if not self.settings.kind and scratch.has_pull_requests():
+        if not self.settings.kind and scratch.pull_heads():
             raise refusal("forge_unknown")

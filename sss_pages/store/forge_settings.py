@@ -13,7 +13,8 @@ from pydantic import BeforeValidator
 
 from ..kernel.problems import refusal
 from . import spoken
-from .remote import Git, remote_name
+from .git import Git
+from .remote import find_remote
 
 GITHUB = "https://github.com"
 # GitHub is reported to refuse addresses of about 8 KB.
@@ -172,12 +173,12 @@ def _from_ci(root: Path, environ: Mapping[str, str]) -> ForgeSettings | None:
 
 
 def _from_remote(root: Path) -> ForgeSettings:
-    git, remote = Git(root), remote_name(root)
-    if not remote:
+    git, remote = Git(root), find_remote(root)
+    if remote is None:
         return ForgeSettings()
-    default = git.ask("symbolic-ref", "--short", f"refs/remotes/{remote}/HEAD").partition("/")[2]
+    default = git.ask("symbolic-ref", "--short", f"refs/remotes/{remote.name}/HEAD").partition("/")[2]
     branch = default or git.ask("symbolic-ref", "--short", "HEAD")
-    match = _REMOTE.fullmatch(git.ask("config", f"remote.{remote}.url"))
+    match = _REMOTE.fullmatch(remote.url)
     if match is None:
         return ForgeSettings(branch=branch)
     url = f"https://{match['host']}"

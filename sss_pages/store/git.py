@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from collections.abc import Iterator, Mapping
@@ -9,7 +10,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
-from ..kernel.problems import excerpt, refusal
+from ..kernel.problems import Refused, excerpt, refusal
 
 # Commits carry no one's name: an envelope's signature says who sent it.
 _NAME, _EMAIL = "sss-pages", "game-master@sss-pages.invalid"
@@ -25,42 +26,65 @@ _OPTIONS = (
 # Set inside a git hook, these would point our commands at another repository.
 _FOREIGN = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "SSS_HOST_KEY")
 _WAIT_SECONDS = 120
+_LONGEST_SECONDS = 900
+
+
+def complaint(code: str, command: str, errors: bytes) -> Refused:
+    """Git's first words, less any password in an address."""
+    if b"No space left" in errors:
+        return refusal("disk_full")
+    lines = [line.strip() for line in errors.decode(errors="replace").splitlines()]
+    said = " ".join([line for line in lines if line and not line.startswith("hint:")][:3])
+    return refusal(code, command=excerpt(command), cause=re.sub(r"(?<=://)[^/\s]+@", "", said)[:400])
 
 
 class Git:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, config: Mapping[str, str] | None = None) -> None:
+        """`config` reaches git through the environment, so a token stays out of files and command lines."""
         self.root = root
+        self.config = dict(config or {})
         self._held = False
 
-    def run(self, *args: str, stdin: bytes = b"") -> bytes:
-        """Raises `Refused` if git fails."""
+    def run(self, *args: str, stdin: bytes = b"", failure: str = "git_failed") -> bytes:
+        """Raises `Refused`, with the code `failure`, if git fails."""
         done = self.attempt(*args, stdin=stdin)
         if done.returncode:
-            lines = done.stderr.decode(errors="replace").strip().splitlines() or [""]
-            if any("No space left" in line for line in lines):
-                raise refusal("disk_full")
-            raise refusal("git_failed", command=excerpt(args[0]), cause=lines[0][:300])
+            raise complaint(failure, args[0], done.stderr)
         return done.stdout
 
     def attempt(self, *args: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+        with self.started(*args) as process:
+            try:
+                output, errors = process.communicate(stdin, _LONGEST_SECONDS)
+            except subprocess.TimeoutExpired:
+                process.kill()
+                output, errors = b"", b"timed out"
+        return subprocess.CompletedProcess(args, process.returncode, output, errors)
+
+    def started(self, *args: str) -> "subprocess.Popen[bytes]":
         environment = {name: value for name, value in os.environ.items() if name not in _FOREIGN}
         for role in ("AUTHOR", "COMMITTER"):
             environment |= {f"GIT_{role}_NAME": _NAME, f"GIT_{role}_EMAIL": _EMAIL}
+        given = int(environment.get("GIT_CONFIG_COUNT") or 0)
+        for index, (name, value) in enumerate(self.config.items(), given):
+            environment |= {f"GIT_CONFIG_KEY_{index}": name, f"GIT_CONFIG_VALUE_{index}": value}
+        environment |= {"GIT_CONFIG_COUNT": str(given + len(self.config)), "GIT_TERMINAL_PROMPT": "0"}
+        command, pipe = ["git", *_OPTIONS, *args], subprocess.PIPE
         try:
-            return subprocess.run(
-                ["git", *_OPTIONS, *args],
-                cwd=self.root,
-                input=stdin,
-                capture_output=True,
-                env=environment,
-                check=False,
+            return subprocess.Popen(
+                command, cwd=self.root, env=environment, stdin=pipe, stdout=pipe, stderr=pipe
             )
         except FileNotFoundError:
             raise refusal("no_git") from None
 
+    def ask(self, *args: str) -> str:
+        """The answer, or "" if git has none."""
+        done = self.attempt(*args)
+        return "" if done.returncode else done.stdout.decode(errors="replace").strip()
+
     def head(self) -> str:
         """The current commit; "" if there is none, or no repository."""
-        return self.attempt("rev-parse", "--quiet", "--verify", "HEAD").stdout.decode().strip()
+        return self.ask("rev-parse", "--quiet", "--verify", "HEAD")
 
     def ever_added(self, *folders: str) -> list[str]:
         """Every file that the history has added under the folders, oldest first."""

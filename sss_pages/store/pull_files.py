@@ -7,10 +7,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from .remote import Git, Scratch
+from .git import Git
+from .remote import Scratch, borrow
 
 _PLAIN_MODES = ("100644", "100755")
 _BATCH = 100
+# About 300,000 files.
+_LONGEST_LISTING = 32 * 1024 * 1024
 _REMOTE = "sss-pulls"
 
 
@@ -33,32 +36,30 @@ class PullFiles:
 
     def __init__(self, folder: Path, scratch: Scratch, largest: int) -> None:
         self.git = Git(folder, scratch.git.config)
-        self.git.borrow_objects(scratch.root / ".git/objects", "--bare")
         self.scratch = scratch
         self.largest = largest
-        self._config = (folder / "config").read_bytes()
+        self._settings = borrow(self.git, scratch.root / ".git/objects", scratch.settings, "--bare")
 
     def fetch(self, numbers: Collection[int]) -> dict[int, str]:
         """The head of each of these pull requests that the remote serves."""
-        self.git.must("config", "include.path", self.scratch.settings)
+        settings = self._settings.read_bytes()
         # Only a named remote may leave large files out.
-        self.git.must("config", f"remote.{_REMOTE}.url", self.scratch.url)
-        served = self.git.must("ls-remote", _REMOTE, "refs/pull/*/head", failure="remote_unreachable")
-        wanted = sorted(set(_heads(served)) & set(numbers))
+        self.git.run("config", f"remote.{_REMOTE}.url", self.scratch.remote.url)
+        wanted = sorted(set(_heads(self.scratch.pull_heads())) & set(numbers))
         for start in range(0, len(wanted), _BATCH):
             references = [f"+refs/pull/{n}/head:refs/pull/{n}/head" for n in wanted[start : start + _BATCH]]
             options = ("--quiet", "--no-tags", f"--filter=blob:limit={self.largest + 1}")
-            self.git.must("fetch", *options, _REMOTE, *references, failure="remote_unreachable")
+            self.git.run("fetch", *options, _REMOTE, *references, failure="remote_unreachable")
         # Forget the remote, or git would download a file that was left out as soon as we asked its size.
-        (self.git.folder / "config").write_bytes(self._config)
-        return _heads(self.git.must("for-each-ref", "--format=%(objectname)%09%(refname)", "refs/pull"))
+        self._settings.write_bytes(settings)
+        return _heads(self.git.run("for-each-ref", "--format=%(objectname)%09%(refname)", "refs/pull"))
 
     def changes(self, head: str) -> list[Change]:
         """What that commit changed since it left the campaign's history."""
         base = self.git.ask("merge-base", self.scratch.tip, head)
-        if not base:
+        if not base or self._is_boundless(head):
             return []
-        fields = self.git.run("diff-tree", "-r", "-z", "--raw", "--no-renames", base, head).stdout.split(
+        fields = self.git.attempt("diff-tree", "-r", "-z", "--raw", "--no-renames", base, head).stdout.split(
             b"\0"
         )
         changes = []
@@ -67,14 +68,22 @@ class PullFiles:
             changes.append(Change(path.decode(errors="replace"), status, mode, blob))
         return changes
 
+    def _is_boundless(self, head: str) -> bool:
+        """A few trees that repeat one another can name billions of files, which a diff would try to hold."""
+        with self.git.started("ls-tree", "-r", "-t", head) as listing:
+            assert listing.stdout
+            is_long = len(listing.stdout.read(_LONGEST_LISTING)) == _LONGEST_LISTING
+            listing.kill()
+        return is_long
+
     def read(self, change: Change) -> bytes | None:
         """None if the file is too large."""
-        size = self.git.must(
-            "cat-file", "--batch-check=%(objectsize)", data=f"{change.blob}\n".encode()
+        size = self.git.run(
+            "cat-file", "--batch-check=%(objectsize)", stdin=f"{change.blob}\n".encode()
         ).strip()
         if not size.isdigit() or int(size) > self.largest:
             return None
-        return self.git.must("cat-file", "blob", change.blob)
+        return self.git.run("cat-file", "blob", change.blob)
 
 
 def _heads(listing: bytes) -> dict[int, str]:

@@ -187,3 +187,20 @@ def test_a_card_after_the_start_is_left_for_an_amendment(table, github):
     pull = github.pull_request("dora", {"campaign/players/dora.yaml": table.card("Dora")})
     table.admit()
     assert (pull.state, "sss amend" in pull.said, len(table.held("campaign/players"))) == ("open", True, 3)
+
+
+def test_files_made_to_be_slow_do_not_hold_up_the_others(table, github, monkeypatch):
+    monkeypatch.setattr("sss_pages.store.pull_files._LONGEST_LISTING", 100_000)
+    tree = github.git(
+        "mktree", data=f"100644 blob {github.git('rev-parse', 'main:campaign/host.yaml')}\ta\n".encode()
+    )
+    for names in ["abcdefghij"] * 4 + [["orders"]]:
+        tree = github.git("mktree", data="".join(f"040000 tree {tree}\t{name}\n" for name in names).encode())
+    nested = github.pull_request("mallory", {"a": "a"})
+    author = ["-c", "user.name=M", "-c", "user.email=m@example.invalid"]
+    nested.head = github.git(*author, "commit-tree", "-p", "main", "-m", "Many", tree)
+    github.git("update-ref", f"refs/pull/{nested.number}/head", nested.head)
+    blank = github.pull_request("mallory", {"orders/blank": "\n" * 500_000})
+    table.send(table.envelope("anna"))
+    table.admit()
+    assert (nested.comments, blank.state, len(table.held())) == ([], "closed", 1)

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.forge.github import Fault, serving
-from tests.forge.table import NAMES, git
+from tests.forge.table import NAMES, git, run_sss
 
 
 def test_a_step_is_announced_once_and_only_the_silent_are_reminded(table, github):
@@ -99,3 +99,18 @@ def test_the_site_is_published_whenever_it_is_behind(table, github, in_ci):
 def test_a_waiting_run_does_not_play_with_an_engine_that_was_replaced(table, github, in_ci):
     github.commit("refs/heads/main", {"engine/new.py": ""})
     assert "engine_changed" in table.resolve("--force", expect=1)
+
+
+def test_a_moved_deadline_and_a_pause_are_announced_once(table, github):
+    table.resolve()
+    for act in (["deadline", "+1 day"], ["pause"]):
+        run_sss(table.root, "amend", *act, "--reason", "Holiday", "--host-key", table.key_file)
+    table.pass_deadline()
+    late = table.send(table.envelope("anna"))
+    table.resolve()
+    [issue] = github.issues
+    assert [("is now" in said, "paused the" in said) for _, said in issue.comments] == [
+        (True, False),
+        (False, True),
+    ]
+    assert late.said.startswith("Accepted")

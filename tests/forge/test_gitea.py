@@ -71,16 +71,7 @@ def test_a_campaign_runs_itself(tmp_path, monkeypatch):
         assert published()["phase"] == "enrolling"
 
         # It starts. Anna revises, and the step resolves early because all orders are final.
-        run_sss(root, "start", "--host-key", key_file)
-        git(
-            root,
-            "-c",
-            f"http.extraHeader=Authorization: Bearer {gitea.token('host')}",
-            "push",
-            "-q",
-            "origin",
-            "main",
-        )
+        as_user("host", root, "start", "--host-key", key_file)
         pulls = [submit("anna"), *(submit(player, "--final") for player in NAMES)]
         entry = intake_then_resolve()
         assert sorted(use["status"] for use in entry["envelopes"]) == ["superseded", "used", "used", "used"]

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from sss_pages.forge.client import Forge
+from sss_pages.store.campaign import Campaign
 from sss_pages.store.remote import Scratch
 from tests.forge.github import Fault
 from tests.forge.table import MARKER, NAMES, change_settings, git, path_of, run_sss
@@ -231,3 +232,21 @@ def test_a_step_resolved_offline_is_never_merged_over_newer_orders(table, github
     github.commit("refs/heads/main", {path_of(envelope): envelope.text()})
     assert "remote_forked_record" in table.resolve(expect=1)
     assert table.steps_played() == 0
+
+
+def test_a_clone_of_another_checkout_works_in_place(table, tmp_path):
+    table.configure(forge="{}")
+    git(tmp_path, "clone", "-q", table.root, "copy")
+    table.resolve("--force", at=tmp_path / "copy")
+    assert (Campaign(tmp_path / "copy").numbers(), table.campaign.numbers()) == ([0, 1], [0])
+
+
+def test_a_push_whose_answer_was_lost_amends_only_once(table, github):
+    hook = github.bare / "hooks/post-receive"
+    hook.parent.mkdir()
+    # The hook's parent is the receiving git: the branch has moved, and the connection drops.
+    hook.write_text("#!/bin/sh\nkill -9 $PPID\n")
+    hook.chmod(0o755)
+    before = table.deadline
+    run_sss(table.root, "amend", "deadline", "+1 day", "--reason", "Holiday", "--host-key", table.key_file)
+    assert table.deadline - before == timedelta(days=1)
