@@ -307,7 +307,12 @@ class Bot(Rehearsal):
             held = prisoner.holder == me != prisoner.owner and number in self.captives
             if held and self.rng.random() < self.temper.talk:
                 self.give("offer", player=prisoner.owner, give={"prisoners": [number]}, ask={"gold": price})
-        if len(rivals) > 1 and not self.faction.allies and self.rng.random() < self.temper.talk / 2:
+        waiting = any(made.sender == me for made in world.offers.values())
+        if (
+            len(rivals) > 1
+            and not (self.faction.allies or waiting)
+            and self.rng.random() < self.temper.talk / 2
+        ):
             self.give("offer", player=self.rng.choice(rivals), alliance=True)
 
     def _likes(self, made: Offer, rivals: list[str]) -> bool:

@@ -99,14 +99,23 @@ def _goods(written: Mapping[str, Any]) -> Goods:
 def offer(turn: Turn, order: Order) -> None:
     give, ask = _goods(order.get("give", {})), _goods(order.get("ask", {}))
     made = Offer(turn.player, order["player"], give, ask, order["alliance"], order.get("promise", ""))
-    if made == Offer(made.sender, made.to, Goods(), Goods()):
+    empty = made == Offer(made.sender, made.to, Goods(), Goods())
+    earlier = [
+        key for key, old in turn.world.offers.items() if (old.sender, old.to) == (made.sender, made.to)
+    ]
+    if empty and not earlier:
         raise Lapse("empty_offer")
     if turn.world.factions[made.to].out:
         raise Lapse("no_offer")
+    for number in earlier:
+        del turn.world.offers[number]
+        turn.log.public("offer_withdrawn", player=turn.player, partner=made.to, offer=number)
+    turn.log.done(order)
+    if empty:
+        return
     number = turn.world.new_id("offer")
     turn.world.offers[number] = made
     turn.log.public("offered", player=turn.player, partner=made.to, terms=terms_label(made), offer=number)
-    turn.log.done(order)
 
 
 def accept(turn: Turn, order: Order) -> None:
@@ -170,6 +179,7 @@ def end_alliance(turn: Turn, order: Order) -> None:
 
 def drop_offers(turn: Turn) -> None:
     for number, made in list(turn.world.offers.items()):
-        if made.to == turn.player:
+        made.age += made.to == turn.player
+        if made.age >= turn.tables.parley.offer_turns:
             del turn.world.offers[number]
             turn.log.public("offer_lapsed", player=turn.player, partner=made.sender, offer=number)

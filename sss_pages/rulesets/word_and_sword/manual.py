@@ -144,5 +144,5 @@ def _talks(tables: Tables) -> list[Block]:
         _say("talks.parley"),
         table(heads("die", "result"), rows),
         _say("talks.reclaim", price=tables.parley.reclaim_price),
-        _say("talks.offers"),
+        _say("talks.offers", turns=tables.parley.offer_turns),
     ]

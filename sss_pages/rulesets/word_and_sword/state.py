@@ -88,6 +88,8 @@ class Offer:
     ask: Goods
     alliance: bool = False
     promise: str = ""
+    # How many of the recipient's turns have passed since it was made.
+    age: int = 0
 
 
 @dataclass(slots=True)

@@ -40,5 +40,14 @@ EVENT_STYLES = {
     **_theme("war", captured=22, destroyed=24, fort_fell=62, capital_fell=90, plundered=70, eliminated=85),
     **_theme("musters", trained=4, officer_hired=20, wizard_hired=36, reinstated=15, healed=2),
     **_arrows("talks", "trade", hired=32, lured=55, parley_failed=19),
-    **_theme("talks", reclaimed=34, offered=9, offer_lapsed=3, agreed=28, allied=48, alliance_ended=52),
+    **_theme(
+        "talks",
+        reclaimed=34,
+        offered=9,
+        offer_lapsed=3,
+        offer_withdrawn=3,
+        agreed=28,
+        allied=48,
+        alliance_ended=52,
+    ),
 }

@@ -123,6 +123,8 @@ class Parley:
     # What the list price is multiplied by on each face of the die; past the last, talks fail.
     price_factors: Annotated[list[Amount], Len(1, 6)]
     reclaim_price: Amount
+    # More than one, because a turn that was sent ahead is played before its player can see the offer.
+    offer_turns: Positive
 
 
 @dataclass(frozen=True, slots=True)

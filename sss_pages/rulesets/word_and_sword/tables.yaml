@@ -1,5 +1,5 @@
 # The numbers of By Word and Sword. A campaign's rules.yaml overrides single values.
-# round_limit, start, raiders and combat.exchange_limit are this project's; the rest are the book's.
+# round_limit, start, raiders, exchange_limit and offer_turns are this project's; the rest are the book's.
 round_limit: 30
 start: {gold: 1000, unit: levy, units: 5}
 
@@ -54,5 +54,5 @@ officer: {price: 1500, hp: 2, damage: 1}
 wizard: {price: 3000, power: {dice: 5, sides: 30}}
 
 combat: {rout_percent: 50, exchange_limit: 50, gate_hp: 60, climbers: 5, wall_cover: 2}
-parley: {price_factors: [0, 0, 1, 2, 3], reclaim_price: 100}
+parley: {price_factors: [0, 0, 1, 2, 3], reclaim_price: 100, offer_turns: 2}
 raiders: {hoard: 5000, come_on: 5, unit: levy, per_hoard: 5}

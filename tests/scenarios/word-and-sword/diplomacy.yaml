@@ -136,14 +136,14 @@ then:
         world.factions.anna.gold: 1500
         world.factions.boris.gold: 1900
 ---
-title: If one side cannot pay, nothing changes hands and the offer lapses
+title: If one side cannot pay, nothing changes hands
 rulesets: [word-and-sword]
 covers: [diplomacy.trade]
 given: {buildings: {208: anna farm}}
 orders: {anna: [offer: {player: boris, give: {buildings: [208]}, ask: {gold: 1001}}]}
 then:
   - orders: {boris: [accept: 1]}
-    expect: {fates: {boris: [lapsed cannot_deliver]}, state: {world.buildings.208.owner: anna, world.offers: {}}}
+    expect: {fates: {boris: [lapsed cannot_deliver]}, state: {world.buildings.208.owner: anna}}
 ---
 title: A ransomed officer returns to the ranks for nothing
 rulesets: [word-and-sword]
@@ -158,3 +158,23 @@ then:
   - {}
   - orders: {boris: [reinstate: {prisoner: 1, platoon: 3}]}
     expect: {state: {world.platoons.3.officer: true, world.platoons.3.count: 4, world.prisoners: {}}}
+---
+title: An offer outlives one turn sent ahead, and lapses after the second
+rulesets: [word-and-sword]
+covers: [diplomacy.treaty]
+orders: {anna: [offer: {player: boris, alliance: true}]}
+then:
+  - expect: {state: {world.offers.1.to: boris}}
+  - {}
+  - expect: {state: {world.offers: {}}, events: [{kind: offer_lapsed}]}
+---
+title: A new offer replaces the old under a new number, and an empty one withdraws it
+rulesets: [word-and-sword]
+orders: {anna: [offer: {player: boris, give: {gold: 5}}]}
+then:
+  - {}
+  - orders: {anna: [offer: {player: boris, ask: {gold: 500}}]}
+  - orders: {boris: [accept: 1]}
+    expect: {fates: {boris: [refused]}, problems: {boris: [unknown_name]}, state: {world.offers.2.ask.gold: 500}}
+  - orders: {anna: [offer: boris]}
+    expect: {state: {world.offers: {}}, events: [{kind: offer_withdrawn, offer: 2}]}

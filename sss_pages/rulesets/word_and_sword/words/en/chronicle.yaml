@@ -73,7 +73,7 @@ event:
   retreated:
     - "{^force} fell back to {target:hex} in good order."
     - The horns sounded, and {force} withdrew to {target:hex}.
-  scattered: What was left, {force}, scattered from {origin:hex} and was never seen again.
+  scattered: "{^force} lost heart at {origin:hex} and scattered, never to be seen again."
   promoted: For this glorious victory, a warrior of {player:player}'s platoon {platoon} was made its officer.
   leader_taken: "{^leader} was led away from {at:hex} as {player:player}'s prisoner."
   leader_slain: "{^leader} found no mercy at {at:hex}."
@@ -108,6 +108,7 @@ event:
   reclaimed: "{player:player} paid {gold} gold and won back {troops:unit} at {at:hex}."
   offered: "{player:player} offered {partner:player} {terms} (offer {offer})."
   offer_lapsed: "{player:player} left {partner:player}'s offer {offer} unanswered."
+  offer_withdrawn: "{player:player} withdrew offer {offer} to {partner:player}."
   agreed: "{player:player} accepted {partner:player}'s terms: {terms}."
   allied: "{player:player} and {partner:player} swore an alliance."
   alliance_ended: "{player:player} tore up the alliance with {partner:player}."

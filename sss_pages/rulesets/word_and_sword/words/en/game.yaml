@@ -79,7 +79,7 @@ order:
     also: hire
     help: Try to hire the detachment on a neighbouring hex. If talks fail, it is hostile to you for good.
   reclaim: {name: reclaim, also: buy back, help: Buy back a detachment that was lured away. Done before all else in your turn.}
-  offer: {name: offer, also: trade, help: Propose a trade or an alliance in public. It is open during the other player's next turn.}
+  offer: {name: offer, also: trade, help: "Propose a trade or an alliance in public. It replaces your open offer to that player, which an empty one withdraws."}
   accept: {name: accept, help: Accept an offer. Everything changes hands at once or not at all.}
   end_alliance: {name: end alliance, help: "Takes effect after your movement, so you can attack from your next turn."}
 

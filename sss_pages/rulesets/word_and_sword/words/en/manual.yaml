@@ -116,4 +116,4 @@ manual:
       that was paid, or {price} gold if it left for nothing.
     offers: >-
       An offer of gold, buildings, detachments, prisoners or an alliance is public, and can be accepted in the
-      other player's next turn. Allies cannot attack or lure each other.
+      other player's next {turns} {turns|turn|turns}. A new offer to that player replaces it. Allies cannot attack or lure each other.

@@ -113,6 +113,7 @@ event:
   reclaimed: Фракция «{player:player}» заплатила {gold} {gold|золотой|золотых|золотых} и вернула свой отряд на клетке {at:hex} ({troops:unit}).
   offered: "Фракция «{player:player}» направила фракции «{partner:player}» предложение № {offer}: {terms}."
   offer_lapsed: Фракция «{player:player}» оставила без ответа предложение № {offer} от фракции «{partner:player}».
+  offer_withdrawn: Фракция «{player:player}» отозвала предложение № {offer}, сделанное фракции «{partner:player}».
   agreed: "Фракция «{player:player}» приняла условия фракции «{partner:player}»: {terms}."
   allied: Фракции «{player:player}» и «{partner:player}» заключили союз.
   alliance_ended: Фракция «{player:player}» разорвала союз с фракцией «{partner:player}».
