@@ -20,7 +20,7 @@ _FAILURES_SHOWN = 10
 class Report:
     def __init__(self, lang: Lang, ruleset: AnyRuleset, summary: Summary, names: Sequence[Names]) -> None:
         # A way of ending has no name of its own, so its sentence is told of a nameless winner.
-        anybody: Names = {"player": {"winner": plain_name("N")}}
+        anybody: Names = {"player": {"winner": plain_name(Narrator(lang)("simulate.anybody"))}}
         self.say = Narrator(lang, ruleset.word_folders, merge_names(*names, anybody))
         self.summary = summary
         self.title = self.say("simulate.title", game=self.say("ruleset.name"), count=summary.campaigns)

@@ -1,7 +1,9 @@
 """Plays many seeded bot campaigns on all cores. The results do not depend on how many cores there are."""
 
+import multiprocessing
 import os
 import signal
+import threading
 import traceback
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -135,7 +137,15 @@ class _Worker:
     @classmethod
     def start(cls, game: type[AnyRuleset], map: object, tables: object) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
+        threading.Thread(target=cls._end_with_parent, daemon=True).start()
         cls.ruleset = game(map, tables)
+
+    @staticmethod
+    def _end_with_parent() -> None:
+        """A pool's workers would otherwise wait for ever on a parent that was killed."""
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
 
     @classmethod
     def play(cls, trial: Trial) -> Outcome:

@@ -18,7 +18,8 @@ length: Length in rounds
 endings: Ways of ending
 wins: Wins by {trait}
 all: all
-trait: {temper: bot, land: land, skill: skill, house: house, team: team, seat: seat}
+trait: {temper: bot, land: land, skill: skill, house: house, team: team, seat: seat, origin: origin}
+anybody: Player N
 head:
   players: Players
   campaigns: Campaigns

@@ -18,7 +18,8 @@ length: Длина в раундах
 endings: Чем кончались кампании
 wins: "Победы: {trait}"
 all: все
-trait: {temper: бот, land: земля, skill: навык, house: дом, team: команда, seat: место}
+trait: {temper: бот, land: земля, skill: навык, house: дом, team: команда, seat: место, origin: происхождение}
+anybody: Игрок N
 head:
   players: Игроков
   campaigns: Кампаний
