@@ -52,7 +52,7 @@ class FieldCheck {
       case "number":
         if (!Number.isInteger(value)) return this.complain("not_count", field);
         this.within({ most: this.limits.number, ...field }, value, "number");
-        return this.pay(field.cost, value, scope);
+        return this.pay(field.cost, value * (scope[field.times ?? ""] ?? 1), scope);
       case "flag":
         return this.pay(field.cost, value ? 1 : 0, scope);
       case "choice":

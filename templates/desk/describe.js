@@ -1,6 +1,6 @@
 // Puts orders, values and costs in words, for the lines that sum them up.
 
-import { kindOf, settle, split } from "./menu.js";
+import { isForced, kindOf, settle, split } from "./menu.js";
 import { choiceKey, fieldKey, nameOf, say, titleOf } from "./words.js";
 
 const LONGEST_QUOTE = 40;
@@ -42,6 +42,7 @@ export function describeFields(offer, all, written, outer = {}) {
   const parts = [];
   for (const field of fields) {
     const value = written[field.id];
+    if (field.default !== undefined && isForced(field, scope, value)) continue;
     const label = nameOf(offer.words, fieldKey(field));
     const told = describeValue(offer, field, value, scope);
     if (field.type === "flag" && value) parts.push(label);

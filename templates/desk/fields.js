@@ -3,12 +3,16 @@
 import { describeCost } from "./describe.js";
 import { button, checkbox, fill, h, hint, labelled, select } from "./dom.js";
 import { pickOnMap } from "./map.js";
-import { blankValues, filled, openChoices, settle } from "./menu.js";
+import { blankValues, filled, isForced, openChoices, settle } from "./menu.js";
 import { orderList } from "./order-list.js";
 import { choiceKey, fieldKey, helpOf, say, titleOf } from "./words.js";
 
-// With more choices than this, a counts field shows only those in use.
+// With more choices than this, a counts field shows only those in use or in stock.
 const SHORT_LIST = 8;
+// A longer hint goes under a number's control, not beside it.
+const SHORT_HINT = 20;
+// Menus give every number a ceiling; one this high is not worth mentioning until it is broken.
+const NO_REAL_LIMIT = 500;
 
 /** @param {Control} control @param {string} id */
 function choiceName({ editor, field }, id) {
@@ -16,27 +20,54 @@ function choiceName({ editor, field }, id) {
 }
 
 /** What one of this choice costs. @param {Control} control @param {Choice} choice */
-function price({ editor, field, scope }, choice) {
+function costOf({ field, scope }, choice) {
   const values = { ...scope, item: choice.id, ...(field.type === "choice" && { [field.id]: choice.id }) };
   /** @type {Cost} */
   const cost = {};
   for (const [id, amount] of [field.cost, choice.cost].flatMap((part) => Object.entries(part ?? {}))) {
     cost[filled(id, values)] = (cost[filled(id, values)] ?? 0) + amount;
   }
-  return describeCost(editor, cost);
+  return cost;
+}
+
+/**
+ * Tells what the choices cost as briefly as it can: what all of them cost is `common`, and a budget that one
+ * choice alone draws on, one for one, is its `stock`.
+ * @param {Control} control @param {Choice[]} choices
+ */
+function priced(control, choices) {
+  const budgets = control.editor.menu.budgets ?? {};
+  const costs = choices.map((choice) => costOf(control, choice));
+  const shared = Object.entries(costs[0] ?? {}).filter(([id, amount]) =>
+    costs.every((cost) => cost[id] === amount),
+  );
+  for (const cost of costs) for (const [id] of shared) delete cost[id];
+  const open = choices.map((choice, index) => {
+    const cost = { ...costs[index] };
+    /** @param {string} id */
+    const isOwn = (id) => budgets[id] && cost[id] === 1 && costs.filter((other) => id in other).length === 1;
+    const own = Object.keys(cost).find(isOwn);
+    if (own) delete cost[own];
+    return {
+      ...choice,
+      stock: own ? budgets[own].amount : undefined,
+      price: describeCost(control.editor, cost),
+    };
+  });
+  return { open, common: describeCost(control.editor, Object.fromEntries(shared)) };
 }
 
 /** @param {Control} control @param {Choice[]} choices @returns {[string, string][]} */
 function options(control, choices) {
   return choices.map((choice) => {
-    const cost = choice.cost && price(control, choice);
+    const cost = choice.cost && describeCost(control.editor, costOf(control, choice));
     return [choice.id, `${choiceName(control, choice.id)}${cost ? ` (${cost})` : ""}`];
   });
 }
 
 /** @param {Field} field */
 function range({ least = 0, most }) {
-  if (most === undefined) return least > 1 ? say("form.at_least", { least }) : "";
+  if (most === undefined || most >= NO_REAL_LIMIT) return least > 1 ? say("form.at_least", { least }) : "";
   if (least === most) return say("form.exactly", { most });
   return least > 0 ? say("form.between", { least, most }) : say("form.at_most", { most });
 }
@@ -89,8 +120,9 @@ function stepper({ id, label, about, value, least, most = Infinity, standard }, 
   }
   return h(
     "div",
-    { class: "desk-row" },
-    h("div", {}, h("label", { for: id }, label), hint(about, id)),
+    { class: about.length > SHORT_HINT ? "desk-count is-long" : "desk-count" },
+    h("label", { for: id }, label),
+    hint(about, id),
     h(
       "div",
       { class: "desk-stepper" },
@@ -131,7 +163,7 @@ const CONTROLS = {
   },
 
   flag(control) {
-    const cost = price(control, { id: "" });
+    const cost = describeCost(control.editor, costOf(control, { id: "" }));
     const label = cost ? `${control.label} (${cost})` : control.label;
     return [
       checkbox(control.id, label, control.value === true, (on) => reshape(control, on)),
@@ -142,6 +174,9 @@ const CONTROLS = {
   choice(control) {
     const { editor, field, id, value = "" } = control;
     const offered = options(control, openChoices(control.field, control.scope));
+    if (isForced(field, control.scope, value)) {
+      return h("p", { id, class: "desk-hint", "data-value": value }, `${control.label}: ${offered[0][1]}`);
+    }
     /** @type {[string, string][]} */
     const others = [];
     if (field.default === undefined && (field.optional || !value)) {
@@ -167,18 +202,25 @@ const CONTROLS = {
 
   counts(control) {
     const counts = { ...control.value };
-    const open = openChoices(control.field, control.scope);
+    const { open, common } = priced(control, openChoices(control.field, control.scope));
     const lapsed = Object.keys(counts).filter((id) => !open.some((choice) => choice.id === id));
-    const unused = open.length > SHORT_LIST ? open.filter((choice) => !counts[choice.id]) : [];
-    /** @type {Choice[]} */
+    const few = open.filter(({ stock }) => stock !== 0).length <= SHORT_LIST;
+    const unused = open.filter(({ id, stock }) => !counts[id] && !(stock ?? few));
     const shown = [
       ...open.filter((choice) => !unused.includes(choice)),
-      ...lapsed.map((id) => ({ id, most: 0 })),
+      ...lapsed.map((id) => ({ id, most: 0, stock: undefined, price: "" })),
     ];
     const rows = shown.map((choice) => {
       const most = choice.most ?? control.field.most;
-      const limit = choice.most === undefined ? "" : say("form.at_most", { most: choice.most });
-      const about = [limit, price(control, choice)].filter(Boolean).join(" ");
+      const about = [
+        choice.stock !== undefined && say("form.stock", { stock: choice.stock }),
+        choice.most !== undefined &&
+          choice.most !== choice.stock &&
+          say("form.at_most", { most: choice.most }),
+        choice.price,
+      ]
+        .filter(Boolean)
+        .join(" ");
       const [id, label] = [`${control.id}.${choice.id}`, choiceName(control, choice.id)];
       return stepper({ id, label, about, value: counts[choice.id] ?? 0, least: 0, most }, (count) => {
         if (count) counts[choice.id] = count;
@@ -190,7 +232,8 @@ const CONTROLS = {
     /** @param {string} id */
     const add = (id) => reshape(control, { ...counts, [id]: 1 }, `${control.id}.${id}`);
     const empty = !shown.length && !unused.length && hint(say("form.no_choices"));
-    return fieldset(control, rows, empty, adder(control, unused, Object.keys(counts), add));
+    const each = hint(common && say("form.each", { price: common }));
+    return fieldset(control, each, rows, empty, adder(control, unused, Object.keys(counts), add));
   },
 
   list(control) {

@@ -45,7 +45,8 @@ function run(campaign) {
     );
     fill(
       header,
-      h("div", {}, home, h("h1", {}, say("title"))),
+      home,
+      h("h1", {}, say("title")),
       h(
         "div",
         { class: "desk-actions" },

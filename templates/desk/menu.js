@@ -25,6 +25,12 @@ export function openChoices(field, scope) {
   return [...open.values()];
 }
 
+/** Whether a choice has its one possible value, and so asks nothing. @param {Field} field @param {Values} scope @param {Value} value */
+export function isForced(field, scope, value) {
+  const open = openChoices(field, scope);
+  return field.type === "choice" && !field.optional && open.length === 1 && open[0].id === value;
+}
+
 /** Fills in `{field}` and `{item}` in a budget's id or a claim. @param {string} pattern @param {Values} values */
 export function filled(pattern, values) {
   return pattern.replace(/\{(\w+)\}/g, (_, id) => String(values[id] ?? ""));

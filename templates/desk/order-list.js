@@ -142,11 +142,11 @@ export function orderList(editor, orders, path, { nested } = {}) {
       editor.redraw(id);
     }
     const raise = () => splice(`${path}.${index - 1}`, index - 1, 2, order, orders[index - 1]);
+    // While the order is open these go below its controls, which must not move under a finger.
+    const outcome = [cost, problemsOf(editor, order)];
     const summary = [
       h("b", {}, titleOf(editor.words, `order.${name}`)),
-      gist,
-      cost,
-      problemsOf(editor, order),
+      !editor.opened.has(order) && [gist, outcome],
     ];
     return folding(editor, order, id, summary, () => [
       hint(helpOf(editor.words, `order.${name}`)),
@@ -154,6 +154,7 @@ export function orderList(editor, orders, path, { nested } = {}) {
       kind?.repeatable &&
         !nested &&
         checkbox(`${id}.repeat`, say("form.repeat"), values.repeat === true, repeat),
+      outcome,
       h(
         "div",
         { class: "desk-actions" },

@@ -10,12 +10,17 @@ import { folding, orderList } from "./order-list.js";
 import { readOrders } from "./reading.js";
 import { playerName } from "./report.js";
 import { toYaml } from "./sealing.js";
-import { fieldKey, lang, nameOf, say, titleOf } from "./words.js";
+import { fieldKey, lang, say, titleOf } from "./words.js";
 
 // With no more budgets than this, all are always shown; otherwise only those in use.
 const FEW_BUDGETS = 4;
 /** @type {Set<unknown>} */
 const opened = new Set();
+
+/** The budgets that have anything in them. @param {Menu} menu */
+function funds({ budgets = {} }) {
+  return Object.keys(budgets).filter((id) => budgets[id].amount !== 0);
+}
 
 /** @param {Offer} offer @param {Cost} spent @param {string[]} ids */
 function budgetLines({ menu, words }, spent, ids) {
@@ -26,23 +31,29 @@ function budgetLines({ menu, words }, spent, ids) {
     return h(
       "li",
       { class: left < 0 && "is-error" },
-      `${nameOf(words, `budget.${id}`)} `,
-      figure,
-      `/${amount}`,
+      h("span", {}, `${titleOf(words, `budget.${id}`)} `),
+      h("span", {}, figure, `/${amount}`),
     );
   });
 }
 
 /** @param {Editor} editor @param {Desk} desk */
 function purse(editor, desk) {
-  const ids = Object.keys(editor.menu.budgets ?? {});
+  const budgets = editor.menu.budgets ?? {};
+  const always = funds(editor.menu).length <= FEW_BUDGETS ? funds(editor.menu) : [];
   const left = h("ul", { tabindex: 0, "aria-label": say("form.left") });
+  /** @type {Cost | undefined} */
+  let before;
   editor.live(({ spent }) => {
-    const used = ids.filter((id) => spent[id] || ids.length <= FEW_BUDGETS);
+    const used = Object.keys(budgets).filter((id) => spent[id] || always.includes(id));
+    // Only three lines show: first what is overspent, then what has just changed.
     /** @param {string} id */
-    const over = (id) => Number(spent[id] > (editor.menu.budgets?.[id].amount ?? 0));
-    used.sort((one, other) => over(other) - over(one));
-    fill(left, used.length > 0 && h("li", {}, `${say("form.left")}:`), budgetLines(editor, spent, used));
+    const urgency = (id) =>
+      2 * Number(spent[id] > budgets[id].amount) + Number(spent[id] !== (before ?? spent)[id]);
+    used.sort((one, other) => urgency(other) - urgency(one));
+    before = spent;
+    const heading = used.length > 0 && used.length < 3 && h("li", {}, `${say("form.left")}:`);
+    fill(left, heading, budgetLines(editor, spent, used));
   });
   const next = button(say("form.next"), () => desk.go("send"), { class: "is-primary" });
   return h("div", { class: "desk-purse" }, left, next);
@@ -50,10 +61,10 @@ function purse(editor, desk) {
 
 /** @param {Editor} editor */
 function means(editor) {
-  const ids = Object.keys(editor.menu.budgets ?? {});
+  const ids = funds(editor.menu);
   if (ids.length <= FEW_BUDGETS) return null;
   return folding(editor, "means", "means", h("b", {}, say("form.means")), () => {
-    const list = h("ul", { class: "desk-list" });
+    const list = h("ul", { class: "desk-list desk-means" });
     editor.live(({ spent }) => fill(list, budgetLines(editor, spent, ids)));
     return list;
   });
@@ -95,10 +106,12 @@ function policies(editor, { menu, draft }) {
       delete draft.policies[field.id];
       editor.redraw(`${id}-card`);
     }
-    const summary = [h("b", {}, titleOf(editor.words, fieldKey(field))), gist, problemsOf(editor, field)];
+    const outcome = [gist, problemsOf(editor, field)];
+    const summary = [h("b", {}, titleOf(editor.words, fieldKey(field))), !editor.opened.has(id) && outcome];
     return folding(editor, id, `${id}-card`, summary, () => [
       controls(editor, [field], draft.policies, "policy"),
-      button(say("form.restore"), restore),
+      outcome,
+      h("div", { class: "desk-actions" }, button(say("form.restore"), restore)),
     ]);
   }
   const summary = [h("b", {}, say("form.policies")), h("small", {}, say("form.policies_help"))];

@@ -15,23 +15,25 @@ export function playerName(campaign, player) {
 
 /** @param {string[]} head @param {string[][]} rows */
 function table(head, rows) {
-  // On a phone a wide table becomes a list of cards, whose cells name their own column.
+  // On a phone the site's stylesheet turns a wide table into cards, whose cells name their own column.
   const wide = head.length > 3;
-  const body = rows.map(([first, ...cells]) =>
+  /** @param {string} cell @param {number} index */
+  const cellOf = (cell, index) =>
+    index || head.length
+      ? h("td", { "data-label": index ? (head[index] ?? "") : "" }, cell)
+      : h("th", { scope: "row" }, cell);
+  const columns = head.map((cell) => (cell ? h("th", { scope: "col" }, cell) : h("td")));
+  const grid = h(
+    "table",
+    { class: wide && "wide" },
+    head.length > 0 && h("thead", {}, h("tr", {}, columns)),
     h(
-      "tr",
+      "tbody",
       {},
-      h("th", { scope: "row" }, first),
-      cells.map((cell, index) => h("td", { "data-column": wide && head[index + 1] }, cell)),
+      rows.map((row) => h("tr", {}, row.map(cellOf))),
     ),
   );
-  const columns = head.map((cell) => (cell ? h("th", { scope: "col" }, cell) : h("td")));
-  return h(
-    "table",
-    { class: wide && "is-wide" },
-    head.length > 0 && h("thead", {}, h("tr", {}, columns)),
-    h("tbody", {}, body),
-  );
+  return h("div", { class: "scroll" }, grid);
 }
 
 /** @param {Block[]} blocks @param {"h3" | "h4"} heading @returns {Child} */

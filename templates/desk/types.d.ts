@@ -34,6 +34,7 @@ interface Field {
   repeats?: boolean;
   multiline?: boolean;
   label?: string;
+  times?: string;
 }
 
 interface OrderKind {

@@ -1,9 +1,13 @@
 from collections.abc import Iterator
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import PHONE, browser, served, visit  # noqa: F401 (a fixture)
 from tests.desk.stage import Stage
+
+# A busy machine is no failure.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture

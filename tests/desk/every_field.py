@@ -54,6 +54,7 @@ MENU = Menu(
                     fields=[
                         Field("name", "text", least=1, most=12),
                         Field("size", "number", cost={"points": 1}),
+                        Field("pay", "number", default=0, cost={"gold": 1}, times="size"),
                     ],
                     least=1,
                     most=2,
@@ -87,6 +88,7 @@ section.home|at home|дома; section.war|war|война; field.workers|workers
 field.target|target|цель; field.land|from|откуда; field.by_sea|by sea|морем; field.plan|battle plan|план боя
 field.tactic|tactic|тактика; field.waves|waves|волны; field.route|route|путь; field.squads|squads|отряды
 field.name|name|имя; field.size|size|численность; field.story|story|рассказ; field.instead|instead|взамен
+field.pay|pay|плата
 field.starve|who starves first|кто голодает; field.borders|open borders|границы; field.defence|defence|оборона
 unit.infantry|infantry|пехота; unit.cavalry|cavalry|конница
 tactic.charge|charge|натиск; tactic.hold|hold|стоять

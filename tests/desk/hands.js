@@ -1,5 +1,6 @@
 // Writes orders and policies by working the form's own controls, far quicker than one Playwright call a click.
-({ menu, orders, policies }) => {
+(wanted) => {
+  const { menu, orders, policies } = JSON.parse(wanted);
   const find = (id) => {
     const element = document.getElementById(id);
     if (!element) throw new Error(`no control ${id}`);
@@ -26,7 +27,7 @@
   function setField(field, value, id) {
     const own = (selector) => find(`${id}:all`).querySelector(selector);
     if (field.type === "number" || field.type === "text") enter(id, value, "input");
-    else if (field.type === "choice") enter(id, value, "change");
+    else if (field.type === "choice") find(id).dataset.value === value || enter(id, value, "change");
     else if (field.type === "flag") find(id).checked === value || find(id).click();
     else if (field.type === "counts") {
       for (const box of find(`${id}:all`).querySelectorAll("input")) enter(box.id, 0, "input");

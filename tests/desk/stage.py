@@ -1,7 +1,6 @@
 """A desk with no campaign behind it: the test writes the public data and the report itself."""
 
 import json
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,8 @@ from playwright.sync_api import Page
 from sss_pages.kernel.menu import Menu, menu_to_json
 from sss_pages.kernel.vocabulary import Words
 from sss_pages.pages.desk import order_file_facts, write_page
+from sss_pages.pages.output import Output
+from sss_pages.pages.theme import Theme
 from sss_pages.sealing.boxes import pack, seal_box
 from sss_pages.sealing.keys import Key
 from sss_pages.store.bundled import templates_folder
@@ -44,7 +45,7 @@ class Stage:
         self.address = f"{address}desk/index.html"
         self.page = tab.page
         self.faults = tab.faults
-        shutil.copytree(templates_folder() / "assets", root / "assets")
+        Theme([templates_folder()]).write_assets(Output(root))
         write_page(self.folder)
         self.campaign: dict[str, Any] = {
             "id": CAMPAIGN,
@@ -111,7 +112,9 @@ class Stage:
 def fill_form(page: Page, menu: Menu, orders: Sequence[Any], policies: dict | None = None) -> str:
     """Replaces the form's orders through its controls, and returns the YAML that it then shows."""
     script = Path(__file__).with_name("hands.js").read_text(encoding="utf-8")
-    result = page.evaluate(script, {"menu": menu_to_json(menu), "orders": orders, "policies": policies or {}})
+    # As one string: Playwright is slow to carry a large structure.
+    wanted = json.dumps({"menu": menu_to_json(menu), "orders": orders, "policies": policies or {}})
+    result = page.evaluate(script, wanted)
     assert result["errors"] == [], result["text"]
     return result["text"]
 

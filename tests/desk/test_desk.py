@@ -132,6 +132,7 @@ def test_other_players_words_stay_text(stage):
     assert not scrolls_sideways(page)
     page.click("#tab-orders")
     fill_form(page, MENU, [{"visit": {"target": "2"}}])
+    press(page, "Done")
     expect(page.locator('[id="order.0"]')).to_contain_text(MARKUP)
     assert page.locator("body img, body script").count() == 0
 

@@ -22,7 +22,12 @@ ORDERS = [
         }
     },
     {"march": {"route": ["3", "1"]}},
-    {"muster": {"squads": [{"name": "no", "size": 2}, {"name": "«Ёж»", "size": 3}], "story": "One\nTwo"}},
+    {
+        "muster": {
+            "squads": [{"name": "no", "size": 2, "pay": 0}, {"name": "«Ёж»", "size": 3, "pay": 0}],
+            "story": "One\nTwo",
+        }
+    },
     {"watch": {"instead": [{"feast": {}}, {"gather": {"workers": 5}}]}},
 ]
 POLICIES = {"starve": ["cavalry", "infantry"], "borders": False, "defence": {"tactic": "charge", "waves": 3}}
@@ -55,9 +60,9 @@ def test_what_is_left_is_shown_as_the_player_goes(page):
     for _ in range(3):
         page.get_by_label("Cavalry: one more").click()
     expect(page.get_by_label("Cavalry", exact=True)).to_have_value("2")
-    expect(page.locator(".desk-purse")).to_contain_text("gold 0/6")
+    expect(page.locator(".desk-purse")).to_contain_text("Gold 0/6")
     add(page, "Feast")
-    expect(page.locator(".desk-purse .is-error")).to_have_text("gold −4/6")
+    expect(page.locator(".desk-purse .is-error")).to_have_text("Gold −4/6")
     expect(page.get_by_text("Gold: it needs 4, with only 0 left.")).to_be_visible()
 
 
@@ -68,6 +73,7 @@ def test_only_what_is_open_is_offered(page):
     expect(page.get_by_text("You have no ships.")).to_be_visible()
     page.get_by_role("button", name="Raid").click()
     expect(page.get_by_label("Target").locator("option")).to_have_text(["Choose…", "Birch"])
+    expect(page.get_by_role("group", name="Troops")).to_contain_text("InfantryAvailable: 3.")
     page.get_by_label("By sea").check()
     expect(page.get_by_label("Target").locator("option")).to_have_text(
         ["Choose…", "Birch", "Cedar (gold −2)"]
@@ -107,7 +113,7 @@ def test_a_draft_survives_a_reload_and_is_not_stored_in_the_clear(stage, page):
 def test_last_rounds_orders_come_back_and_repeating_ones_can_be_stopped(stage):
     stage.report(MENU, WORDS, repeating=ORDERS[:1], last_orders=ORDERS[:2])
     page = stage.open("orders")
-    expect(page.locator(".desk-purse")).to_contain_text("people 2/5")
+    expect(page.locator(".desk-purse")).to_contain_text("People 2/5")
     page.get_by_role("button", name="Start from last round's orders").click()
     page.get_by_label("Gather food — workers: 3").uncheck()
     assert understood(typed_yaml(page), ORDERS[:1]) == {"orders": ORDERS[1:2], "cancel": [1]}

@@ -99,6 +99,8 @@ add:
   nothing: No order has that name.
 
 form:
+  stock: "Available: {stock}."
+  each: "Each: {price}."
   at_least: At least {least}.
   at_most: At most {most}.
   exactly: Exactly {most}.

@@ -98,6 +98,8 @@ add:
   nothing: Приказа с таким названием нет.
 
 form:
+  stock: "Доступно: {stock}."
+  each: "За единицу: {price}."
   at_least: Не меньше {least}.
   at_most: Не больше {most}.
   exactly: Ровно {most}.

@@ -1,0 +1,227 @@
+"""Whole campaigns from a phone: the desk, Gitea's own web pages, and the `sss` commands that CI would run."""
+
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import unquote_plus
+
+import pytest
+from playwright.sync_api import Page, expect
+
+from sss_pages.host.demo import Demo
+from sss_pages.host.resolve import resolve_due
+from sss_pages.kernel.nodes import parse
+from sss_pages.pages.build import build_site
+from sss_pages.sealing.envelope import Envelope
+from sss_pages.sealing.keys import Key
+from sss_pages.store.campaign import Campaign, envelope_path
+from tests.browser import PHONE, axe_findings, scrolls_sideways, served, visit
+from tests.desk.stage import downloaded, press, sign_in, typed_yaml
+from tests.forge.gitea import PASSWORD, running_gitea
+from tests.support import require, sss
+
+SPEECH, LETTER = "The ravens know my name", "Meet me at the drowned mill"
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Host:
+    """The organiser and CI."""
+
+    def __init__(self, root: Path, key: Path) -> None:
+        self.root = root
+        self.environ = {"SSS_HOST_KEY": key.read_text()}
+
+    def sss(self, *arguments: object) -> str:
+        return sss(*arguments, "-C", self.root, env=self.environ).output
+
+
+def propose(desk: Page, *, paste: bool = False, first: bool = False) -> None:
+    """Follows the desk's instructions, click by click, on Gitea."""
+    if paste:
+        desk.get_by_text("Copy and paste", exact=True).click()
+        press(desk, "Copy the text")
+        expect(desk.get_by_text("Copied.")).to_be_visible()
+    with desk.context.expect_page() as opened:
+        desk.get_by_role("link", name="Open an empty file" if paste else "Open Gitea").click()
+    forge = opened.value
+    forge.set_default_timeout(90_000)
+    if first:
+        forge.fill("#user_name", "anna")
+        forge.fill("#password", PASSWORD)
+        forge.press("#password", "Enter")
+        forge.get_by_role("button", name="Fork Repository").click()
+    forge.locator(".monaco-editor").first.click()
+    if paste:
+        forge.keyboard.press("Control+V")
+        expect(forge.locator(".monaco-editor").first).to_contain_text("-----")
+    if not forge.input_value("#file-name"):
+        forge.fill("#file-name", "1")
+    forge.get_by_role("button", name="Propose file change").click()
+    forge.wait_for_url("**/compare/**")
+    forge.get_by_role("button", name="New Pull Request").click()
+    forge.get_by_role("button", name="Create Pull Request").click()
+    forge.wait_for_url("**/pulls/*")
+    forge.close()
+
+
+def seal(page: Page) -> None:
+    page.click("#tab-send")
+    page.check("#final")
+    press(page, "Seal the orders")
+    expect(page.get_by_text("sealed, but not sent yet")).to_be_visible()
+
+
+def catch_up(page: Page, title: str) -> None:
+    page.click("#tab-received")
+    expect(page.get_by_text("The game has moved on")).to_be_visible()
+    expect(page.get_by_role("heading", name=title)).to_be_visible()
+
+
+@pytest.fixture
+def gitea():
+    require("gitea")
+    with running_gitea() as running:
+        yield running
+
+
+def test_a_player_joins_founds_a_house_and_plays_three_rounds(browser, gitea, tmp_path):
+    root, boris, anna = tmp_path / "war", tmp_path / "boris.key", tmp_path / "anna.key"
+    sss("init", root, "--host-key", tmp_path / "host.key", "--lang", "en")
+    host = Host(root, tmp_path / "host.key")
+    settings = root / "campaign/campaign.yaml"
+    text = settings.read_text().replace("enrolment: approved", "enrolment: open")
+    Campaign(root).git.commit(
+        {"campaign/campaign.yaml": f"{text}\nforge: {{kind: gitea}}\n".encode()}, "Open"
+    )
+    host.sss("join", "Boris", "--key", boris)
+    gitea.create_repository("host", "war", root)
+    gitea.token("anna")
+    host.environ["SSS_FORGE_TOKEN"] = gitea.token("host")
+    host.sss("build")
+
+    clipboard = ["clipboard-read", "clipboard-write"]
+    with served(root / "site") as site, visit(browser, PHONE, locale="en-GB", permissions=clipboard) as tab:
+        page, requests = tab.page, []
+        page.context.on(
+            "request", lambda sent: requests.append((sent.url, sent.headers, sent.post_data_buffer))
+        )
+        page.goto(f"{site}desk/")
+        press(page, "Join the campaign")
+        page.get_by_label("Your name").fill("Анна")
+        press(page, "Make my key")
+        anna.write_bytes(downloaded(page, "Download the key"))
+        page.get_by_label("I have saved the key").check()
+        press(page, "Next")
+        propose(page, first=True)
+        for job in ("admit", "start", "build"):
+            host.sss(job)
+
+        press(page, "Back to signing in")
+        page.set_input_files("#key-file", anna)
+        press(page, "Write orders")
+        page.get_by_text("Found a house").click()
+        page.fill('[id="order.0.name"]', "Ragnhild")
+        seal(page)
+        propose(page)
+        host.sss("resolve", "--force")
+        host.sss("build")
+        page.click("#tab-received")
+        expect(page.get_by_text("The game has moved on")).to_be_visible()
+
+        for number in (1, 2, 3):
+            page.click("#tab-orders")
+            page.get_by_text("Gather food").click()
+            page.fill('[id="order.0.workers"]', str(number))
+            if number == 1:
+                page.fill("#speech", SPEECH)
+                page.select_option("#letter-to", "boris")
+                page.get_by_label("Letter to Boris", exact=True).fill(LETTER)
+                (tmp_path / "orders.yaml").write_text(typed_yaml(page), encoding="utf-8")
+                host.sss("check", tmp_path / "orders.yaml", "--key", anna)
+            seal(page)
+            propose(page, paste=number == 2)
+            if number == 1:
+                # Boris has sent nothing, so this admits the envelope and checks it, but plays nothing.
+                host.sss("resolve")
+                host.sss("build")
+                press(page, "See if it has arrived")
+                expect(page.get_by_text("These orders count, and are marked final")).to_be_visible()
+                expect(page.get_by_text("checked them and found no errors")).to_be_visible()
+            host.sss("resolve", "--force")
+            host.sss("build")
+            catch_up(page, f"Round {number}")
+            done = page.locator("li", has=page.locator(".desk-fate.is-done"))
+            expect(done.filter(has_text="Gather food")).to_contain_text(str(number))
+        expect(page.locator(".desk-map svg").first).to_be_visible()
+        assert not scrolls_sideways(page)
+        assert axe_findings(page) == []
+        assert tab.faults == []
+
+    entries = list(Campaign(root).entries())
+    assert [[use["player"] for use in entry["envelopes"]] for entry in entries[1:]] == [["anna"]] * 4
+    assert "Ragnhild" in json.dumps(entries[1]["view"]["names"])
+    assert {"player": "anna", "text": SPEECH} in [event["data"] for event in entries[2]["events"]]
+    assert LETTER in host.sss("report", "--key", boris, "--round", 1)
+
+    traffic = unquote_plus(repr(requests))
+    assert "BEGIN AGE ENCRYPTED FILE" in traffic
+    key = Key.from_text(anna.read_text())
+    for secret in (key.secret, "AGE-SECRET-KEY-", SPEECH, LETTER, "gather_food", "workers", "Ragnhild"):
+        assert secret.lower() not in traffic.lower()
+    assert [body for url, _, body in requests if url.startswith(site) and body] == []
+
+
+def deliver_by_hand(page: Page, demo: Demo) -> None:
+    """In a campaign with no forge, the organiser commits the downloaded file."""
+    raw = downloaded(page, "Download the file")
+    envelope = Envelope.parse(raw)
+    demo.campaign.git.commit(
+        {envelope_path(envelope.slot, envelope.player, envelope.serial): raw}, "Add orders"
+    )
+
+
+def test_a_battle_is_reported_and_a_move_is_picked_on_the_map(browser, tmp_path):
+    demo = Demo.enrolled(tmp_path, "borders", 4, "1", "en", now)
+    demo.start()
+    campaign, ruleset = demo.campaign, demo.campaign.ruleset()
+    while "battle" not in next(iter((awaiting := campaign.started()["next"]["awaiting"]).values())):
+        demo.send_orders(ruleset)
+        resolve_due(campaign, demo.host, now(), force=True)
+    before = campaign.started()["number"]
+
+    with served(build_site(campaign)) as site, visit(browser, PHONE, locale="en-GB") as tab:
+        page = tab.page
+        for player, result in zip(awaiting, ("victory", "defeat"), strict=True):
+            page.goto(f"{site}desk/")
+            sign_in(page, demo.keys[player])
+            press(page, "Write orders")
+            page.select_option('[id="order.0.result"]', result)
+            page.fill('[id="order.0.story"]', f"A hard-fought {result}.")
+            seal(page)
+            deliver_by_hand(page, demo)
+        assert not resolve_due(campaign, demo.host, now()).failed
+        entry = campaign.entry(before + 1)
+        assert sorted(use["player"] for use in entry["envelopes"] if use["status"] == "used") == sorted(
+            awaiting
+        )
+        won = [event["data"] for event in entry["events"] if event["kind"] == "battle_won"]
+        assert [[battle["attacker"], battle["defender"]] for battle in won] == [list(awaiting)]
+        assert "A hard-fought victory." in json.dumps(entry)
+
+        build_site(campaign)
+        (mover,) = campaign.started()["next"]["awaiting"]
+        page.reload()
+        sign_in(page, demo.keys[mover])
+        press(page, "Write orders")
+        press(page, "Add an order")
+        page.click('[data-kind="move"]')
+        press(page, "Map")
+        target = page.locator(".pickable").last
+        plot = target.get_attribute("data-place")
+        assert axe_findings(page) == []
+        target.click()
+        assert parse(typed_yaml(page)).plain() == {"orders": [{"move": {"to": plot}}]}
+        assert tab.faults == []
