@@ -10,6 +10,11 @@ from .turns import OPPOSITE
 
 # Temper -> how much a battle draws it, against the points that a capture brings.
 APPETITE = {"steady": 0.5, "bold": 2.5, "wary": -2.0}
+_SPEECHES = (
+    "The empire had borders once. We are only drawing them again.",
+    "Whoever wants this ford may come and **ask for it**.",
+    "We march at dawn. Keep the kettles warm.",
+)
 
 
 def bot_orders(rules: Rules, view: View, menu: Menu, temper: str, rng: random.Random) -> dict[str, Any]:
@@ -17,7 +22,8 @@ def bot_orders(rules: Rules, view: View, menu: Menu, temper: str, rng: random.Ra
         return {"orders": [{"join": {"faction": rng.choice(list(rules.homes))}}], "policies": {"help": True}}
     if view.battle and menu.kind("report"):
         return {"orders": _report(view, view.battle, temper, rng)}
-    return {"orders": [_turn(rules, view, menu, temper, rng)]}
+    speech = rng.choice(_SPEECHES) if rng.random() < 0.08 else None
+    return {"orders": [_turn(rules, view, menu, temper, rng)], "speech": speech}
 
 
 def _turn(rules: Rules, view: View, menu: Menu, temper: str, rng: random.Random) -> dict[str, Any]:

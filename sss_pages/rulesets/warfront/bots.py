@@ -17,6 +17,11 @@ AGGRESSION = {"steady": 2.0, "warlike": 4.0, "diplomat": 0.5}
 _ARMIES = ("Iron Lanterns", "Ash Wolves", "Ninth Expedition", "Pale Host", "Red Meridian", "Storm Wardens")
 _HEROES = ("Vesna Korr", "Orlan Dray", "Ilya Stavr", "Mara Quill", "Tarn Voss", "Yeva Sokol")
 _TRAITS = ("Night marcher", "Steadfast", "Master of ambush")
+_SPEECHES = (
+    "We did not cross the void to dig ditches. **Forward.**",
+    "To whoever holds the next ridge: leave the stores, and you may keep your boots.",
+    "Our guns are loaded and our door is open. Choose one.",
+)
 Plain = dict[str, Any]
 
 
@@ -34,7 +39,8 @@ class Bot:
         if self.menu.kind("report"):
             return {"orders": list(invented_reports(self.rules, self.view, self.rng))}
         if self.menu.kind("fortify"):
-            return {"orders": [*self._actions(), *self._treaties(), *self._regrouping()]}
+            speech = self.rng.choice(_SPEECHES) if self._chance(0.12) else None
+            return {"orders": [*self._actions(), *self._treaties(), *self._regrouping()], "speech": speech}
         return {"orders": list(self._raids() if self.menu.kind("raze") else self._purchases())}
 
     def _offered(self, order: str, field: int = 0) -> list[str]:

@@ -106,6 +106,6 @@ def suggested_force(rules: Rules, view: View, battle: Battle) -> dict[str, int]:
     any(add(key, unit) for key, unit in units.items() if unit.slot == "hq")
     for _ in range(rules.tables.troops_needed):
         any(add(key, unit) for key, unit in units.items() if unit.slot == "troops")
-    while sum(add(key, unit) for key, unit in units.items()):
+    while sum(add(key, unit) for key, unit in units.items() if unit.price):
         pass
     return force

@@ -1,6 +1,7 @@
 """Rosters: their lines, what makes one legal, and mustering the armies."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +14,8 @@ from .state import Profile, Squad, State, Turn, Unit
 ITEM_SLOTS = ("gear", "fortification")
 # These need a real miniature, not a stand-in.
 EXPANSION_SLOTS = ("super_heavy", "formation", "fortification")
+# Free units would otherwise let one roster grow until it slowed everyone's game.
+MOST_LINES = 250
 PLAIN_STATS = dict.fromkeys(STATS, 4) | {"w": 2, "a": 2, "ld": 8}
 # This project's own invention: the first draft of a roster, and the army of a player who sends none.
 STOCK_HERO = {"name": "Commander", "price": 150, "trait": "Steadfast"}
@@ -49,14 +52,14 @@ def line_fault(line: Mapping[str, Any]) -> str:
     return ""
 
 
+def lines_needed(unit: Unit) -> int:
+    return unit.count if unit.profile else 1
+
+
 def enlist(state: State, unit: Unit) -> list[str]:
     """Adds to the owner's roster and returns the lines' ids. Each character gets a line of their own."""
     if unit.profile and unit.count > 1:
-        profile = unit.profile
-        copies = [
-            replace(profile, stats=dict(profile.stats), skills={}, wounds=[]) for _ in range(unit.count)
-        ]
-        return [enlist(state, replace(unit, count=1, profile=copy))[0] for copy in copies]
+        return [enlist(state, replace(deepcopy(unit), count=1))[0] for _ in range(unit.count)]
     roster = state.roster(unit.owner)
     if not (unit.profile or unit.squad):
         for key, line in roster.items():
@@ -125,6 +128,8 @@ def roster_faults(rules: Rules, orders: Sequence[Order]) -> Iterator[Text]:
         if fault := line_fault(order.args):
             yield text(f"fate.{fault}", name=order["name"])
     units = [unit_from("", order.args) for order in lines]
+    if sum(map(lines_needed, units)) > MOST_LINES:
+        yield text("fate.roster_full", most=MOST_LINES)
     total = sum(unit.price * unit.count for unit in units)
     if total > rules.tables.roster_points:
         yield text("warfront.roster.too_dear", points=total, limit=rules.tables.roster_points)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...kernel.dice import Dice
 from ...kernel.orders import Order, Orders
+from ...kernel.problems import refusal
 from ...kernel.ruleset import Ending, Seat, Step
 from ...kernel.text import text
 from ..tabletop.reports import correction_slot
@@ -27,6 +28,9 @@ def fresh_provinces(rules: Rules) -> dict[str, Holding]:
 
 def deal(rules: Rules, seats: Sequence[Seat], dice: Dice) -> State:
     """Hands out bases and secret missions."""
+    named = {player for opening in rules.map.relations for player in opening.players}
+    if strangers := sorted(named - {seat.id for seat in seats}):
+        raise refusal("unknown_player_in_map", player=strangers[0])
     state = State(armies={}, provinces=fresh_provinces(rules), commands={})
     bases = dice.open.shuffled("bases", rules.map.bases[: len(seats)])
     missions = dice.closed.shuffled("missions", rules.map.missions)

@@ -1,15 +1,14 @@
 """Reads a roster from a spreadsheet's CSV into the orders that it stands for."""
 
 import csv
-import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...kernel.grammar import fold, read_flag
 from ...kernel.menu import Field, Menu, OrderKind
 from ...kernel.nodes import Node
-from ...kernel.problems import Problem, Refused, excerpt, refusal
+from ...kernel.problems import Problem, excerpt, refusal
 from ...kernel.text import text
 from ...kernel.vocabulary import Vocabulary, all_fields
 
@@ -17,11 +16,14 @@ _DELIMITERS = ",;\t|"
 _NEEDED = ("name", "slot", "price")
 # Titles and notes may stand above the header.
 _HEADER_WITHIN = 30
-_SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_MOST_COLUMNS = 100
+_SEPARATOR_LINE = re.compile(r'\A\s*"?sep=([^"\w\n ])"?[,;\t]*\n', re.IGNORECASE)
 _TOTAL = re.compile(r"(grand |sub)?totals?|sum|итого|итог|всего|сумма")
 _UNITS = re.compile(r"\s*(pts?|points?|pcs|оч(к[оаи]|ков)?|шт)\.?$", re.IGNORECASE)
 # Digits, perhaps grouped by spaces, and a fraction of one or two zeros.
 _WHOLE = re.compile(r"\+?(\d{1,3}(?:[ '’]\d{3})+|\d+)(?:[.,]0{1,2})?")
+# How spreadsheets and their users tick a box.
+_TICKS = {**dict.fromkeys(("истина", "x", "х", "+", "1"), "yes"), "ложь": "no", "0": "no"}
 _NOTHING = ("", "-", "–", "—")
 
 
@@ -43,42 +45,39 @@ def read_roster(source: str, menu: Menu, vocabulary: Vocabulary, problems: list[
     if declared := _SEPARATOR_LINE.match(source):
         delimiters = declared[1]
     for delimiter in delimiters:
-        rows = _rows(source, delimiter)
-        for _, row in zip(range(_HEADER_WITHIN), _until_unreadable(rows), strict=False):
-            columns = [_column(cell, fields, vocabulary) for cell in row.cells]
-            if len(set(columns) & set(_NEEDED)) > 1:
-                _check_header(row, columns, problems)
-                table = _Table(kinds, fields, vocabulary, row, columns, problems)
-                return Node({"orders": Node([order for row in rows if (order := table.order(row))], 1)}, 1)
+        rows, broken_line = _rows(source, delimiter)
+        for index, header in enumerate(rows[:_HEADER_WITHIN]):
+            columns = [_column(cell, fields, vocabulary) for cell in header.cells[:_MOST_COLUMNS]]
+            if len(set(columns) & set(_NEEDED)) < 2:
+                continue
+            if broken_line:
+                raise refusal("roster_quotes", line=broken_line)
+            _check_header(header, columns, problems)
+            table = _Table(kinds, vocabulary, header, columns, problems)
+            orders = [order for row in rows[index + 1 :] if (order := table.order(row))]
+            if not orders:
+                raise refusal("roster_empty", line=header.line)
+            return Node({"orders": Node(orders, header.line)}, header.line)
     return None
 
 
-def _rows(source: str, delimiter: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(source), delimiter=delimiter, skipinitialspace=True)
-    lines = source.split("\n")
-    start = 1
+def _rows(source: str, delimiter: str) -> tuple[list[Row], int]:
+    """The rows that are not blank, and the line at which a quote left open stopped the reading, or 0."""
+    lines = [f"{line}\n" for line in source.split("\n")]
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    rows, start = [], 1
     try:
         for cells in reader:
-            # An unclosed quote swallows the rows after it without an error.
-            if (
-                sum(line.count('"') for line in lines[start - 1 : reader.line_num]) % 2
-                and reader.line_num > start
-            ):
-                raise refusal("roster_quotes", line=start)
+            if reader.line_num > start:
+                # Only strict reading tells a cell of several lines from an open quote that swallows rows.
+                span = lines[start - 1 : reader.line_num]
+                next(csv.reader(span, delimiter=delimiter, skipinitialspace=True, strict=True))
             if any(cell.strip() for cell in cells):
-                yield Row(start, [cell.strip() for cell in cells])
+                rows.append(Row(start, [cell.strip() for cell in cells]))
             start = reader.line_num + 1
     except csv.Error:
-        raise refusal("roster_quotes", line=start) from None
-
-
-def _until_unreadable(rows: Iterator[Row]) -> Iterator[Row]:
-    """While the delimiter is a guess, an unreadable row means only that the guess is wrong."""
-    try:
-        for row in rows:  # noqa: UP028, since `yield from` would close the rows that are still to be read.
-            yield row
-    except Refused:
-        return
+        return rows, start
+    return rows, 0
 
 
 def _column(heading: str, fields: Mapping[str, Field], vocabulary: Vocabulary) -> str:
@@ -95,7 +94,7 @@ def _check_header(header: Row, columns: Sequence[str], problems: list[Problem]) 
         text(f"field.{'army_slot' if one == 'slot' else one}") for one in _NEEDED if one not in columns
     ]:
         raise refusal("roster_columns", line=header.line, missing=missing)
-    for index, (heading, column) in enumerate(zip(header.cells, columns, strict=True)):
+    for index, (heading, column) in enumerate(zip(header.cells, columns, strict=False)):
         if column and column in columns[:index]:
             raise refusal("roster_column_twice", line=header.line, heading=excerpt(heading))
         if heading and not column:
@@ -109,7 +108,6 @@ def _check_header(header: Row, columns: Sequence[str], problems: list[Problem]) 
 @dataclass
 class _Table:
     kinds: Mapping[str, OrderKind]
-    fields: Mapping[str, Field]
     vocabulary: Vocabulary
     header: Row
     columns: Sequence[str]
@@ -163,9 +161,7 @@ def _typed(field: Field, cell: str) -> str:
     if field.type == "number":
         return _number(cell)
     if field.type == "flag" and read_flag(cell) is None:
-        return {"истина": "yes", "ложь": "no", "x": "yes", "х": "yes", "+": "yes", "1": "yes", "0": "no"}.get(
-            cell.lower(), cell
-        )
+        return _TICKS.get(cell.lower(), cell)
     return cell
 
 

@@ -1,13 +1,14 @@
 """Orders that change a roster or a treasury away from the table."""
 
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import replace
 
 from ...kernel.orders import Order, Orders
 from .diplomacy import BROTHERS_IN_ARMS, expose, stance
 from .experience import spend_experience
 from .ground import free_prisoners
-from .roster import enlist, line_fault, resize, unit_from
+from .roster import MOST_LINES, enlist, line_fault, lines_needed, resize, unit_from
 from .scenario import COLOURS
 from .state import Turn
 
@@ -109,7 +110,7 @@ def _hand_over(turn: Turn, order: Order) -> None:
         if count := min(asked, unit.count):
             # A named squad's men go as plain soldiers, and the name stays with the army that earned it.
             name = turn.state.units[unit.squad.source].name if unit.squad else unit.name
-            gift = replace(unit, owner=order["to"], name=name, count=count, squad=None, seen=False)
+            gift = replace(deepcopy(unit), owner=order["to"], name=name, count=count, squad=None, seen=False)
             resize(unit, unit.count - count)
             line = enlist(turn.state, gift)[0]
             received[line] = received.get(line, 0) + count
@@ -141,6 +142,9 @@ def _recruit(turn: Turn, order: Order) -> None:
         turn.log.lapsed(order, fault, name=order["name"])
         return
     unit = unit_from(order.player, order.args)
+    if len(turn.state.roster(order.player)) + lines_needed(unit) > MOST_LINES:
+        turn.log.lapsed(order, "roster_full", most=MOST_LINES)
+        return
     count = unit.count = _afford(turn, order.player, unit.price, unit.count)
     if count:
         enlist(turn.state, unit)

@@ -186,3 +186,5 @@ borders:
     reports: Both players report. A lone report stands at the deadline. Reports that differ may be corrected once; if they still differ, or none comes, nothing moves and nobody scores.
     points: {win: A battle won, loss: A battle lost, capture: A plot taken, home: An enemy's starting plot taken}
     victory: Teammates add up their points. Ties go to the faction with more plots, then to the one with more battles won.
+site:
+  nav: {places: Plots, sheets: Score and battles}

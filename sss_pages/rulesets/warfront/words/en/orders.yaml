@@ -139,6 +139,7 @@ fate:
   roster_refused: The roster was not accepted.
   special_character: "{name} is a named character from a codex, and those are not allowed."
   no_miniature: "{name} needs the real miniature. If you have it, add `owned: yes`."
+  roster_full: A roster holds at most {most} lines and characters.
   next_wave: It will be carried out after the battles of the action before it.
   demoralised: An army with no HQ can neither move nor attack.
   no_way: One move could not reach {province:province}.
@@ -172,4 +173,6 @@ problem:
   roster_row_unused: This row ("{text}") describes no unit, and is ignored.
   roster_row_too_long: This row has more cells than the header. Put quotes around a value that holds the separator.
   roster_quotes: A quotation mark on this line is never closed. Close or remove it.
+  roster_empty: The roster has no rows under its header. Add the army, the hero and the units.
+  unknown_player_in_map: The map grants a relation to "{player}", who is not a player. Correct `relations` in map.yaml.
   roster_one_hero: An army has one hero. Set this row's count to 1.

@@ -196,3 +196,5 @@ warfront:
     yellow: "Move through the ally's land, but never attack from it. Lend an allied detachment: {chart}."
     orange: Move through the ally's land one province at a time, and never attack from it. Lend up to {percent}% of a force, one unit a slot. A joint capture stays unowned until one leaves.
     red: Entering the ally's land is an attack. No units are lent.
+site:
+  nav: {places: Provinces, sheets: Armies and battles}

@@ -1,0 +1,182 @@
+title: Neutrality takes two, and bars an attack
+rulesets: [warfront]
+covers: [diplomacy.neutral]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}, vera: }}
+orders: {anna: [neutrality: boris, neutrality: vera, attack: 10, move: 10], boris: [нейтралитет: anna]}
+expect:
+  fates: {anna: [done, lapsed no_handshake, lapsed no_enemy, done]}
+  state: {relations.anna+boris.stance: neutral, relations.anna+vera.stance: enemy, armies.anna.at: 10, provinces.10.owner: boris}
+---
+title: Open enmity takes one, and allows an attack at once
+rulesets: [warfront]
+covers: [diplomacy.enemy]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}}, relations: {anna+boris: neutral}}
+orders: {anna: [enmity: boris, attack: 10]}
+expect: {events: [{kind: enmity, to: all}], state: {battles.#: 1}}
+---
+title: Secret enmity is hidden even from its object, until the blow falls
+rulesets: [warfront]
+covers: [diplomacy.enemy]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}}, relations: {anna+boris: yellow}}
+orders: {anna: [enmity: {with: boris, secret: yes}]}
+expect:
+  view: {anna: {stances.boris: enemy}, boris: {stances.anna: yellow, secret: []}}
+  public: {sheets.0.blocks.1.edges.0.2.key: stance.yellow}
+  no_events: [{to: all}, {to: [boris]}]
+then:
+  - {}
+  - {}
+  - orders: {anna: [attack: 10]}
+    expect: {events: [{kind: betrayal, to: all, player: anna}], view: {boris: {stances.anna: enemy}}}
+---
+title: A betrayed ally finds the border closed
+rulesets: [warfront]
+given: {armies: {anna: {holds: [14, 13]}, boris: }, relations: {anna+boris: green}}
+orders: {anna: [enmity: {with: boris, secret: yes}], boris: [move: 13]}
+expect: {events: [{kind: betrayal}], fates: {boris: [lapsed no_way]}}
+---
+title: An alliance has the colour of the two factions, and a secret one stays off the site until it is used
+rulesets: [warfront]
+covers: [alliance.form]
+given: {armies: {anna: {faction: ancients}, boris: {holds: [9]}, vera: }}
+orders: {anna: [alliance: {with: boris, secret: yes}], boris: [alliance: {with: anna, secret: yes}]}
+expect:
+  state: {relations.anna+boris.stance: yellow}
+  events: [{kind: alliance, to: [anna, boris]}]
+  public: {sheets.0.id: alliances, sheets.0.blocks.#: 1}
+then:
+  - {}
+  - {}
+  - orders: {anna: [move: 10]}
+    expect: {events: [{kind: pact_exposed, to: all, stance: yellow}], public: {sheets.0.blocks.1.edges.#: 1}}
+---
+title: Even red allies share points, and neutrals do not
+rulesets: [warfront]
+covers: [alliance.resources]
+given: {phase: purchases, armies: {anna: {treasury: 300}, boris: , vera: }, relations: {anna+boris: red, anna+vera: neutral}}
+orders: {anna: [give: {to: boris, points: 100}, give: {to: vera, points: 100}], boris: [buy: {troops: 4}]}
+expect: {problems: {anna: [not_offered]}, state: {commands.anna.treasury: 200, commands.boris.treasury: 60}}
+---
+title: Green allies share buildings and give each other units
+rulesets: [warfront]
+covers: [alliance.green]
+given: {phase: raids, armies: {anna: , boris: {holds: [2]}, vera: }, relations: {anna+boris: green, boris+vera: yellow}}
+expect: {state: {commands.anna.treasury: 300, commands.vera.treasury: 200}}
+then:
+  - orders: {boris: [hand_over: {to: anna, units: {troops: 7}}, hand_over: {to: vera, units: {troops: 1}}]}
+    expect: {problems: {boris: [not_offered]}, state: {units.anna-troops.count: 47, units.boris-troops.count: 33}}
+---
+title: "Example 10: a hero attacks through green land, but three lent soldiers make no squad of five"
+rulesets: [warfront]
+covers: [alliance.green, squad.minimum]
+given: {armies: {anna: , boris: {holds: [9, 10]}, vera: {holds: [11]}}, relations: {anna+boris: green}}
+orders: {anna: [attack: 11], boris: [lend: {to: anna, units: {troops: 3}}]}
+expect: {state: {battles.0.province: 11}, view: {anna: {units.boris-troops.count: 3}}}
+then:
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 10, boris-troops: 3}}]}
+    expect: {fates: {anna: [lapsed report_refused]}}
+---
+title: Yellow land does not slow a move, but no attack starts from it
+rulesets: [warfront]
+covers: [alliance.yellow]
+given: {armies: {anna: , boris: {holds: [9, 10]}, vera: {holds: [11]}}, relations: {anna+boris: yellow}}
+orders: {anna: [move: 10, attack: 11]}
+expect: {fates: {anna: [done, lapsed no_rear]}}
+---
+title: A yellow ally lends no more than an allied detachment, and bears its losses
+rulesets: [warfront]
+covers: [alliance.yellow]
+given:
+  armies: {anna: {at: 10}, boris: {units: {a: &elite {slot: elite, price: 30, count: 2}, b: *elite}}, vera: {holds: [11]}}
+  relations: {anna+boris: yellow}
+orders: {anna: [attack: 11], boris: [lend: {to: anna, units: {a: 2, b: 2}}]}
+then:
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 10, boris-a: 1, boris-b: 1}}]}
+    expect: {fates: {anna: [lapsed report_refused]}}
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 10, a (boris): 2}, losses: [boris-a]}]}
+    dice: {casualty: [1]}
+    expect: {state: {units.boris-a.count: 1}}
+---
+title: Yellow allies agree who gets a joint capture, and lose it when they fall out
+rulesets: [warfront]
+covers: [alliance.yellow, alliance.break]
+given: {armies: {anna: {at: 10, holds: [10]}, boris: {at: 12}, vera: {holds: [11]}}, relations: {anna+boris: yellow}}
+orders: {anna: [attack: 11], boris: [attack: 11]}
+then:
+  - orders:
+      anna: &won [report: {winner: anna, owner: boris, forces: {hero: 1, troops: 10}}]
+      boris: *won
+    expect: {state: {provinces.11.owner: boris}}
+  - {}
+  - {}
+  - orders: {anna: [enmity: boris]}
+    expect: {state: {provinces.11.owner: "", provinces.10.owner: anna}}
+---
+title: Orange land is crossed one province at a time, and no attack starts from it
+rulesets: [warfront]
+covers: [alliance.orange]
+given:
+  armies: {anna: , boris: {holds: [9, 10, 16]}, vera: {holds: [17]}, gleb: {at: 16}}
+  relations: {anna+boris: orange, boris+gleb: orange}
+orders: {anna: [move: 10, move: 9], gleb: [attack: 17]}
+expect: {fates: {anna: [lapsed no_way, done], gleb: [lapsed no_rear]}}
+---
+title: An orange ally lends up to a quarter of a force
+rulesets: [warfront]
+covers: [alliance.orange]
+given: {armies: {anna: {at: 10}, boris: , vera: {holds: [11]}}, relations: {anna+boris: orange}}
+orders: {anna: [attack: 11], boris: [lend: {to: anna, units: {troops: 20}}]}
+then:
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 20, boris-troops: 11}}]}
+    expect: {fates: {anna: [lapsed report_refused]}}
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 20, boris-troops: 10}}]}
+    expect: {fates: {anna: [done]}}
+---
+title: A joint capture by orange allies serves nobody until the round after one leaves
+rulesets: [warfront]
+covers: [alliance.orange]
+given: {armies: {anna: {at: 10}, boris: {at: 12}, vera: {holds: [11]}}, relations: {anna+boris: orange}}
+orders: {anna: [attack: 11], boris: [attack: 11, move: 12]}
+then:
+  - orders:
+      anna: &won [report: {winner: anna, owner: anna, forces: {hero: 1, troops: 10}}]
+      boris: *won
+    expect: {state: {provinces.11.owner: "", armies.boris.at: 12}}
+  - expect: {state: {commands.anna.treasury: 200}}
+  - expect: {state: {provinces.11.owner: anna}}
+---
+title: Entering a red ally's land is an attack, and red allies lend nothing
+rulesets: [warfront]
+covers: [alliance.red]
+given: {armies: {anna: , boris: {holds: [9]}}, relations: {anna+boris: red}}
+orders: {anna: [move: 9], boris: [lend: {to: anna, units: {troops: 5}}]}
+expect: {problems: {boris: [order_closed]}, state: {battles.0.province: 9, relations.anna+boris.stance: enemy}}
+---
+title: "Example 11: an orange alliance ends every green one"
+rulesets: [warfront]
+covers: [alliance.break]
+given:
+  armies: {anna: , boris: {faction: marauders}, vera: {holds: [9, 10]}, gleb: }
+  relations: {anna+vera: green, anna+gleb: green, gleb+vera: green}
+orders: {anna: [alliance: boris, move: 10], boris: [alliance: anna]}
+expect:
+  fates: {anna: [done, lapsed no_way]}
+  state:
+    relations.anna+boris.stance: orange
+    relations.anna+vera.stance: neutral
+    relations.anna+gleb.stance: neutral
+    relations.gleb+vera.stance: green
+---
+title: "Example 12: three battles side by side, two of them won, turn orange to yellow"
+rulesets: [warfront]
+covers: [alliance.upgrade]
+given: {armies: {anna: {at: 10}, boris: {at: 12}, vera: {holds: [11]}}, relations: {anna+boris: orange}}
+set: {relations.anna+boris.battles: {anna: 2, boris: 2}, relations.anna+boris.wins: {anna: 1, boris: 1}}
+orders: {anna: [attack: 11, upgrade: boris], boris: [attack: 11, upgrade: anna]}
+expect: {problems: {anna: [order_closed], boris: [order_closed]}}
+then:
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 10}}]}
+  - {}
+  - {}
+  - orders: {anna: [upgrade: boris], boris: [upgrade: anna]}
+    expect: {state: {relations.anna+boris.stance: yellow, relations.anna+boris.battles: {}}}

@@ -1,0 +1,211 @@
+title: "Example 4: at 1250 points and 3:1, the heroes get 5 and 1, and other characters 3"
+rulesets: [warfront]
+covers: [xp.pool, xp.transfer, xp.characters]
+given: {armies: {anna: {at: 10, units: {priest: {slot: elite, kind: character, price: 40}}}, boris: {at: 11, holds: [11]}}}
+orders: {anna: [attack: 11]}
+then:
+  - orders:
+      anna: [report: {winner: anna, vp: {anna: 3, boris: 1}, forces: {hero: 1, captain: 1, priest: 1, troops: 10}}]
+      boris: [report: {winner: anna, vp: {anna: 3, boris: 1}, forces: {hero: 1, troops: 10}}]
+    expect:
+      state:
+        units.anna-hero.profile.xp: 5
+        units.anna-captain.profile.xp: 3
+        units.anna-priest.profile.xp: 3
+        units.boris-hero.profile.xp: 1
+        units.boris-captain.profile.xp: 0
+---
+title: At 1000 points the pool is 4, and the loser keeps 1 of it
+rulesets: [warfront]
+covers: [xp.pool, xp.transfer]
+given: {armies: {anna: {at: 9}, boris: {at: 10, holds: [10]}}}
+orders: {anna: [attack: 10]}
+then:
+  - orders: {anna: [report: {winner: anna, vp: {anna: 9}, forces: {hero: 1, troops: 10}}]}
+    expect: {state: {units.anna-hero.profile.xp: 3, units.boris-hero.profile.xp: 1}}
+---
+title: At 2000 points the pool is 8, and a wipe-out takes all of it
+rulesets: [warfront]
+covers: [xp.pool, xp.transfer]
+given: {armies: {anna: {at: 11}, boris: {at: 4, holds: [4]}}}
+orders: {anna: [attack: 4]}
+then:
+  - orders: {anna: [report: {winner: anna, vp: {anna: 9}, wipeout: yes, forces: {hero: 1, troops: 10}}]}
+    expect: {state: {units.anna-hero.profile.xp: 8, units.boris-hero.profile.xp: 0}}
+---
+title: Above 2000 points the pool is 10, and a beaten neutral army leaves its province
+rulesets: [warfront]
+covers: [xp.pool, xp.neutral]
+given: {armies: {anna: {at: 2}, boris: }}
+orders: {anna: [attack: 1]}
+then:
+  - orders: {anna: [report: {winner: anna, vp: {anna: 9}, wipeout: yes, forces: {hero: 1, troops: 10}}]}
+    expect: {state: {units.anna-hero.profile.xp: 5, provinces.1.owner: anna, provinces.1.neutral_army: false}}
+---
+title: A fallen character is unhurt on 4, and a fallen hero still gains experience
+rulesets: [warfront]
+covers: [loss.character, xp.fallen]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}}}
+orders: {anna: [attack: 10]}
+then:
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, captain: 1, troops: 10}, losses: [hero, captain]}]}
+    dice: {casualty/anna-hero: [3], injury/anna-hero: [2, 3], casualty/anna-captain: [4]}
+    expect:
+      state: {units.anna-hero.profile.xp: 2, units.anna-hero.profile.stats.ws: 3, units.anna-captain.profile.wounds: []}
+---
+title: Every result of the injury table
+rulesets: [warfront]
+covers: [loss.injury]
+given:
+  armies:
+    anna:
+      at: 9
+      units: {c2: &c {price: 10, trait: Bold}, c3: *c, c4: *c, c5: *c, c6: *c, c7: *c, c8: *c, c9: *c, c10: *c, c11: *c, c12: *c}
+    boris: {holds: [10]}
+orders: {anna: [attack: 10]}
+then:
+  - orders:
+      anna:
+        - report:
+            winner: anna
+            forces: {hero: 1, troops: 10, c2: 1, c3: 1, c4: 1, c5: 1, c6: 1, c7: 1, c8: 1, c9: 1, c10: 1, c11: 1, c12: 1}
+            losses: [c2, c3, c4, c5, c6, c7, c8, c9, c10, c11, c12]
+    dice:
+      casualty: 1
+      wound/anna-c3: [2, 1, 1]
+      injury/anna-c2: [1, 1]
+      injury/anna-c3: [1, 2]
+      injury/anna-c4: [2, 2]
+      injury/anna-c5: [2, 3]
+      injury/anna-c6: [3, 3]
+      injury/anna-c7: [3, 4]
+      injury/anna-c8: [4, 4]
+      injury/anna-c9: [4, 5]
+      injury/anna-c10: [5, 5]
+      injury/anna-c11: [5, 6]
+      injury/anna-c12: [6, 6]
+    expect:
+      state:
+        units.anna-c2.count: 0
+        units.anna-c3.profile.stats: {ws: 3, bs: 3, s: 4, t: 4, w: 2, i: 4, a: 2, ld: 8}
+        units.anna-c4.profile.trait: ""
+        units.anna-c5.profile.stats.ws: 3
+        units.anna-c6.profile.stats.bs: 3
+        units.anna-c7.profile.stats.s: 3
+        units.anna-c8.profile.stats.t: 3
+        units.anna-c9.profile.stats.i: 3
+        units.anna-c10.profile.stats.a: 1
+        units.anna-c11.profile.stats.ld: 7
+        units.anna-c12.profile.stats.ld: 9
+---
+title: "Example 7: a hero rolls 1 and then 7, and pays 3 experience to keep his Strength"
+rulesets: [warfront]
+covers: [loss.cancel-injury]
+given: {armies: {anna: {at: 9, units: {hero: {xp: 1}, captain: {xp: 1}}}, boris: {holds: [10]}}}
+orders: {anna: {orders: [attack: 10], policies: {cancel_injuries: [7]}}}
+then:
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, captain: 1, troops: 10}, losses: [hero, captain]}]}
+    dice: {casualty: 1, injury: [3, 4, 3, 4]}
+    expect:
+      state:
+        units.anna-hero.profile.stats.s: 4
+        units.anna-hero.profile.xp: 0
+        units.anna-hero.price: 100
+        # The captain has only 2.
+        units.anna-captain.profile.stats.s: 3
+        units.anna-captain.profile.xp: 2
+---
+title: "Example 6: Toughness 4 to 5 costs 8 experience, and 5 to 6 costs 10"
+rulesets: [warfront]
+covers: [xp.stat, xp.cost]
+given: {phase: purchases, armies: {anna: {units: {hero: {xp: 29}}}, boris: }}
+orders: {anna: [train: {character: hero, stat: T}, train: {character: hero, stat: Телосложение}, train: {character: hero, stat: t}]}
+expect:
+  fates: {anna: [done, done, lapsed no_experience]}
+  state: {units.anna-hero.profile.stats.t: 6, units.anna-hero.profile.xp: 11, units.anna-hero.price: 136}
+---
+title: "Example 8: each rank of feel no pain costs 6 experience"
+rulesets: [warfront]
+covers: [xp.skill]
+given: {phase: purchases, armies: {anna: {units: {hero: {xp: 12}}}, boris: }}
+orders: {anna: [learn: &pain {character: hero, skill: feel no pain}, learn: *pain]}
+expect: {state: {units.anna-hero.profile.skills: {feel_no_pain: 2}, units.anna-hero.profile.xp: 0, units.anna-hero.price: 124}}
+---
+title: "Example 5: a skill for 2 experience adds 4 points, and one without ranks is bought once"
+rulesets: [warfront]
+covers: [xp.cost, xp.skill]
+map:
+  provinces: {1: {en: North, capacity: 1000, resource: 1, borders: [2]}, 2: {en: South, capacity: 1000, resource: 1}}
+  bases: [1, 2]
+  factions: {humans: {en: Humans}}
+  missions: [{battles: 3}]
+  skills: {scout: {en: Scout, xp: 2}}
+given: {phase: purchases, armies: {anna: {units: {hero: {xp: 4}}}, boris: }}
+orders: {anna: [learn: &scout {character: hero, skill: scout}, learn: *scout]}
+expect: {fates: {anna: [done, lapsed at_best]}, state: {units.anna-hero.price: 104}}
+---
+title: A captured hero is rescued from the captor's base
+rulesets: [warfront]
+covers: [loss.prisoner]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}}}
+orders: {anna: [attack: 10]}
+then:
+  - orders:
+      anna: [report: {winner: boris, forces: {hero: 1, troops: 10}, losses: [hero], prisoners: [anna]}]
+      boris: [report: {winner: boris, forces: {captain: 1, troops: 10}, prisoners: [anna]}]
+    dice: {casualty: 4}
+    expect: {state: {units.anna-hero.profile.captor: boris}}
+  - orders: {anna: [sabotage: {province: 23, aim: rescue}]}
+  - orders: {anna: [report: {winner: anna, forces: {troops: 5}}]}
+    expect: {state: {units.anna-hero.profile.captor: ""}}
+---
+title: A hero who rolls 12 gets away
+rulesets: [warfront]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}}}
+orders: {anna: [attack: 10]}
+then:
+  - orders:
+      anna: [report: {winner: boris, forces: {hero: 1, troops: 10}, losses: [hero], prisoners: [anna]}]
+      boris: [report: {winner: boris, forces: {captain: 1, troops: 10}, prisoners: [anna]}]
+    dice: {casualty: 1, injury: 6}
+    expect: {state: {units.anna-hero.profile.captor: ""}}
+---
+title: Another HQ takes over from a captive, who may be released
+rulesets: [warfront]
+given: {phase: purchases, armies: {anna: {units: {hero: {captor: boris}}}, boris: }}
+expect: {state: {armies.anna.hero: anna-captain, armies.anna.succession: 0}}
+then:
+  - orders: {boris: [release: anna]}
+    expect: {state: {units.anna-hero.profile.captor: "", armies.anna.hero: anna-captain}}
+---
+title: An army with no HQ neither moves nor attacks, but defends and sabotages
+rulesets: [warfront]
+covers: [loss.demoralised]
+given: {armies: {anna: {holds: [9], units: {hero: {captor: boris}, captain: {count: 0}}}, boris: {at: 10, holds: [8]}}}
+orders: {anna: [move: 9, attack: 8], boris: [attack: 9]}
+expect: {problems: {anna: [order_closed]}, state: {battles.#: 1}}
+then:
+  - orders: {anna: [report: {winner: anna, forces: {troops: 10}}]}
+    expect: {fates: {anna: [done]}}
+  - orders: {anna: [sabotage: {province: 8, aim: depot}]}
+    expect: {fates: {anna: [done]}}
+---
+title: After d3+1 rounds a soldier becomes the hero, free up to the old one's price
+rulesets: [warfront]
+covers: [loss.successor]
+given: {phase: purchases, armies: {anna: {units: {hero: {count: 0}, captain: {count: 0}}}, boris: }}
+dice: {succession: [1]}
+expect: {state: {armies.anna.succession: 3, armies.anna.out: false}}
+then:
+  - {}
+  - {}
+  - expect: {state: {round: 3, armies.anna.hero: anna-hero}}
+  - {}
+  - {}
+  - orders: {anna: [successor: {name: Rook, price: 130, trait: Grim}]}
+    expect:
+      state:
+        armies.anna.hero: anna-4
+        units.anna-4.profile.xp: 0
+        units.anna-troops.count: 39
+        commands.anna.treasury: 370
