@@ -123,9 +123,14 @@ class SlashSellSail(Ruleset[State, View]):
         kinds = {
             rule.id: rule.offer(council)
             for rule in self.rules.orders.values()
-            if (rule.phase < Phase.PLANS) == (slot == CREATION_SLOT)
+            if slot == CREATION_SLOT or rule.phase >= Phase.PLANS
         }
+        # A round's orders are listed, so that one sent too early is understood and answered.
+        for kind in kinds.values() if slot == CREATION_SLOT else ():
+            if self.rules.orders[kind.id].phase >= Phase.PLANS:
+                kind.closed = text("closed.not_founded")
         budgets = council.budgets() if view.round else {}
+        offered = {kind.id for kind in kinds.values() if not kind.closed}
         starter: list[Mapping[str, Any]] = []
         for part in self.parts:
             for order_id, extra in part.extra_fields.items():
@@ -134,7 +139,7 @@ class SlashSellSail(Ruleset[State, View]):
             if part.budgets:
                 budgets |= part.budgets(council)
             if part.starter:
-                starter += [order for order in part.starter(council) if order.keys() <= kinds.keys()]
+                starter += [order for order in part.starter(council) if order.keys() <= offered]
         policies = [policy.offer(council) for policy in self.rules.policies.values()] if view.round else []
         for field in policies:
             present = view.policies[field.id]
@@ -159,8 +164,10 @@ class SlashSellSail(Ruleset[State, View]):
         first, second = list(self.map.lands)[:2]
         family = {"sons": 1, "daughters": 1}
         houses = {"anna": {"lands": [first], **family}, "boris": {"lands": [second], **family}}
+        creation = self.menu(self.view(self.position({"round": 0}), "anna"), CREATION_SLOT)
+        creation.orders = [kind for kind in creation.orders if not kind.closed]
         return [
-            self.menu(self.view(self.position({"round": 0}), "anna"), CREATION_SLOT),
+            creation,
             self.menu(self.view(self.position({"houses": houses}), "anna"), "round-002"),
         ]
 

@@ -64,7 +64,7 @@ class Council:
 
     def has_any(self, kinds: Iterable[str]) -> bool:
         """Whether such a unit is ready somewhere, or may be: round 1's recruits act at once."""
-        return self.view.round == 1 or any(ready[kind] for kind in kinds for ready in self.ready.values())
+        return self.view.round == 1 or not self._absent.issuperset(kinds)
 
     def upkeep(self, land: str) -> int:
         """What the land's units eat in a round, at single rations."""
@@ -104,7 +104,7 @@ class Council:
     def troops(self, kinds: Iterable[str] | None = None, field_id: str = "troops", **more: Any) -> Field:
         """Units from `land`, by default any that can march; at least one unless `optional`."""
         options = sorted(self.rules.soldiers if kinds is None else kinds, key=self._absent.__contains__)
-        settings = {
+        settings: dict[str, Any] = {
             "least": 0 if more.get("optional") else 1,
             "most": MOST_UNITS,
             "cost": {"{item}@{land}": 1},
@@ -114,7 +114,7 @@ class Council:
     def goods(self, wares: Iterable[str] | None = None, field_id: str = "goods", **more: Any) -> Field:
         """Wares paid from `land`; at least one unless `optional`."""
         options = [Choice(ware, cost({ware: 1})) for ware in (self.rules.wares if wares is None else wares)]
-        settings = {"least": 0 if more.get("optional") else 1, "most": MOST_GOODS}
+        settings: dict[str, Any] = {"least": 0 if more.get("optional") else 1, "most": MOST_GOODS}
         return Field(field_id, "counts", "good", options, **(settings | more))
 
     def lord(self) -> Field:

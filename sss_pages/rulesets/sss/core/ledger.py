@@ -9,6 +9,8 @@ from ....kernel.views import Cell, table
 from .state import HOUSE_ITEMS, LAND_ITEMS, State
 from .turn import Turn
 
+_GOODS = frozenset((*LAND_ITEMS, *HOUSE_ITEMS))
+
 
 def report_ledger(turn: Turn) -> None:
     entries: dict[str, list[tuple[str, str, dict[str, int]]]] = {}
@@ -20,20 +22,18 @@ def report_ledger(turn: Turn) -> None:
             [reader] if reader else [], "ledger", house=reader, lines=[list(line) for line in lines]
         )
         head = [text("ledger.why"), text("ledger.where"), text("ledger.gained"), text("ledger.lost")]
-        rows = [
-            [text(why), text("name.land", id=land) if land else "", _side(changes, 1), _side(changes, -1)]
-            for land, why, changes in lines
-        ]
+        rows = [_row(land, why, changes) for land, why, changes in lines]
         event["details"] = [table(head, rows)]
 
 
-def _side(changes: dict[str, int], sign: int) -> Cell:
-    goods: dict[str, int] = {}
-    troops: dict[str, int] = {}
+def _row(land: str, why: str, changes: dict[str, int]) -> list[Cell]:
+    # Goods gained, units gained, goods lost, units lost.
+    parts: list[dict[str, int]] = [{}, {}, {}, {}]
     for item, amount in changes.items():
-        if amount * sign > 0:
-            (goods if item in LAND_ITEMS or item in HOUSE_ITEMS else troops)[item] = amount * sign
-    return assets(goods, troops) if goods or troops else ""
+        parts[2 * (amount < 0) + (item not in _GOODS)][item] = abs(amount)
+    gained = assets(parts[0], parts[1]) if parts[0] or parts[1] else ""
+    lost = assets(parts[2], parts[3]) if parts[2] or parts[3] else ""
+    return [text(why), text("name.land", id=land) if land else "", gained, lost]
 
 
 def assets(goods: dict[str, int], troops: dict[str, int]) -> Cell:

@@ -1,6 +1,5 @@
 """One round in progress: the only way to change stocks, units, owners and lives."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -32,7 +31,7 @@ class Turn(World):
         # Houses whose orders a bot wrote.
         self.bots: set[str] = set()
         # (reader, land or "", why) -> item or kind of unit -> change.
-        self.ledger: dict[tuple[str, str, str], Counter[str]] = {}
+        self.ledger: dict[tuple[str, str, str], dict[str, int]] = {}
         # Unit id -> its one job this round, and those that have left their land until the round's end.
         self.jobs: dict[int, str] = {}
         self.away: set[int] = set()
@@ -143,7 +142,8 @@ class Turn(World):
             self._record(reader, land, item, amount, why)
 
     def _record(self, reader: str, land: str, item: str, amount: int, why: str) -> None:
-        self.ledger.setdefault((reader, land, why), Counter())[item] += amount
+        changes = self.ledger.setdefault((reader, land, why), {})
+        changes[item] = changes.get(item, 0) + amount
 
     # Units.
 

@@ -37,8 +37,11 @@ def worker_yield(rules: Rules, land: Land, good: str, event: str) -> int:
 
 def _offer_gathering(good: str, council: Council) -> OrderKind:
     workers = Field("workers", "number", least=1, most=MOST_GOODS, optional=True, cost=cost({"apm": 1}))
-    # A land that is being attacked may be set to work in advance.
-    fields = [workers, council.land([*council.view.lands, *council.foreign_lands])]
+    # A neutral land that is being attacked may be set to work in advance.
+    neutral = [place for place, face in council.view.world.items() if not face.owner]
+    land = council.land([*council.view.lands, *(neutral if council.has_any(council.rules.soldiers) else ())])
+    land.label = "work_land"
+    fields = [workers, land]
     return OrderKind(
         f"gather_{good}", fields, "economy", once_per=["land"], claims={LABOUR: "gather"}, repeatable=True
     )

@@ -69,7 +69,7 @@ def _bid(plan: Plan) -> None:
     for key, sale in view.sales.items():
         if sale.house == view.player and sale.bids and plan.chance(50):
             plan.add("sell_units", sale=key, buyers=[plan.rng.choice(sale.bids).house])
-        elif sale.house != view.player and plan.left("food", seat) > _PLENTY and plan.chance(50):
+        elif key in plan.options("bid", "sale") and plan.left("food", seat) > _PLENTY and plan.chance(50):
             plan.add("bid", sale=key, goods={"gold": 1} if plan.left("gold") > 3 else {"food": 2})
 
 

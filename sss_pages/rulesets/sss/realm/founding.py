@@ -102,12 +102,12 @@ def _found(turn: Turn, player: str) -> None:
         house.name = turn.dice.closed.pick(f"name/{player}", free or [house.name])
     house.rumours = wish.get("rumours", "")
 
-    def name(field: str, gender: Sex) -> Name:
+    def called(field: str, gender: Sex) -> Name:
         chosen = wish.get(field)
         return personal_name(chosen, chosen, gender) if chosen else fresh_name(turn, player, gender)
 
-    lord = add_person(turn, player, "m", name("name", "m"))
-    marry(turn, lord, add_person(turn, player, "f", name("wife", "f")))
+    lord = add_person(turn, player, "m", called("name", "m"))
+    marry(turn, lord, add_person(turn, player, "f", called("wife", "f")))
     endow(
         turn, lord, wish.get("skill") or turn.dice.closed.pick(f"skill/{player}", turn.rules.starting_skills)
     )

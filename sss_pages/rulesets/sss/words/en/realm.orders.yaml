@@ -104,6 +104,9 @@ field:
     name: workers
     help: Leave it out to send all who are free.
     also: [APM]
+  work_land:
+    name: land
+    help: One of yours, or a neutral land that you hope to take this round.
   salt_amount:
     name: food
     also: [amount]
