@@ -131,6 +131,8 @@ class Standing(TypedDict):
     leader: NotRequired[str]
     # Players of one team share a colour on the map; named by `team.<id>`.
     team: NotRequired[str]
+    # The team's colour, where the rulebook gives one.
+    colour: NotRequired[Literal["red", "blue", "green", "purple"]]
     facts: NotRequired[list[tuple[Text, Cell]]]
 
 

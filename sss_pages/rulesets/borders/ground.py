@@ -63,7 +63,7 @@ def occupy(
         elif previous:
             log.public("seized", **facts, previous=previous)
         else:
-            log.public("captured", **facts)
+            log.public("won_plot" if loser else "captured", **facts)
     elif origin != plot:
         log.public("moved", player=player, origin=origin, plot=plot)
     if loser:

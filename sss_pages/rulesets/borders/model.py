@@ -7,7 +7,12 @@ from annotated_types import Ge, Le
 
 from ..tabletop.regions import Atlas, Region
 
-FACTIONS = ("nordgard", "wildland", "underland", "desertwind")
+FACTIONS: dict[str, Literal["red", "blue", "green", "purple"]] = {
+    "nordgard": "blue",
+    "wildland": "green",
+    "underland": "purple",
+    "desertwind": "red",
+}
 Count = Annotated[int, Ge(0)]
 Percent = Annotated[int, Ge(0), Le(100)]
 

@@ -39,6 +39,7 @@ EVENT_STYLES = {
     "home_captured": EventStyle("front", 90, _MARCH),
     "seized": EventStyle("front", 25, _MARCH),
     "captured": EventStyle("front", 20, _MARCH),
+    "won_plot": EventStyle("front", 20, _MARCH),
     "moved": EventStyle("front", 5, _MARCH),
     "pushed_back": EventStyle("front", 10, ("retreat", "origin", "plot")),
     "stood_fast": EventStyle("front", 5),
@@ -182,7 +183,10 @@ class Borders(Ruleset[State, View]):
         }
         for event in events:
             data = event["data"]
-            if event["kind"] in ("captured", "seized", "home_captured") and data["player"] == player:
+            if (
+                event["kind"] in ("captured", "won_plot", "seized", "home_captured")
+                and data["player"] == player
+            ):
                 total += data["points"]
             total += sum(
                 award for role, award in awards.get(event["kind"], {}).items() if data[role] == player

@@ -17,7 +17,7 @@ from ...kernel.views import (
 from ..tabletop.reports import story_blocks
 from .days import tallies
 from .ground import capture_points, defender_of
-from .model import Battle, Front, Rules, View
+from .model import FACTIONS, Battle, Front, Rules, View
 from .turns import warband_limit
 
 
@@ -75,6 +75,7 @@ def _standing(rules: Rules, front: Front, player: str) -> Standing:
     standing: Standing = {"player": player, "score": commander.points}
     if commander.faction:
         standing["team"] = commander.faction
+        standing["colour"] = FACTIONS[commander.faction]
         standing["facts"] = [
             (_word("label.position"), _plot(commander.at)),
             (_word("label.wins"), commander.wins),

@@ -91,7 +91,7 @@ def _outcome(battle: Battle, result: Result) -> Text:
 def _result(battle: Battle, result: Result) -> Text:
     if result.winner == UNPLAYED:
         return word("result.unplayed")
-    score = ":".join(str(result.vp.get(side.players[0], 0)) for side in battle.sides) if result.played else ""
+    score = battle.score(result) if result.played else ""
     if result.winner == DRAW:
         return word("result.draw", score=score, cap=result.cap)
     winners = [_name(player) for player in battle.side_of(result.winner).players]

@@ -9,6 +9,7 @@ from .scenario import Rules
 from .state import DRAW, Battle, View
 
 _SQUADS = ("Last Watch", "Mud Larks", "Gate Breakers", "Lucky Few", "Grey Herons", "Night Shift", "Old Nails")
+_SOLDIERS = ("Ash", "Brick", "Cinder", "Dusty", "Echo", "Flint", "Gull", "Hatch", "Ivo", "Jinx", "Kettle")
 
 
 def invented_reports(rules: Rules, view: View, rng: random.Random) -> Iterator[dict[str, Any]]:
@@ -72,5 +73,6 @@ def _own_account(
     infantry = [key for key in force if view.units[key].kind == "infantry"]
     veterans = [key for key in infantry if view.units[key].squad]
     if won and infantry and rng.random() < 0.5:
-        account["feat"] = {"unit": rng.choice(veterans or infantry), "name": rng.choice(_SQUADS)}
+        name, members = rng.choice(_SQUADS), ", ".join(rng.sample(_SOLDIERS, 5))
+        account["feat"] = {"unit": rng.choice(veterans or infantry), "name": name, "members": members}
     return account

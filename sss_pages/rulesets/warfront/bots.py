@@ -159,7 +159,9 @@ class Bot:
         basket = {}
         for key in sorted(self._offered("buy"), key=lambda key: roster[key].slot != "troops"):
             unit = roster[key]
-            wanted = max(0, 50 - unit.count) if unit.slot == "troops" else self.rng.randint(0, unit.minimum)
+            wanted = (
+                max(0, 50 - unit.count) if unit.slot == "troops" else self.rng.randint(1, 2 * unit.minimum)
+            )
             if count := min(wanted, left // max(1, unit.price)):
                 basket[key] = count
                 left -= count * unit.price

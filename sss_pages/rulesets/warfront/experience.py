@@ -109,6 +109,6 @@ def spend_experience(turn: Turn, order: Order) -> None:
         unit.price += cost * tables.points_per_xp
         turn.log.done(order, "new_price", xp=cost, price=unit.price)
         kind, domain = ("trained", "stat") if order.kind == "train" else ("learned", "skill")
-        event = turn.log.public(kind, unit=key, level=levels[name], **{domain: name})
+        event = turn.log.public(kind, player=unit.owner, unit=key, level=levels[name], **{domain: name})
         if not unit.seen:
             event["to"] = [unit.owner]

@@ -71,10 +71,8 @@ def _tell(turn: Turn, battle: Battle, result: Result, winners: Side | None, repo
         kind = "duel_won"
     elif result.wipeout:
         kind = "wipeout"
-    score = ":".join(
-        str(result.vp.get(side.players[0], 0)) for side in sorted(battle.sides, key=winners.__ne__)
-    )
-    turn.log.public(kind, winners=victors, losers=losers, score=score if result.vp else "", **facts)
+    score = battle.score(result) if result.vp else ""
+    turn.log.public(kind, winners=victors, losers=losers, score=score, **facts)
 
 
 def _count_the_cost(turn: Turn, battle: Battle, result: Result, reports: Mapping[str, Report]) -> None:

@@ -239,6 +239,11 @@ class Battle:
     def awaited(self) -> bool:
         return self.verdict in ("", "disputed")
 
+    def score(self, result: Result) -> str:
+        """The victory points, the winner's first."""
+        sides = sorted((side.players[0] for side in self.sides), key=lambda side: side != result.winner)
+        return ":".join(str(result.vp.get(side, 0)) for side in sides)
+
     def side_of(self, player: str) -> Side:
         member = NEUTRALS if player == self.proxy else player
         return next(side for side in self.sides if member in side.players)

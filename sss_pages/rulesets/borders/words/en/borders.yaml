@@ -45,6 +45,7 @@ event:
     - "{player:player} plants the banner of {faction:team} over {plot:plot} (+{points})."
     - "Nobody stands guard at {plot:plot}, and {player:player} claims it for {faction:team} (+{points})."
     - "{player:player} marches out of {origin:plot} and takes {plot:plot} (+{points})."
+  won_plot: "The prize is {plot:plot}, which now belongs to {faction:team} (+{points})."
   seized:
     - "{player:player} wrests {plot:plot} from {previous:team} (+{points})."
     - "The colours of {previous:team} come down over {plot:plot}, and {player:player} raises those of {faction:team} (+{points})."
@@ -187,4 +188,6 @@ borders:
     points: {win: A battle won, loss: A battle lost, capture: A plot taken, home: An enemy's starting plot taken}
     victory: Teammates add up their points. Ties go to the faction with more plots, then to the one with more battles won.
 site:
+  round: {name: "Day {n}"}
+  icon: {castle: starting plot}
   nav: {places: Plots, sheets: Score and battles}

@@ -45,6 +45,7 @@ event:
     - "{player:player} водружает знамя {faction:team.gen} у {plot:plot.gen} (+{points})."
     - "Стеречь {plot:plot.acc} некому, и {player:player} объявляет эту землю владением {faction:team.gen} (+{points})."
     - "{player:player} покидает {origin:plot.acc} и занимает {plot:plot.acc} (+{points})."
+  won_plot: "В награду {faction:team} получает {plot:plot.acc} (+{points})."
   seized:
     - "{player:player} отнимает {plot:plot.acc} у {previous:team.gen} (+{points})."
     - "{previous:team} теряет {plot:plot.acc}: {player:player} поднимает там знамя {faction:team.gen} (+{points})."
@@ -187,4 +188,6 @@ borders:
     points: {win: Победа в битве, loss: Поражение, capture: Захват участка, home: Захват чужого стартового участка}
     victory: Очки соратников складываются. При равенстве выше фракция, у которой больше участков, затем — побед.
 site:
+  round: {name: "День {n}"}
+  icon: {castle: стартовый участок}
   nav: {places: Участки, sheets: Счёт и битвы}

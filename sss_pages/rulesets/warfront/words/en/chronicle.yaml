@@ -88,7 +88,10 @@ event:
   character_unhurt:
     - "{unit:unit} of {player:army} fell, but was only stunned."
     - "{unit:unit} of {player:army} was pulled from the wreckage without a scratch."
-  character_wounded: "{unit:unit} of {player:army} was carried from the field, and will never have the same {stats:stat} again."
+  character_wounded:
+    - "{unit:unit} of {player:army} was carried from the field, and will never have the same {stats:stat} again."
+    - "The surgeons of {player:army} saved {unit:unit}, at a cost in {stats:stat}."
+    - "{unit:unit} of {player:army} will carry a reminder of the day: {injury:injury}."
   character_maimed: "{unit:unit} of {player:army} barely survived[, and lost the trait “{trait}”][, and lost the skill “{skill:skill}”]."
   character_scarred: "{unit:unit} of {player:army} crawled back to the lines with scars that the soldiers admire."
   character_killed: "{unit:unit} of {player:army} was killed."
@@ -98,8 +101,10 @@ event:
   took_command: "{unit:unit} took command of {player:army}."
   demoralised: "Nobody is left to lead {player:army}. It will be {rounds} {rounds|round|rounds} before a soldier steps forward."
   promoted: "{unit:unit} rose from the ranks to lead {player:army}."
-  trained: "{unit:unit} raised {stat:stat} to {level}."
-  learned: "{unit:unit} mastered “{skill:skill}”, rank {level}."
+  trained:
+    - "{unit:unit} of {player:army} raised {stat:stat} to {level}."
+    - "Hard lessons brought the {stat:stat} of {unit:unit} ({player:army}) up to {level}."
+  learned: "{unit:unit} of {player:army} mastered “{skill:skill}”, rank {level}."
   squad_named:
     - "At {province:province}, a squad of {player:army} earned a name: {unit:unit}."
     - "After {province:province}, all of {player:army} knew one squad as {unit:unit}."

@@ -197,4 +197,6 @@ warfront:
     orange: Move through the ally's land one province at a time, and never attack from it. Lend up to {percent}% of a force, one unit a slot. A joint capture stays unowned until one leaves.
     red: Entering the ally's land is an attack. No units are lent.
 site:
+  icon: {castle: base, ruin: grey province, spy: sabotage, barricade: fortified}
+  line: {raid: sabotage}
   nav: {places: Provinces, sheets: Armies and battles}

@@ -88,7 +88,10 @@ event:
   character_unhurt:
     - "{unit:unit} из армии «{player:army}» падает, но отделывается контузией."
     - "{unit:unit} из армии «{player:army}» выбирается из-под обломков без единой царапины."
-  character_wounded: "{unit:unit} из армии «{player:army}» покидает поле на носилках. Навсегда ниже на 1: {stats:stat}."
+  character_wounded:
+    - "{unit:unit} из армии «{player:army}» покидает поле на носилках: {injury:injury}."
+    - "Хирурги армии «{player:army}» сделали что могли, и {unit:unit} будет жить. Навсегда ниже на 1: {stats:stat}."
+    - "{unit:unit} из армии «{player:army}» надолго запомнит этот день: {injury:injury}."
   character_maimed: "{unit:unit} из армии «{player:army}» едва выживает[ и теряет черту «{trait}»][ и теряет навык «{skill:skill}»]."
   character_scarred: "{unit:unit} из армии «{player:army}» доползает до своих со шрамами, которым завидуют солдаты."
   character_killed: "{unit:unit} из армии «{player:army}» погибает."
@@ -98,8 +101,10 @@ event:
   took_command: "{unit:unit} принимает командование армией «{player:army}»."
   demoralised: "Армию «{player:army}» некому вести. Новый командир найдётся через {rounds} {rounds|ход|хода|ходов}."
   promoted: "Из простых солдат во главу армии «{player:army}» встаёт {unit:unit}."
-  trained: "{unit:unit} повышает характеристику «{stat:stat}» до {level}."
-  learned: "{unit:unit} осваивает навык «{skill:skill}», ранг {level}."
+  trained:
+    - "{unit:unit} из армии «{player:army}» повышает характеристику «{stat:stat}» до {level}."
+    - "Уроки войны не прошли даром: {unit:unit} из армии «{player:army}» доводит характеристику «{stat:stat}» до {level}."
+  learned: "{unit:unit} из армии «{player:army}» осваивает навык «{skill:skill}», ранг {level}."
   squad_named:
     - "У {province:province.gen} отряд армии «{player:army}» заслужил имя: «{unit:unit}»."
     - "После боя за {province:province.acc} вся армия «{player:army}» знает отряд «{unit:unit}»."
