@@ -151,6 +151,8 @@ class OrderReader:
         body, repeat = self._without_repeat(kind, body)
         given = self._values.sort_keys(kind.fields, body)
         args = self._values.fields(kind.fields, given, item, {})
+        if kind.closed:  # It may have no defaults, and what it lacks is beside the point.
+            self._problems[start:] = [item for item in self._problems[start:] if item.code != "missing_field"]
         order = Order(kind.id, args, self._player, item.line, repeat, tuple(given))
         if errors := [problem for problem in self._problems[start:] if problem.severity == "error"]:
             self.reading.faulty[order] = errors

@@ -186,3 +186,12 @@ def test_shuffled_words_never_raise_and_every_line_is_answered() -> None:
             order.line for order in checked.read.orders
         }
         assert answered >= set(range(2, 22))
+
+
+def test_a_rounds_orders_are_understood_but_refused_while_lords_are_created() -> None:
+    checked = new_game(given={"round": 0}, lords={}).check(
+        "anna", "creation", POST.replace("Лорду Людвигу", "boris")
+    )
+    assert understood(checked) == ORDERS
+    assert {code for _, code in errors(checked)} == {"order_closed"}
+    assert list(checked.allowed.policies) == ["losses"]

@@ -36,6 +36,8 @@ from .war.odds import Odds
 HERE = Path(__file__).parent
 AREAS = ("realm", "war", "intrigue")
 CREATION_SLOT = "creation"
+# The rulebook's form for orders opens with the feeding priority, so that is understood from the start.
+CREATION_POLICIES = ("losses",)
 
 
 class SlashSellSail(Ruleset[State, View]):
@@ -140,7 +142,11 @@ class SlashSellSail(Ruleset[State, View]):
                 budgets |= part.budgets(council)
             if part.starter:
                 starter += [order for order in part.starter(council) if order.keys() <= offered]
-        policies = [policy.offer(council) for policy in self.rules.policies.values()] if view.round else []
+        policies = [
+            policy.offer(council)
+            for policy in self.rules.policies.values()
+            if view.round or policy.id in CREATION_POLICIES
+        ]
         for field in policies:
             present = view.policies[field.id]
             # A choice that has gone, such as a lost land, cannot stand as a default.

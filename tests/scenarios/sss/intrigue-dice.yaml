@@ -277,3 +277,14 @@ expect:
   fates: {anna: [done, reduced all_examined]}
   state: {houses.anna.gold: 12}
   view: {anna: {intrigue.ties.examined.boris-1: [5, 5, 5, 5]}, boris: {intrigue.ties.examined: {}}}
+---
+title: A siege whose last soldier is slain ends
+rulesets: [sss-2.1]
+given:
+  houses: {anna: {lands: [1], reputation: {assassin: 1}}, boris: {lands: [2]}}
+  lands: {1: {siege: {by: boris, units: {knight: 1}}}}
+orders:
+  anna: [{slay_elite: boris}]
+dice: {slay: [6]}
+expect:
+  state: {lands.1.besieger: ""}

@@ -185,7 +185,7 @@ given:
   houses: {anna: {lands: [3], life: 9}, boris: {lands: [2]}}
   lands: {3: {units: {merc_infantry: 1}}}
 orders:
-  anna: [{ritual: {sacrifice: unit, unit: merc_infantry}}]
+  anna: [{ritual: merc_infantry}]
 dice: {ritual: [4], ritual_gold: [3]}
 expect:
   state: {houses.anna.gold: 10, lands.3.people: 1400, intrigue.ties.anna.reputation.merc: 2}

@@ -292,7 +292,7 @@ then:
       fates: {anna: [lapsed replaced, done]}
       state: {houses.anna.gold: 8, intrigue.ties.anna.watches: {}}
       view: {boris: {army.2: null}}
-      events: [{kind: orders_seen, to: [anna], orders: [{key: overheard, args: {order: raid, target: "1", troops: {infantry: 1}}}]}]
+      events: [{kind: substitute_done, to: [anna]}, {kind: orders_seen, to: [anna], orders: [{key: overheard, args: {order: raid, target: "1", troops: {infantry: 1}}}]}]
 ---
 title: An alternative whose order is not seen changes nothing
 rulesets: [sss-1.2, sss-2.1]
@@ -401,3 +401,16 @@ given:
   houses: {anna: {lands: [1], dying: true, gold: 0, spies: {2: 1}}, boris: {lands: [2]}, clara: {lands: [3]}}
 expect:
   state: {intrigue.spies.2.anna: null}
+---
+title: A feint can lure a watcher into his alternative
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.feint]
+given:
+  houses: {anna: {lands: [1], watches: {2: [combat]}}, boris: {lands: [2]}}
+  lands: {1: {units: {infantry: 2}}, 2: {units: {infantry: 1}}}
+orders:
+  anna: [{alternative: {target: 2, seen: raid, aimed: 1, instead: [{ambush: {infantry: 2}}]}}]
+  boris: [{feint: {shown: [{raid: {target: 1, troops: {infantry: 1}}}]}}]
+expect:
+  fates: {anna: [done]}
+  state: {lands.1.people: 1200}

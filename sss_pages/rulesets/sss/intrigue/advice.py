@@ -80,7 +80,7 @@ def _spy(plan: Plan) -> None:
     if target and planted.get(target, 0) < wanted and spare_gold(plan) >= 3 and plan.chance(25, dynast=45):
         plan.add("plant_spy", target=target)
     for land in planted:
-        if land not in plan.view.lands and plan.chance(50):
+        if land not in plan.view.lands and plan.chance(70):
             kind = plan.rng.choice(
                 ("scout_orders", "scout_orders", "scout_troops", "scout_terrain", "scout_resources")
             )
@@ -102,24 +102,28 @@ def _feint(plan: Plan) -> None:
         plan.add("feint", troops={"infantry": 1})
 
 
-def _prepare_ambush(plan: Plan) -> None:
-    """If a watched neighbour raids, the troops who were left idle lie in wait."""
-    for watched in plan.options("alternative", "target"):
-        for land in plan.view.lands:
-            troops = plan.troops(land)
-            is_covered = any(args.get("land", plan.council.seat) == land for args in plan.given("ambush"))
-            if (
-                land in plan.rules.geo.borders[watched]
-                and troops
-                and not is_covered
-                and plan.is_open("ambush")
-            ):
-                kept = [{kind: args} for kind, args in plan.orders if kind not in ("feint", "alternative")]
-                instead = [*kept, {"ambush": {"troops": troops, "land": land}}]
-                if len(instead) <= MOST_NESTED_ORDERS:
-                    for seen in ("raid", "attack"):
-                        plan.add("alternative", target=watched, seen=seen, aimed=land, instead=instead)
-                return
+def _prepare_answers(plan: Plan) -> None:
+    """Idle troops lie in wait if the watched land raids, and raid it if its army marches elsewhere."""
+    kept = [{kind: args} for kind, args in plan.orders if kind != "feint"]
+    ambushing = {args.get("land", plan.council.seat) for args in plan.given("ambush")}
+    idle = [land for land in plan.view.lands if plan.troops(land) and land not in ambushing]
+    for watched in plan.options("alternative", "target") if len(kept) < MOST_NESTED_ORDERS else ():
+        near = [land for land in idle if land in plan.rules.geo.borders[watched]]
+        for land in (near or idle)[:1] if plan.is_open("ambush") else ():
+            ambush = [*kept, {"ambush": {"troops": plan.troops(land), "land": land}}]
+            for seen in ("raid", "deep_raid", "sea_raid"):
+                plan.add("alternative", target=watched, seen=seen, aimed=land, instead=ambush)
+        aimed_there = [
+            order for order in kept if any(args.get("target") == watched for args in order.values())
+        ]
+        if raids := [order for order in aimed_there if order.keys() & {"raid", "deep_raid", "sea_raid"}]:
+            plan.add(
+                "alternative", target=watched, seen="ambush", instead=[o for o in kept if o not in raids]
+            )
+        elif near and watched in plan.options("raid", "target") and not aimed_there:
+            raid = [*kept, {"raid": {"target": watched, "troops": plan.troops(near[0]), "land": near[0]}}]
+            for seen in ("attack", "sea_attack", "support"):
+                plan.add("alternative", target=watched, seen=seen, instead=raid)
 
 
 def _use_powers(plan: Plan) -> None:
@@ -147,6 +151,6 @@ def _use_powers(plan: Plan) -> None:
         plan.add("close_sea_routes")
 
 
-_SHARED = [(55, _guard), (55, _assassinate), (55, _spy), (55, _hunt), (80, _feint), (90, _prepare_ambush)]
+_SHARED = [(55, _guard), (55, _assassinate), (55, _spy), (55, _hunt), (80, _feint), (90, _prepare_answers)]
 PLOTS_1_2 = Part(advisers=[(2, _lineage_by_levels), *_SHARED])
 PLOTS_2_1 = Part(advisers=[(2, _lineage_by_dice), (50, _use_powers), *_SHARED])

@@ -154,7 +154,7 @@ BUILDINGS = Part(
         OrderRule("send_to_monastery", Phase.TRADE, _offer_daughter, _send_daughter),
     ],
     policies=[flag_policy("accept_daughters", False)],
-    events={**styles("realm", built=45), **styles("dynasty", cloistered=20), **styles("omens", forecast=0)},
+    events={**styles("realm", built=45), **styles("dynasty", cloistered=15), **styles("omens", forecast=0)},
     faults=_faults,
     given_land={"building": _given},
 )

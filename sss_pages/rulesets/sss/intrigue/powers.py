@@ -82,9 +82,10 @@ def _plunder(turn: Turn, cargo: hooks.Cargo, one: str, other: str) -> str | None
 def _slay(turn: Turn, order: Order) -> None:
     pools, victim = pools_of(turn), turn.houses[order["house"]]
     roll = turn.dice.closed.roll(f"slay/{order.player}")
+    soldiers = [unit for unit in victim.units if unit.kind not in turn.rules.ships]
     ranks = {"special": pools.slays_special_from, "elite": pools.slays_elite_from}
     for rank, least in ranks.items():
-        units = [unit for unit in victim.units if turn.rules.units[unit.kind].rank == rank]
+        units = [unit for unit in soldiers if turn.rules.units[unit.kind].rank == rank]
         if roll >= least and units:
             slain = turn.dice.closed.pick(f"slain/{order.player}", units)
             turn.kill([slain], "order.slay_elite")

@@ -47,7 +47,10 @@ def _hire(plan: Plan) -> None:
             and spare_gold(plan) > 10
             and plan.add("hire", troops={"merc_cavalry": count // 2}, land=land.id)
         ):
-            plan.add("hire", troops={FOOT: count}, land=land.id)
+            # The infantry may be sold out, which a lord cannot know beforehand.
+            is_scarce = FOOT in plan.rules.tables.intrigue.mercenaries.stock and plan.chance(40)
+            if not (is_scarce and plan.add("hire", troops={"merc_mounted_infantry": count}, land=land.id)):
+                plan.add("hire", troops={FOOT: count}, land=land.id)
 
 
 def _poach(plan: Plan) -> None:
@@ -99,7 +102,11 @@ def _shop_afar(plan: Plan) -> None:
             plan.add("buy_people", land=place)
         if land.pm > 20 and plan.left("gold") < 2 and plan.chance(5, raider=30):
             plan.add("sell_people", land=place)
-        if plan.left(SHIP, place) > plan.wanted_ships.get(place, 0) + 1 and plan.chance(20):
+        if (
+            plan.left(SHIP, place) > plan.wanted_ships.get(place, 0)
+            and spare_gold(plan) < 3
+            and plan.chance(30)
+        ):
             plan.add("sell_ship", land=place)
         elif stock.get(SHIP) and _wants_ship(plan, land):
             plan.add("buy_ship", land=place)
@@ -118,8 +125,8 @@ def _court_factions(plan: Plan) -> None:
     if spare_gold(plan) > 6 and plan.chance(30):
         any(plan.add("raise_reputation", faction=faction) for faction in ("trade", "sea", "merc", "assassin"))
     bare = sum(unit.kind == FOOT and SHIELDED not in unit.marks for unit in plan.view.units)
-    if bare and spare_gold(plan) > 10 + bare and plan.chance(20):
-        plan.add("merc_immunity", troops={FOOT: bare})
+    if bare and spare_gold(plan) > 2 and plan.chance(20):
+        plan.add("merc_immunity", troops={FOOT: min(bare, 2)})
 
 
 def _sacrifice(plan: Plan) -> None:
@@ -134,14 +141,14 @@ def _fits(plan: Plan, land: Land, building: str) -> bool:
     council, view, geo = plan.council, plan.view, plan.rules.geo
     match building:
         case "monastery":
-            return any(own in route for own in view.lands for route in view.routes) and plan.chance(
-                10, dynast=50
+            return (
+                any(own in route for own in view.lands for route in view.routes) and plan.temper == "dynast"
             )
         case "merc_base":
             hirelings = sum(plan.troops(land.id, plan.rules.of_rank("mercenary")).values())
             return hirelings >= present(council.tables.intrigue.buildings).base_mercenaries
         case "lighthouse":
-            return geo.lands[land.id].island and plan.left(SHIP, land.id) > plan.wanted_ships.get(land.id, 0)
+            return geo.lands[land.id].island and plan.left(SHIP, land.id) > 0
         case "fair":
             reached = {
                 face.owner

@@ -9,6 +9,7 @@ from ....kernel.orders import Order
 from ....kernel.text import Text, text
 from ..core.council import Council, unless
 from ..core.part import OrderRule, Part, Phase, styles
+from ..core.round import carry_out
 from ..core.rules import tally
 from ..core.state import LAND_GOODS, Land
 from ..core.turn import Turn
@@ -27,6 +28,8 @@ class Vigil:
 
     feints: dict[str, Order] = field(default_factory=dict)
     granted: list[tuple[str, str]] = field(default_factory=list)
+    # The orders of the alternatives that came into force.
+    substitutes: list[Order] = field(default_factory=list)
 
 
 def _offer_alternative(council: Council) -> OrderKind:
@@ -117,7 +120,19 @@ def _chosen(turn: Turn, orders: Sequence[Order], seen: Mapping[str, Sequence[Ord
         if order not in alternatives:
             turn.log.lapsed(order, "replaced")
     turn.log.done(met[0])
-    return [order for order in met[0]["instead"] if order.kind != "alternative"]
+    instead: list[Order] = met[0]["instead"]
+    turn.notes(Vigil).substitutes += instead
+    for order in instead:
+        if turn.rules.orders[order.kind].phase == Phase.PLANS:
+            carry_out(turn, order)
+    return list(instead)
+
+
+def _tell_fates(turn: Turn) -> None:
+    """A report gives the fates of the main list only."""
+    for order in turn.notes(Vigil).substitutes:
+        if fate := turn.log.fates.get(order):
+            turn.log.private(order.player, f"substitute_{fate.status}", order=_told(order), note=fate.note)
 
 
 def _fits(alternative: Order, order: Order) -> bool:
@@ -127,7 +142,7 @@ def _fits(alternative: Order, order: Order) -> bool:
 def _report(turn: Turn, player: str, land: Land, kind: str, **facts: Any) -> None:
     """What is learnt of a lord whom the Shadow Guild despises is told to all, but not who learnt it."""
     exposed_up_to = turn.tables.intrigue.spies.exposed_up_to
-    if exposed_up_to is not None and level(turn, land.owner, "shadow") <= exposed_up_to:
+    if land.owner and exposed_up_to is not None and level(turn, land.owner, "shadow") <= exposed_up_to:
         data = {"land": land.id, **facts}
         if not any(event["kind"] == kind and event["data"] == data for event in turn.log.events):
             turn.log.public(kind, **data)
@@ -172,6 +187,7 @@ WATCHES = Part(
         OrderRule("alternative", Phase.PLANS, _offer_alternative, _settled_already),
         OrderRule("feint", Phase.FEINT, _offer_feint, _settled_already, combat=True),
     ],
-    steps=[(Phase.PLANS, _keep_watch), (Phase.REPORTS, _file_reports)],
-    events=styles("intrigue", orders_seen=12, stocks_seen=10, troops_seen=10, ground_scouted=0, watch_set=0),
+    steps=[(Phase.PLANS, _keep_watch), (Phase.REPORTS, _file_reports), (Phase.INCOME, _tell_fates)],
+    events=styles("intrigue", orders_seen=12, stocks_seen=10, troops_seen=10, ground_scouted=0, watch_set=0)
+    | styles("intrigue", substitute_done=0, substitute_reduced=0, substitute_lapsed=0),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ....kernel.menu import Choice, Field, OrderKind
+from ....kernel.menu import OrderKind
 from ....kernel.orders import Order
 from ..core.council import Council, cost, unless
 from ..core.geography import Geography
@@ -37,13 +37,18 @@ def _tribute(turn: Turn) -> None:
 
 def _offer(council: Council) -> OrderKind:
     wild, lands = present(council.tables.intrigue.wild), marches(council.geo, council.view.lands)
-    people = Choice(PEOPLE, cost({PEOPLE: wild.victims}))
-    unit = council.choice("unit", "unit", council.rules.units, cost={"{item}@{land}": 1}, label="sacrificed")
-    unit.when = {"sacrifice": ["unit"]}
-    sacrifice = Field("sacrifice", "choice", "sacrifice", [people, Choice("unit")], default=PEOPLE)
-    fields = [sacrifice, unit, council.land(lands or None)]
+    instead_of_people = cost({"{item}": 1, PEOPLE: -wild.victims})
+    unit = council.choice(
+        "unit", "unit", council.rules.units, optional=True, cost=instead_of_people, label="sacrifice"
+    )
+    price = cost({**wild.offering, PEOPLE: wild.victims})
     return OrderKind(
-        "ritual", fields, "intrigue", cost(wild.offering), unless(lands, "far_from_wild"), limit=1
+        "ritual",
+        [unit, council.land(lands or None)],
+        "intrigue",
+        price,
+        unless(lands, "far_from_wild"),
+        limit=1,
     )
 
 

@@ -39,6 +39,9 @@ event:
   orders_seen: 'Spies listed the {lists:order_list} given in {land:land}: {orders}.'
   stocks_seen: 'Spies counted the stores of {land:land}: {goods:good}.'
   troops_seen: 'Spies counted the free troops in {land:land}: {troops:unit}.'
+  substitute_done: Your alternative order {order} was carried out.[ {note}]
+  substitute_reduced: Your alternative order {order} was carried out in part.[ {note}]
+  substitute_lapsed: Your alternative order {order} was not carried out.[ {note}]
   ground_scouted: The paths of {land:land} are known for the next round.
   watch_set: Next round spies will watch the {list:order_list} of {land:land}.
   assassin_sent: '{^house:player} sent an assassin after {person:person}, {struck?and he reached his mark|but in vain}.'

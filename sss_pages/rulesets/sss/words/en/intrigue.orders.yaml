@@ -160,6 +160,7 @@ budget:
   guild: '{good:good} from the Guild this round'
 closed:
   level_too_low: Your reputation with the {faction:faction} is too low.
+  not_founded: The first round begins once the lords are created.
   no_spies: You have no spies in a rival's land.
   no_watch: You have no watch on any land this round.
   no_victims: There is nobody to send an assassin after.

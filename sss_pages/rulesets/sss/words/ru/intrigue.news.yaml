@@ -39,6 +39,9 @@ event:
   orders_seen: 'Шпионы выведали {lists:order_list} {land:land.gen}: {orders}.'
   stocks_seen: 'Шпионы пересчитали запасы {land:land.gen}: {goods:good}.'
   troops_seen: 'Шпионы пересчитали свободные войска в {land:land.pre}: {troops:unit}.'
+  substitute_done: Запасной приказ {order} исполнен.[ {note}]
+  substitute_reduced: Запасной приказ {order} исполнен частично.[ {note}]
+  substitute_lapsed: Запасной приказ {order} не исполнен.[ {note}]
   ground_scouted: Тропы {land:land.gen} разведаны на следующий раунд.
   watch_set: В следующем раунде шпионы будут следить за {list:order_list.ins} {land:land.gen}.
   assassin_sent: '{^house:player} подослал убийцу к {person:person.dat}, {struck?и тот добрался до цели|но тщетно}.'

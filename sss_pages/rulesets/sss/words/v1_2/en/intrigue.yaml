@@ -27,8 +27,7 @@ field:
     name: Assassins' Guild
   sacrifice:
     name: sacrifice
-  sacrificed:
-    name: which unit
+    help: A unit to sacrifice instead of people.
   guarantee:
     name: guarantee
     help: For a fee, the Trade Guild sends your cargo only if the partner sends what you expect.
@@ -36,11 +35,6 @@ field:
     name: goods expected
   expect_troops:
     name: troops expected
-sacrifice:
-  people:
-    name: people
-  unit:
-    name: a unit
 budget:
   points: points of reputation
   house_floor: the {floor} points that a house must have with its own faction, the {faction:faction}

@@ -27,8 +27,7 @@ field:
     name: Гильдия Убийц
   sacrifice:
     name: жертва
-  sacrificed:
-    name: какой юнит
+    help: Юнит, который заменит людей.
   guarantee:
     name: гарант
     help: За плату Торговая Гильдия отправит груз, только если партнёр пришлёт обещанное.
@@ -36,11 +35,6 @@ field:
     name: взамен
   expect_troops:
     name: войска взамен
-sacrifice:
-  people:
-    name: население
-  unit:
-    name: юнит
 budget:
   points: очки репутации
   house_floor: 'репутация с {faction:faction.ins}: с фракцией своего рода нужно не меньше {floor}'

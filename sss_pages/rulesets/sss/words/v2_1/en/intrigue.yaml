@@ -163,7 +163,10 @@ event:
     - '{^house:player} raised the {building:building} in {land:land}.'
     - Travellers now go out of their way to see the {building:building} that {house:player} has built in {land:land}.
     - The world has only one {building:building}, and {house:player} has built it in {land:land}.
-  cloistered: '{person:person} left {house:player} for the Monastery, and is now in the care of {keeper:player}.'
+  cloistered:
+    - '{person:person} left {house:player} for the Monastery, and is now in the care of {keeper:player}.'
+    - The Monastery's gate closed behind {person:person} of {house:player}; {keeper:player} answers for her now.
+    - '{^house:player} gave {person:person} to the Monastery of {keeper:player}.'
   forecast: The Sage rolled {rolls} and {rounds?saw ahead|saw nothing}[ for {rounds} {rounds|round|rounds}].
 headline:
   built: The {building:building} rises in {land:land}

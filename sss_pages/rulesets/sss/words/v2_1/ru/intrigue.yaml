@@ -167,7 +167,10 @@ event:
     - '{^house:player} возвёл {building:building.acc} в {land:land.pre}.'
     - Путники делают крюк, чтобы увидеть {building:building.acc} {house:player.gen} в {land:land.pre}.
     - '{^house:player} построил в {land:land.pre} {building:building.acc}, и другой такой постройки не будет.'
-  cloistered: '{person:person} покинула {house:player.acc} и ушла в Монастырь, под опеку {keeper:player.gen}.'
+  cloistered:
+    - '{person:person} покинула {house:player.acc} и ушла в Монастырь, под опеку {keeper:player.gen}.'
+    - Ворота Монастыря закрылись за {person:person.ins} из {house:player.gen}; теперь за неё в ответе {keeper:player}.
+    - '{^house:player} отдал {person:person.acc} в Монастырь {keeper:player.gen}.'
   forecast: Мудрец выбросил {rolls} и {rounds?заглянул вперёд|ничего не увидел}[ на {rounds} {rounds|раунд|раунда|раундов}].
 headline:
   built: '{^house:player} возводит {building:building.acc}'
