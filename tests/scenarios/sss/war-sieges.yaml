@@ -289,3 +289,19 @@ then:
   - orders: {anna: [{tunnel_assault: {infantry: 3}}], boris: [{collapse_tunnel: 2}]}
     dice: {collapse: [5]}
     expect: {events: [{kind: tunnel_collapsed, lost: {infantry: 3}}], state: {lands.2.raw: 0, war.sieges.2.tunnel: false, lands.2.owner: boris}}
+---
+title: Genocide may be ordered for the round in which a siege ends, and lapses in any other
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.genocide]
+given: {lands: {2: {food: 7, approval: 1, siege: {by: anna}}}}
+orders: {anna: [{genocide: 2}]}
+expect: {fates: {anna: [lapsed not_taken]}}
+then:
+  - orders: {anna: [{genocide: 2}]}
+    expect: {fates: {anna: [done]}, state: {lands.2.people: 0, lands.2.owner: anna}}
+---
+title: An assault shows its losses, but not who is left inside
+rulesets: [sss-2.1]
+given: {lands: {2: {food: 50, units: {infantry: 5}, siege: {by: anna, units: {infantry: 3}}}}}
+orders: {anna: [{assault: {infantry: 2}}]}
+expect: {events: [{kind: assault_failed, foe_lost: {infantry: 1}}], view: {anna: {war.garrisons_seen.2.troops: {}}}}

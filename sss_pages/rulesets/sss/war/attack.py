@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..core.part import Part, styles
+from ..core.rules import tally
 from ..core.state import Land
 from ..core.turn import Turn
 from ..intrigue.api import watched
@@ -101,7 +102,8 @@ def _surprises(turn: Turn, mission: Mission, land: Land) -> bool:
 
 
 def _tell_march(turn: Turn, kind: str, force: Force, land: Land) -> None:
-    turn.log.public(kind, house=force.owner, origin=origin_of(turn, force, land.id), target=land.id)
+    origin, troops = origin_of(turn, force, land.id), tally(troops_of(turn, force.units))
+    turn.log.public(kind, house=force.owner, origin=origin, target=land.id, troops=troops)
 
 
 ATTACKS = Part(

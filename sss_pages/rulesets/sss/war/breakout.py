@@ -28,6 +28,7 @@ def offer_within(
         cost(price or {}),
         closed=unless(besieged, "not_besieged"),
         claims={"defend@{land}": ""},
+        repeatable=True,
     )
 
 
@@ -45,6 +46,7 @@ def offer_without(
         "siege",
         closed=unless(sieges, "no_siege"),
         claims={"besiege@{target}": ""},
+        repeatable=True,
     )
 
 

@@ -51,7 +51,8 @@ def origin_of(turn: Turn, force: Force, otherwise: str) -> str:
     """Where the force's arrow starts."""
     mission = force.mission
     if mission is None:
-        return otherwise
+        siege = turn.state.war.sieges.get(otherwise)
+        return siege.mission.origin if siege and siege.mission.owner == force.owner else otherwise
     return (
         mission.sea
         if mission.sea and mission.sea not in turn.geo.coasts.get(mission.origin, ())
@@ -220,9 +221,18 @@ class Clash:
         if land is None or self.at_sea:
             return
         for force in (self.attackers, self.defenders):
-            if force.owner:
+            if force.owner and force.owner in (land.owner, land.besieger):
                 seen = Sighting(turn.round, tally(troops_of(turn, force.units)))
                 (war.garrisons_seen if force.owner == land.owner else war.besiegers_seen)[land.id] = seen
+
+
+def amend_sighting(
+    turn: Turn, sightings: dict[str, Sighting], land: str, troops: dict[str, int], sign: int
+) -> None:
+    """Adds arrivals or takes off losses that everyone saw, without telling who else is there."""
+    seen = Counter(sightings[land].troops if land in sightings else {})
+    seen.update({kind: sign * count for kind, count in troops.items()})
+    sightings[land] = Sighting(turn.round, dict(+seen))
 
 
 def lose_glory(turn: Turn, player: str) -> None:

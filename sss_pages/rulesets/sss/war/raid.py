@@ -76,7 +76,8 @@ def _wild_prey(turn: Turn, mission: Mission) -> Prey:
     rows = wild.island if turn.geo.outer[mission.target].kind == "island" else wild.mainland
     row = turn.dice.open.pick(f"wild/{mission.owner}/{mission.target}", rows)
     local = next((good for good in row.goods if good in UNIQUE_GOODS), "")
-    return Prey(Force("", strays(row.ambush), band=BARBARIANS), {**row.goods, "people": row.people}, local)
+    stock = dict([*row.goods.items(), ("people", row.people)])
+    return Prey(Force("", strays(dict[str, int](row.ambush.items())), band=BARBARIANS), stock, local)
 
 
 def gets_through(turn: Turn, force: Force, mission: Mission, prey: Prey) -> bool:

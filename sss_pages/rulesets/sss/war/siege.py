@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from ....kernel.menu import OrderKind
+from ....kernel.orders import Order
 from ..core import hooks
-from ..core.part import Part, Phase, flag_policy, styles
+from ..core.council import Council, unless
+from ..core.part import OrderRule, Part, Phase, flag_policy, styles
 from ..core.rules import tally
 from ..core.state import Land
 from ..core.turn import Turn
 from ..core.world import World
 from ..intrigue.api import terrain_scouted
-from .clash import Clash, battle_styles
+from .clash import Clash, amend_sighting, battle_styles
 from .encounters import ARCHER, MILITIA, encounters_of
 from .force import (
     Dispatches,
@@ -24,7 +27,7 @@ from .force import (
     station,
     troops_of,
 )
-from .state import Mission, Siege, Sighting
+from .state import Mission, Siege
 
 
 def siege_post(land: str) -> str:
@@ -64,7 +67,7 @@ def reinforce(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
     standing.sea = standing.sea or mission.sea
     standing.genocide = standing.genocide or mission.genocide
     land.blockade = bool(ships_of(turn, besiegers(turn, land).units))
-    turn.state.war.besiegers_seen[land.id] = Sighting(turn.round, tally(camp(turn, land).units))
+    amend_sighting(turn, turn.state.war.besiegers_seen, land.id, tally(troops_of(turn, force.units)), 1)
 
 
 def end_siege(turn: Turn, land: Land) -> None:
@@ -103,9 +106,29 @@ def annex(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
     _occupy(turn, force, mission, land)
 
 
+class _Genocides(dict[tuple[str, str], Order]):
+    """This round's orders, by (player, land)."""
+
+
+def _order_genocide(turn: Turn, order: Order) -> None:
+    turn.log.lapsed(order, "not_taken", target=order["target"])
+    turn.notes(_Genocides)[order.player, order["target"]] = order
+
+
+def _offer_genocide(council: Council) -> OrderKind:
+    war = council.view.war
+    closed = unless(war.sieges or war.marches or council.has_any(council.rules.soldiers), "no_troops")
+    return OrderKind(
+        "genocide", [council.target()], "war", closed=closed, once_per=["target"], repeatable=True
+    )
+
+
 def _occupy(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
     settle(turn, force, land)
-    if mission.genocide or turn.bonus(force.owner, "genocide"):
+    ordered = turn.notes(_Genocides).get((force.owner, land.id))
+    if ordered:
+        turn.log.done(ordered)
+    if ordered or mission.genocide or turn.bonus(force.owner, "genocide"):
         goods = land.pm * turn.tables.war.attack.genocide_goods
         turn.take(land, "people", land.people, "why.genocide")
         turn.gain(land, {"food": goods - goods // 2, "raw": goods // 2}, "why.genocide")
@@ -244,6 +267,7 @@ def _faults(world: World) -> Iterator[str]:
 
 
 SIEGES = Part(
+    orders=[OrderRule("genocide", Phase.AMBUSH, _offer_genocide, _order_genocide, combat=True)],
     policies=[flag_policy("fight_on", False), flag_policy("leave_last_fight", False)],
     steps=[
         (Phase.HUNGER, review_sieges),

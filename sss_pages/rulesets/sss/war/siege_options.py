@@ -14,13 +14,13 @@ from ..core.turn import Turn
 from ..intrigue.api import lose_all_dice, present
 from .breakout import break_out
 from .chance import Term
-from .clash import Clash, lose_glory, losses_text
+from .clash import Clash, amend_sighting, lose_glory, losses_text
 from .encounters import ARCHER, MILITIA, encounters_of
 from .fleets import fight_at_sea
 from .force import Force, capacity, garrison_force, ships_of, soldiers_of, troops_of
 from .hunger import lose_approval
 from .siege import besiegers, camp, capture, is_fortified, lift, sieges_of, storm_walls
-from .state import Deed, Sighting
+from .state import Deed
 from .tables import SiegeOptions
 
 MOST_COLLAPSE = 6
@@ -173,8 +173,8 @@ class _Round:
         turn, land = self.turn, self.land
         enemy = besiegers(turn, land)
         sea = next((unit.sea for unit in enemy.units if unit.sea), "")
-        if not sea:
-            turn.log.lapsed(order, "no_blockade")
+        if not sea or turn.event == "storm":
+            turn.log.lapsed(order, "storm" if sea else "no_blockade")
             return
         troops = turn.pick(soldiers_of(turn, turn.garrison(land)), order.get("troops", {}))
         afloat = [unit for unit in turn.houses[order.player].units if unit.sea == sea and not unit.post]
@@ -226,12 +226,13 @@ class _Round:
             turn.log.reduced(order, "only_these_went", troops=tally(party))
         left = garrison_force(turn, land).units
         taken = not soldiers_of(turn, left) and bool(troops_of(turn, besiegers(turn, land).units))
-        turn.state.war.garrisons_seen[land.id] = Sighting(turn.round, tally(left))
+        amend_sighting(turn, turn.state.war.garrisons_seen, land.id, foe_lost, -1)
+        amend_sighting(turn, turn.state.war.besiegers_seen, land.id, lost, -1)
         turn.log.public(
             "assault_won" if taken else "assault_failed",
             house=land.besieger,
             against=land.owner,
-            origin=land.id,
+            origin=self.siege.mission.origin,
             target=land.id,
             lost=lost,
             foe_lost=foe_lost,

@@ -1,7 +1,7 @@
 """The numbers of war. What an edition lacks is left empty in its file."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from annotated_types import Ge, Le, Len
 
@@ -15,6 +15,9 @@ SomeDice = Annotated[int, Ge(1), Le(20)]
 Headcount = Annotated[int, Ge(0), Le(500)]
 Percent = Annotated[int, Ge(0), Le(100)]
 Face = Annotated[int, Ge(1), Le(6)]
+# A campaign replaces a list whole, so the names in its rows need checking here.
+Barbarian = Literal["infantry", "cavalry", "mounted_infantry", "elite_infantry", "elite_cavalry", "knight"]
+Booty = Literal["food", "raw", "salted", "iron", "peat", "halite", "pine", "gold"]
 
 
 class Fighter(NamedTuple):
@@ -218,8 +221,8 @@ class NeutralTables:
 
 @dataclass(frozen=True, slots=True)
 class WildRow:
-    ambush: dict[str, Headcount] = field(default_factory=dict)
-    goods: dict[str, Count] = field(default_factory=dict)
+    ambush: dict[Barbarian, Headcount] = field(default_factory=dict)
+    goods: dict[Booty, Count] = field(default_factory=dict)
     people: Count = 0
 
 

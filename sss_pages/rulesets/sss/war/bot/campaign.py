@@ -101,7 +101,7 @@ def wage_war(plan: Plan) -> None:
         return
     plan.wanted_soldiers[goal.base] = goal.soldiers + 2
     if goal.by_sea and ferry_fare(plan, goal.soldiers) is None:
-        plan.wanted_ships[goal.base] = -(-goal.soldiers // plan.rules.units[plan.rules.ships[0]].capacity)
+        plan.wanted_ships[goal.base] = -(-goal.soldiers // max(1, berths(plan, {plan.rules.ships[0]: 1})))
     army = fit_troops(plan, goal.base)
     if not goal.by_sea:
         marched = _attack(plan, "attack", goal.target, goal.base, army)
@@ -127,8 +127,7 @@ def _attack(plan: Plan, kind: str, target: str, base: str, army: Counts, **more:
     delayed = travel is not None and (kind == "sea_attack" or bool(terrains & travel.slow_terrain.keys()))
     if delayed and plan.left("food", base) < upkeep:
         return False
-    genocide = plan.chance(0, raider=4)
-    if not plan.add(kind, target=target, troops=dict(army), land=base, lord=lord, genocide=genocide, **more):
+    if not plan.add(kind, target=target, troops=dict(army), land=base, lord=lord, **more):
         return False
     food = plan.left("food", base)
     if delayed:

@@ -12,6 +12,7 @@ Counts = Mapping[str, int]
 INFANTRY = "infantry"
 # What a rival is assumed to keep in a land that no battle has shown, besides one more every other round.
 _USUAL_GARRISON = 4
+_SURPRISE = 3
 
 
 @lru_cache(maxsize=1024)
@@ -57,10 +58,12 @@ def edge(plan: Plan, army: Counts, land: str, lord: bool) -> float:
     strength = power(plan, army, face.terrain, "attack")
     if not scouted and army:
         strength *= 1 - encounters_of(plan.rules).ground_toll(face.terrain, size(army)) / size(army)
-    # Surprise helps for one exchange only, and is not certain.
-    surprise = 3 if face.owner else 0
     defence = power(plan, likely_garrison(plan, land), face.terrain, "field" if scouted else "walls")
-    return strength + lord * leadership(plan) + surprise - defence
+    if face.owner:
+        # Surprise will help to win the field, but the siege must then outlast a sally.
+        sally = power(plan, likely_garrison(plan, land), "", "attack") - power(plan, army, "", "field")
+        defence = max(defence - _SURPRISE, strength + sally - _SURPRISE)
+    return strength + lord * leadership(plan) - defence
 
 
 def size(units: Counts) -> int:

@@ -44,7 +44,7 @@ def _under_siege(plan: Plan, land: Land) -> None:
     doomed = land.approval <= 1 and food < 0
     if garrison and lead >= (-6 if doomed else 0):
         plan.add("breakout", land=place)
-    elif doomed and (len(view.lands) > 1 or not garrison) and plan.chance(50):
+    elif food < 0 and land.approval == 2 and len(view.lands) > 1 and plan.chance(60):
         plan.add("surrender", land=place)
     elif land.blockade and plan.troops(place, plan.rules.ships) and plan.chance(40):
         plan.add("sea_sally", land=place)
@@ -75,6 +75,8 @@ def _besiege(plan: Plan, place: str, siege: Siege) -> None:
     if lead < -6 or needed_at_home:
         plan.add("lift_siege", target=place)
         return
+    if view.world[place].approval <= 1 and plan.chance(0, raider=10):
+        plan.add("genocide", target=place)
     options = rules.tables.war.siege.options
     if options is None:
         return

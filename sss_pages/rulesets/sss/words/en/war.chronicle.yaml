@@ -51,9 +51,9 @@ event:
     - "{^who} lost {lost:unit} in the bogs of {target:land}."
     - The mire of {target:land} swallowed {lost:unit} as {who} crossed it.
   unopposed:
-    - An army of {house:player} entered {target:land}, and nobody came out to meet it.
-    - "{^house:player} marched on {target:land}, and found not one spear in its way."
-    - The roads of {target:land} lay open to the army of {house:player}.
+    - An army of {house:player} entered {target:land} with {troops:unit}, and nobody came out to meet it.
+    - "{^house:player} marched {troops:unit} into {target:land}, and found not one spear in the way."
+    - The roads of {target:land} lay open to {house:player}, who came with {troops:unit}.
   battle_won:
     - "{^who} {surprise?fell without warning on|attacked} {target:land} with {troops:unit}, and carried the field. {losses}"
     - "{^foe} stood in {target:land} with {foe_troops:unit}, but could not hold against {who}. {losses}"
@@ -89,7 +89,7 @@ event:
     - "{^house:player} laid siege to {target:land}{blockade?, and its ships closed the harbour|}."
     - The campfires of {house:player} now ring the walls of {target:land}{blockade?, and its ships ride off the shore|}.
     - "{^against:player} barred the gates of {target:land}, and {house:player} settled down to a siege."
-  siege_reinforced: Fresh troops of {house:player} joined the siege of {target:land}.
+  siege_reinforced: "Fresh troops of {house:player} joined the siege of {target:land}: {troops:unit}."
   siege_lifted:
     - "{^house:player} struck camp, and the siege of {target:land} was over."
     - "{^house:player} gave up the siege of {target:land}."

@@ -20,6 +20,9 @@ order:
     name: sea attack
     help: Attack a coast by ship, fighting its fleet first.
     also: [attack by sea, landing]
+  genocide:
+    name: genocide
+    help: If you take this land this round, kill all its people for goods, and become a Death Lord.
   support:
     name: support
     help: Move troops, goods or your lord to another land of yours.
@@ -239,6 +242,7 @@ fate:
   already_there: The order starts and ends in the same land.
   nothing_to_move: The order names no troops, goods or lord.
   support_not_yours: You did not hold {target:land}.
+  not_taken: You did not take {target:land} this round.
   own_target: You already held or besieged {target:land}.
   bogged: Your last siege of {target:land} has only just sunk in the swamp.
   no_sea_way: There is no way by sea to {target:land}.

@@ -51,9 +51,9 @@ event:
     - "{^who} потеряли {lost:unit.acc} в трясинах {target:land.gen}."
     - "{^who} шли через топи {target:land.gen} без проводника и недосчитались {lost:unit.gen}."
   unopposed:
-    - Войско {house:player.gen} вошло в {target:land.acc}, и никто не вышел ему навстречу.
-    - "{^house:player} двинул войско на {target:land.acc} и не встретил ни одного копья."
-    - Дороги {target:land.gen} лежали открытыми перед войском {house:player.gen}.
+    - Войско {house:player.gen} ({troops:unit}) вошло в {target:land.acc}, и никто не вышел ему навстречу.
+    - "{^house:player} двинул {troops:unit.acc} на {target:land.acc} и не встретил ни одного копья."
+    - Дороги {target:land.gen} лежали открытыми перед войском {house:player.gen} ({troops:unit}).
   battle_won:
     - "{^who} ({troops:unit}) {surprise?внезапно обрушились|пошли войной} на {target:land.acc}, и поле осталось за ними. {losses}"
     - "{^foe} ({foe_troops:unit}) встали на защиту {target:land.gen}, но {who} оказались сильнее. {losses}"
@@ -89,7 +89,7 @@ event:
     - "{^house:player} взял {target:land.acc} в осаду{blockade?, а его корабли заперли гавань|}."
     - Костры {house:player.gen} кольцом окружили стены {target:land.gen}{blockade?, а у берега встали его корабли|}.
     - "{^against:player} запер ворота {target:land.gen}, и {house:player} начал осаду."
-  siege_reinforced: К осаде {target:land.gen} подошли свежие силы {house:player.gen}.
+  siege_reinforced: "К осаде {target:land.gen} подошли свежие силы {house:player.gen}: {troops:unit}."
   siege_lifted:
     - "{^house:player} свернул лагерь, и осада {target:land.gen} закончилась."
     - "{^house:player} снял осаду с {target:land.gen}."
