@@ -1,6 +1,9 @@
 """Builds a campaign's site. It takes no key, and so can tell no secret."""
 
+import gc
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -16,6 +19,19 @@ def site_folder(campaign: Campaign) -> Path:
     return campaign.root / "site"
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A build makes many objects and few cycles; searching for those took a tenth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def build_site(
     campaign: Campaign, out: Path | None = None, progress: Progress | None = None, now: datetime | None = None
 ) -> Path:

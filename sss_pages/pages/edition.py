@@ -136,20 +136,20 @@ class Edition:
 
     def _menu(self) -> Links:
         word = self.voice.word
-        menu = [("index.html", word("nav.home"))]
-        if self.history.rounds:
-            menu += [
-                ("chronicle.html", word("nav.chronicle")),
-                ("map.html", word("nav.map")),
-                ("houses.html", self.houses_title),
-                ("places.html", word("nav.places")),
-                *([("sheets.html", word("nav.sheets"))] if self.history.sheets else []),
-                ("plots.html", word("nav.plots")),
-            ]
-        menu.append(("rules.html", word("nav.rules")))
-        if self.lore:
-            menu.append(("pages.html", word("nav.lore")))
-        return [*menu, ("search.html", word("nav.search"))]
+        history = self.history
+        items = [
+            ("index.html", word("nav.home"), True),
+            ("chronicle.html", word("nav.chronicle"), history.rounds),
+            ("map.html", word("nav.map"), history.places),
+            ("houses.html", self.houses_title, history.rounds),
+            ("places.html", word("nav.places"), history.places),
+            ("sheets.html", word("nav.sheets"), history.sheets),
+            ("plots.html", word("nav.plots"), history.rounds),
+            ("rules.html", word("nav.rules"), True),
+            ("pages.html", word("nav.lore"), self.lore),
+            ("search.html", word("nav.search"), True),
+        ]
+        return [(file, label) for file, label, content in items if content]
 
     def _footer(self) -> Links:
         word = self.voice.word

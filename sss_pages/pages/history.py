@@ -77,8 +77,20 @@ def gather(entries: Iterable[Entry]) -> History:
     for person in history.people.values():
         if name := history.names.get("person", {}).get(person["id"]):
             name.setdefault("gender", person["gender"])
-    history.rounds = [rounds[number] for number in sorted(rounds)]
+    history.rounds = _unbroken(rounds)
     return history
+
+
+def _unbroken(rounds: dict[int, Round]) -> list[Round]:
+    """One step may play through several rounds, and say nothing of some."""
+    last_played = max((number for number in rounds if rounds[number].played), default=0)
+    unbroken: list[Round] = []
+    for number in range(max(rounds, default=-1) + 1):
+        if number not in rounds:
+            rounds[number] = Round(number, unbroken[-1].board, unbroken[-1].standings, unbroken[-1].time)
+        rounds[number].played = number <= last_played
+        unbroken.append(rounds[number])
+    return unbroken
 
 
 def _file_under_rounds(entry: Entry, rounds: dict[int, Round]) -> None:

@@ -50,17 +50,16 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
     maps: dict[Lang, str] = {}
     for index, lang in enumerate(LANGUAGES):
         edition = Edition(shop, lang)
-        if latest := source.history.latest:
-            maps[lang] = edition.cartographer.draw(
-                latest["view"]["board"], (), edition.voice.word("nav.map")
-            ).svg
+        for played in source.history.rounds[-1:]:
+            if drawing := edition.cartographer.draw(played.board, (), edition.voice.word("nav.map")):
+                maps[lang] = drawing.svg
         for done, write in enumerate(writers, index * len(writers) + 1):
             write(edition)
             if progress:
                 progress(done, len(LANGUAGES) * len(writers))
 
-    for file, drawing in shop.atlas.files.items():
-        output.write(file, drawing)
+    for file, ground in shop.atlas.files.items():
+        output.write(file, ground)
     for player, arms in shop.arms.items():
         output.write(f"assets/arms/{slug(player)}.svg", shop.theme.render("art/arms.svg", {"arms": arms}))
     write_pictures(source.lore, output)
@@ -89,7 +88,7 @@ def _open_workshop(source: Source, output: Output) -> Workshop:
 
     # A link preview needs a whole address for its picture.
     preview_image = ""
-    if source.site_url and history.rounds:
+    if source.site_url and history.places:
         board = history.rounds[-1].board
         output.write("assets/preview.png", preview(board, atlas.chart(board).geography, arms))
         preview_image = f"{source.site_url}/assets/preview.png"

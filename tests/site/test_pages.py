@@ -184,6 +184,21 @@ def test_a_game_without_people_has_no_family_pages(tmp_path):
     assert "Family tree" not in Page(built / "en/house-p00.html").text
 
 
+def test_a_game_without_a_board_has_no_map(tmp_path):
+    record = saga.entries()
+    for item in record:
+        item["view"]["board"] |= {"places": [], "links": [], "marks": []}
+    built = saga.build(tmp_path / "site", record)
+    assert not [*built.glob("*/map*.html"), *built.glob("*/place*.html")]
+    assert " raided " in Page(built / "en/round-1.html").text
+
+
+def test_rounds_that_a_step_played_through_have_pages(tmp_path):
+    built = saga.build(tmp_path / "site", [entry(0, 0), entry(1, 1), entry(2, 4)])
+    assert "round-3.html" in Page(built / "en/round-2.html").links
+    assert "still being played" not in Page(built / "en/round-2.html").text
+
+
 def test_ids_that_differ_get_addresses_that_differ():
     ids = ["a", "A", "a b", "a-b", "a_b", "лес", "бор", "a/b", "-1,2", "1,-2", "x" * 300]
     slugs = {slug(item) for item in ids}

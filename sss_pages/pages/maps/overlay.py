@@ -59,7 +59,10 @@ class Cartographer:
         self.voice = voice
         self._places: dict[tuple[Chart, str, str], tuple[str, str, float]] = {}
 
-    def draw(self, board: Board, sentences: Iterable[Sentence], title: str) -> Drawing:
+    def draw(self, board: Board, sentences: Iterable[Sentence], title: str) -> Drawing | None:
+        """None for a game that has no map."""
+        if not board["places"]:
+            return None
         chart = self.atlas.chart(board)
         geography = chart.geography
         metrics = _metrics(board)

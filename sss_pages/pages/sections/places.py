@@ -17,6 +17,8 @@ from ..voice import Voice
 
 def write_places(edition: Edition) -> None:
     voice, history = edition.voice, edition.history
+    if not history.places:
+        return
     board = history.rounds[-1].board
     neighbours: dict[str, list[str]] = defaultdict(list)
     for link in board["links"]:

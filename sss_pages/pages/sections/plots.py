@@ -62,11 +62,12 @@ def write_plots(edition: Edition) -> None:
     )
     battles = {story.number: sum(told.style.battle for told in story.sentences) for story in edition.stories}
     plots = []
-    if players and scores != lands:
+    if players and (scores != lands or not history.places):
         plots.append(plot(capitalised(voice.say(history.current["view"]["score"])), scores))
-    if players:
+    if players and history.places:
         plots.append(plot(voice.word("plots.lands"), lands))
-    plots.append(plot(voice.word("plots.battles"), [Series([battles[number] for number in numbers])]))
+    if any(style.battle for style in edition.styles.values()):
+        plots.append(plot(voice.word("plots.battles"), [Series([battles[number] for number in numbers])]))
     edition.page(
         "plots.html", "plots.html", voice.word("nav.plots"), searched="", plots=plots, numbers=numbers
     )

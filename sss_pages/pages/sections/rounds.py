@@ -30,6 +30,8 @@ def write_rounds(edition: Edition) -> None:
             "after": numbers[index + 2],
         }
         _write_story(edition, played, story, played.number == open_round, shared)
+        if not shared["drawing"]:
+            continue
         shared["table"] = _map_table(played.board, voice)
         shared["movements"] = [sentence.html for sentence in story.sentences if sentence.style.arrow]
         for file in [address("map", played.number), *(["map.html"] if played is rounds[-1] else [])]:
