@@ -97,7 +97,7 @@ def _tax(turn: Turn, order: Order) -> None:
     dice = turn.dice.closed.many(f"tax/{order.player}/{land.id}", count)
     gold = sum(dice) + turn.rules.size(land.id).tax_bonus
     turn.gain(land, {"gold": gold}, "order.tax")
-    turn.log.done(order, "taxed", gold=gold, dice=dice)
+    turn.log.done(order, "taxed", gold=gold, dice=dice, bonus=gold - sum(dice))
 
 
 def _offer_census(council: Council) -> OrderKind:

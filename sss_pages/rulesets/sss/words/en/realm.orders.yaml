@@ -209,7 +209,7 @@ fate:
   few_workers: Only {workers} {workers|worker was|workers were} free, and brought in {goods:good}.
   food_failed: The die fell on 1, and the crops failed.
   raw_failed: The die fell on 1, and a disaster ruined the work.
-  taxed: The collectors brought {gold} gold (rolled {dice}).
+  taxed: The collectors brought {gold} gold (rolled {dice}[, and {bonus} for the land's size]).
   all_counted: Every worker was already on the rolls, so nothing was paid.
   counted: APM is now {apm}.
   salted_less: Food and halite were enough for only {amount}.
