@@ -43,6 +43,13 @@ def test_a_raid(words: str) -> None:
         ("Сбор еды 5 АМН в земле 6", {"gather_food": {"workers": 5, "land": "6"}}),
         ("Сбор ресурсов — выделяю 2 МН каждый раунд", {"gather_raw": {"workers": 2, "repeat": True}}),
         ("Сбор налогов", {"tax": {}}),
+        ("Сбор еды 4 земля 6", {"gather_food": {"workers": 4, "land": "6"}}),
+        ("Засада - всеми войсками", {"ambush": {}}),
+        ("Поддержка - перевожу 1 еду на 6-ю территорию", {"support": {"target": "6", "goods": {"food": 1}}}),
+        (
+            "Выдать замуж - anna-4, приданное 1 рыцарь и 3 золота",
+            {"offer_daughter": {"daughter": "anna-4", "goods": {"gold": 3}, "troops": {"knight": 1}}},
+        ),
         ("Перепись в Черноводье", {"census": {"land": "6"}}),
         (
             "Тренировка войск - 1 конная пехота, 2 пехоты",
@@ -151,6 +158,9 @@ def test_orders_of_the_second_edition(words: str, order: dict[str, Any]) -> None
         ("Набег на 1, -2 пехоты", "bad_field"),
         ("Сбор еды - -4", "bad_field"),
         ("Сбор еды - 50%", "forum_word"),
+        ("Торговля - покупаю 2 железа у Лорда Людвига за 3 еды", "forum_word"),
+        ("Торговля - отправляю Гильдии 1 золото", "forum_word"),
+        ("Атака на 3, 2 пехоты, генацид", "forum_word"),
         ("Не сбор налогов", "forum_no_order"),
         ("Разведка на 1", "forum_no_order"),
         ("Торговля - продаю 2 золота Гильдии за еду", "missing_field"),

@@ -14,6 +14,8 @@ FEEDING = "losses"
 _NESTED = ("group", "rows", "orders")
 _REPEAT = Field("repeat", "flag")
 _BREAK = Token("sign", ";", ";")
+_COMMA = Token("sign", ",", ",")
+_PURCHASES = ("buy_", "far_", "guild_trade", "hire", "poach_")
 
 
 class Clauses:
@@ -43,7 +45,8 @@ class Clauses:
         rest = rest[1:] if rest and rest[0].is_sign("-", ":") else rest
         order_id, rest = self._refined(name.ids("order")[0], rest)
         kind = self.menu.kind(order_id)
-        return {order_id: self.fields([*(kind.fields if kind else ()), _REPEAT], rest)}
+        verbs = "@buying" if order_id.startswith(_PURCHASES) else "@sending"
+        return {order_id: self.fields([*(kind.fields if kind else ()), _REPEAT], rest, verbs)}
 
     def policy(self, tokens: list[Token]) -> dict[str, Any]:
         name = self.policy_name(tokens)
@@ -63,7 +66,9 @@ class Clauses:
         field = Field(FEEDING, "list", "unit")
         return Phrase(self.lexicon, [field], tokens, fillers="@feeding").read(self.effort)
 
-    def fields(self, fields: Sequence[Field], tokens: list[Token]) -> dict[str, Any]:
+    def fields(
+        self, fields: Sequence[Field], tokens: list[Token], fillers: str = "@filler"
+    ) -> dict[str, Any]:
         """Takes out texts and nested values, whose end is plain to see, and leaves the rest to `Phrase`."""
         self.effort.spend(len(tokens))
         names = _names(fields)
@@ -94,7 +99,7 @@ class Clauses:
                 raise Unreadable("twice", field=text(field.word))
             whole[field.id] = whole[field.id] + value if field.id in whole else value
             flat.append(_BREAK)
-        return {**Phrase(self.lexicon, fields, flat).read(self.effort), **whole}
+        return {**Phrase(self.lexicon, fields, flat, fillers).read(self.effort), **whole}
 
     def _named(self, fields: Sequence[Field], name: Match) -> list[Field]:
         """A field's own name comes before a word that merely points to one."""
@@ -148,7 +153,7 @@ class Clauses:
             is_named = tokens[start].is_sign(":") or (is_named and not tokens[start].is_sign(";"))
             match = self.lexicon.match(tokens, start, (kind, "player", "unit"))
             if match and not is_named and len(match.meanings) == 1 and match.ids(kind):
-                return match.ids(kind)[0], [*tokens[:start], _BREAK, *tokens[match.end :]]
+                return match.ids(kind)[0], [*tokens[:start], _COMMA, *tokens[match.end :]]
             start = match.end if match else start + 1
         return order_id, tokens
 

@@ -16,6 +16,7 @@ _SHORTEST_STEM = 2
 _SHORTEST_WITH_TYPO = 4
 # A word taken for a filler is dropped, so it has to be nearly certain.
 _SHORTEST_FILLER_WITH_TYPO = 7
+_FILLERS = ("@filler", "@feeding", "@buying", "@sending")
 _LONGEST_WORD = 40
 # Looking for a typo is the slow part, and no honest text has this many different words.
 _MOST_WORDS = 3000
@@ -34,6 +35,7 @@ class Match(NamedTuple):
 
     end: int
     meanings: list[Meaning]
+    mistyped: bool
 
     def ids(self, kind: str) -> list[str]:
         return [meaning.id for meaning in self.meanings if meaning.kind == kind]
@@ -62,7 +64,7 @@ class Lexicon:
             branch = branch.next.setdefault(word, _Branch())
             for stem in _stems(word):
                 self._by_stem.setdefault(stem, set()).add(word)
-        short_filler = meaning.kind == "@filler" and len(spelling) < _SHORTEST_FILLER_WITH_TYPO
+        short_filler = meaning.kind in _FILLERS and len(spelling) < _SHORTEST_FILLER_WITH_TYPO
         reach = EXACT if exact else MISTYPED - 1 if short_filler else 2 * MISTYPED - 1
         branch.meanings[meaning] = max(reach, branch.meanings.get(meaning, EXACT))
 
@@ -87,7 +89,7 @@ class Lexicon:
                 if distance <= reach and (meaning.kind in wanted or meaning in wanted)
             ]
             if found:
-                best = Match(index + 1, _closest(found))
+                best = Match(index + 1, _closest(found), min(found)[0] >= MISTYPED)
         return best
 
     def _words_near(self, token: Token) -> dict[str, int]:

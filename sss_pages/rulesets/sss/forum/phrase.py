@@ -172,6 +172,12 @@ class Phrase:
         match = self._match(at)
         if match is None:
             return
+        # «на 3-ю территорию», but not «4 земля 6».
+        is_ordinal = LAND in match.ids("@mark") and not (
+            self._number(match.end) or self._is_sign(match.end, "№")
+        )
+        if is_ordinal and (field := self._field_for(state, ("choice",), LAND)):
+            yield from self._put(state, match.end, _Value(field, number))
         is_article = number == "1" and not self._field_for(state, ("number",))
         for kind, item in match.meanings:
             if kind not in self.domains:
@@ -224,7 +230,8 @@ class Phrase:
         return [field for field in self.fields if field.word in names or field.id in cues]
 
     def _flag(self, state: _State, match: Match | None, value: str) -> Iterator[_State]:
-        if match is None or state.pointed or state.marked:
+        """One word can turn a flag on, so it has to be spelt right: «перевожу» is not «перевоз»."""
+        if match is None or match.mistyped or state.pointed or state.marked:
             return
         for field in self._named_by(match):
             if field.type != "flag":

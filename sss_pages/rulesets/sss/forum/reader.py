@@ -116,7 +116,16 @@ def _grammar_words() -> Iterator[tuple[str, Meaning, bool]]:
             if namespace != "forum":
                 continue
             meaning = Meaning("@" + ".".join(path[:-1]), path[-1]) if path[1:] else Meaning(f"@{path[0]}")
-            inflects = path[0] in ("heading", "filler", "feeding", "becomes", "mark", "keep")
+            inflects = path[0] in (
+                "heading",
+                "filler",
+                "feeding",
+                "buying",
+                "sending",
+                "becomes",
+                "mark",
+                "keep",
+            )
             for spelling in spellings:
                 # «Лорду Густаву: …» must not be published as a speech.
                 yield spelling, meaning, not inflects or meaning.id == "speech"

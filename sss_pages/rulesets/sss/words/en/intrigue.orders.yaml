@@ -15,6 +15,7 @@ order:
   scout_orders:
     name: Scout orders
     help: Success sets a watch on the land's orders for the next round, and lets you send alternatives.
+    also: [scout combat orders]
   scout_terrain:
     name: Scout terrain
     help: Success takes away the terrain's defence against you for the next round.

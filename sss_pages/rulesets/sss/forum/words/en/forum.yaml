@@ -11,12 +11,17 @@ forum:
     letter: [letter]
     cancel: [cancel]
   # Words that change nothing wherever they stand.
-  filler: [and, the, of, then, first, i, send, sending, assign, use, using, buy, buying, led by, combat order, non-combat order]
+  filler: [and, the, of, then, first, i, assign, use, using, led by, combat order, non-combat order]
+  # These change nothing in an order that buys, or in any other, but would turn the opposite kind round.
+  buying: [buy, buying]
+  sending: [send, sending]
   feeding:
     [if food runs short, if food is short, if there is not enough food, starve, do not feed, don't feed, start with,
     starting with, losses start with, next]
-  # In an order with a choice of them, these words make it the other order.
+  # Words that, anywhere in the line of the first order, make it the second.
   becomes:
+    ambush:
+      ambush: [all troops, everyone]
     trade:
       guild_trade: [trade guild, guild, from the trade guild, from the guild]
       far_trade: [sea brotherhood, brotherhood, far lands, from the brotherhood, from the far lands]
@@ -31,11 +36,15 @@ forum:
   keep: [except, unless, only, half, each, every, after, before, until, else, rest, most, least, less, more, feed]
   # Words that announce a value of a domain.
   mark:
-    land: [land, territory, region, province, island]
+    land: [land, territory, region, province, island, n]
     player: [lord, player, house]
   # Words that point to a field, in exactly these forms.
   cue:
     land: [from, out of]
+    count: [pm, apm]
+    lord: [the lord goes, the lord leads]
+    troops: [dowry]
+    goods: [dowry]
     workers: [pm, apm, worker, workers]
     pay: [for, paying]
     give: [for, paying, sell, selling]
