@@ -73,14 +73,14 @@ def _graph(graph: Graph, voice: Voice) -> str:
     if not players:
         return ""
     ring = [f"{index}->{(index + 1) % len(players)}" for index in range(len(players))]
-    found = lay_out("circo", ["mindist=0.2", "node[width=1.3 height=1.3]", *ring]).centres
+    found = lay_out("circo", ["mindist=1", "node[width=1.3 height=1.3]", *ring]).centres
     left, top = min(x for x, _ in found.values()) - 80, min(y for _, y in found.values()) - 45
     at = {player: (found[index][0] - left, found[index][1] - top) for index, player in enumerate(players)}
     parts = []
     for number, (one, other, _) in enumerate(graph["edges"], 1):
         (ax, ay), (bx, by) = at[one], at[other]
         # Off the middle, where the lines across a ring would all meet.
-        x, y = ax + (bx - ax) * 0.42, ay + (by - ay) * 0.42
+        x, y = ax + (bx - ax) * 0.45, ay + (by - ay) * 0.45
         parts.append(
             f'<path d="M{ax:.0f} {ay:.0f}L{bx:.0f} {by:.0f}"/><circle cx="{x:.0f}" cy="{y:.0f}" r="13"/>'
             f'<text x="{x:.0f}" y="{y + 5:.0f}">{number}</text>'

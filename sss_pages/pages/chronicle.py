@@ -63,7 +63,7 @@ class Story:
     @property
     def words(self) -> str:
         speeches = [passage for chapter in self.chapters for passage in chapter.passages if passage.speaker]
-        return " ".join([told.text for told in (*self.sentences, *speeches)])
+        return " ".join([*(told.text for told in self.sentences), *(speech.text for speech in speeches)])
 
     @property
     def summary(self) -> str:
@@ -80,7 +80,7 @@ def tell_round(played: Round, styles: Mapping[str, EventStyle], voice: Voice) ->
     events = played.events
     sentences = tell((event for event in events if event["kind"] != "speech"), styles, voice, played.number)
     speeches = [_speech(event) for event in events if event["kind"] == "speech"]
-    chapters = _chapters(sentences, styles, voice)
+    chapters = _chapters(sentences, styles, played.board["domain"], voice)
     if speeches:
         chapters.append(Chapter(voice.word("round.speeches"), speeches))
     headlines = _headlines(sentences, voice, played.number) or [
@@ -117,18 +117,23 @@ def tell(
     return sentences
 
 
-def _chapters(sentences: list[Sentence], styles: Mapping[str, EventStyle], voice: Voice) -> list[Chapter]:
+def _chapters(
+    sentences: list[Sentence], styles: Mapping[str, EventStyle], domain: str, voice: Voice
+) -> list[Chapter]:
     themes: dict[str, list[Sentence]] = {style.theme: [] for style in styles.values()}
     for sentence in sentences:
         themes.setdefault(sentence.style.theme, []).append(sentence)
     return [
-        Chapter(voice.name("theme", theme) if theme else voice.word("round.other"), _passages(group, voice))
+        Chapter(
+            voice.name("theme", theme) if theme else voice.word("round.other"),
+            _passages(group, domain, voice),
+        )
         for theme, group in themes.items()
         if group
     ]
 
 
-def _passages(sentences: list[Sentence], voice: Voice) -> list[Passage]:
+def _passages(sentences: list[Sentence], domain: str, voice: Voice) -> list[Passage]:
     """A theme's paragraphs, and under them the news that would make it read like a ledger."""
     light = [one for one in sentences if one.style.weight < _LIGHT and "details" not in one.event]
     totals = Counter(sentence.event["kind"] for sentence in light)
@@ -139,12 +144,42 @@ def _passages(sentences: list[Sentence], voice: Voice) -> list[Passage]:
         seen[kind] += 1
         if totals[kind] >= _MANY and seen[kind] > _TOLD:
             folded[id(sentence)] = sentence
-    passages = paragraphs([sentence for sentence in sentences if id(sentence) not in folded], voice)
+    told = [sentence for sentence in sentences if id(sentence) not in folded]
+    passages = [passage for scene in _scenes(told, domain) for passage in paragraphs(scene, voice)]
     if folded:
         items = "".join([f"<li>{sentence.html}</li>" for sentence in folded.values()])
         summary = voice.word("round.more", n=len(folded))
         passages.append(Passage(Markup(), "", Markup(f"<ul>{items}</ul>"), summary=summary))
     return passages
+
+
+def _scenes(sentences: list[Sentence], domain: str) -> list[list[Sentence]]:
+    """Gathers what happened on each battlefield, so that battles fought at once are told one by one."""
+    settings = [_setting(sentence, domain) for sentence in sentences]
+    fields = {
+        place for sentence, place in zip(sentences, settings, strict=True) if place and sentence.style.battle
+    }
+    scenes: list[list[Sentence]] = []
+    by_field: dict[str, list[Sentence]] = {}
+    scene: list[Sentence] = []
+    elsewhere = True
+    for sentence, place in zip(sentences, settings, strict=True):
+        if place in fields:
+            scene, elsewhere = by_field.setdefault(place, []), False
+        elif place and not elsewhere:
+            scene, elsewhere = [], True
+        # A sentence that names no place follows from the one before it.
+        if not scene:
+            scenes.append(scene)
+        scene.append(sentence)
+    return scenes
+
+
+def _setting(sentence: Sentence, domain: str) -> str:
+    if sentence.style.arrow:
+        kind, origin, target = sentence.style.arrow
+        return str(sentence.event["data"].get(origin if kind == "retreat" else target) or "")
+    return min((item for kind, item in sentence.mentions if kind == domain), default="")
 
 
 def paragraphs(sentences: list[Sentence], voice: Voice) -> list[Passage]:

@@ -35,6 +35,16 @@ def test_a_run_of_small_news_is_folded_away_but_kept(site):
     assert re.sub("(?s)<details.*?</details>", "", story).count("reaped") == 2
 
 
+def test_battles_fought_at_once_are_told_one_by_one(tmp_path):
+    raids = [
+        event("raid", 1, player=player, origin="1", target=land)
+        for player, land in zip(("p06", "p07", "p08"), "787", strict=True)
+    ]
+    page = Page(saga.build(tmp_path / "site", [entry(0, 0), entry(1, 1, raids)]) / "en/round-1.html")
+    told = page.between("<h2>War</h2>", "</article>").split("</p>")[:-1]
+    assert [re.findall(r"house-(\w+)", paragraph) for paragraph in told] == [["p06", "p08"], ["p07"]]
+
+
 def test_both_languages_have_the_same_pages_and_each_leads_to_its_twin(site):
     names = sorted(path.name for path in (site / "en").glob("*.html"))
     assert names == sorted(path.name for path in (site / "ru").glob("*.html"))

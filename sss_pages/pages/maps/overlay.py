@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 from ...kernel.views import Board, Mark, Place
 from ..addresses import address, arms_address
 from ..chronicle import Sentence
+from ..graphs import Point
 from ..heraldry import Arms
 from ..lettering import clipped, svg_lines, wrapped
 from ..voice import Voice
@@ -121,7 +122,11 @@ class Cartographer:
             areas.append(area)
             labels.append(label)
             if here in marks:
-                labels.append(self._marks(marks[here], geography.centres[here][0], below, metrics))
+                labels.append(
+                    self._marks(
+                        marks[here], place.get("owner", ""), (geography.centres[here][0], below), metrics
+                    )
+                )
         return (
             f'<image href="../{chart.ground}" width="{geography.width}" height="{geography.height}"/>'
             f'{"".join(areas)}{lines}<g class="labels">{"".join(labels)}</g>'
@@ -162,7 +167,7 @@ class Cartographer:
             label += _image(arms_address(owner), x - metrics.arms / 2, arms_y, metrics.arms, 7 / 6)
         return ground, label, below
 
-    def _marks(self, marks: list[Mark], middle: float, top: float, metrics: _Metrics) -> str:
+    def _marks(self, marks: list[Mark], holder: str, at: Point, metrics: _Metrics) -> str:
         """Rows of badges. Like marks share one, and if there are still too many, the last counts the rest."""
         groups: dict[tuple[str, str], list[Mark]] = {}
         for mark in sorted(marks, key=lambda mark: ICONS.index(icon_of(mark))):
@@ -171,7 +176,7 @@ class Cartographer:
         room = metrics.per_row * metrics.rows
         if len(badges) > room:
             badges[room - 1 :] = [(("", ""), [mark for _, group in badges[room - 1 :] for mark in group])]
-        size = metrics.icon
+        size, (middle, top) = metrics.icon, at
         parts = []
         for index, ((icon, owner), group) in enumerate(badges):
             row, column = divmod(index, metrics.per_row)
@@ -184,7 +189,7 @@ class Cartographer:
                 count = sum(mark.get("count", 1) for mark in group)
                 if count > 1:
                     parts.append(svg_lines([str(count)], x + size - 5, y + size + 5, 0, "count"))
-                if owner in self.arms:
+                if owner in self.arms and owner != holder:
                     parts.append(_image(arms_address(owner), x - 4, y + size - 12, 16, 7 / 6))
             else:
                 parts.append(svg_lines([f"+{len(group)}"], x + size / 2, y + size - 8, 0, "count"))
