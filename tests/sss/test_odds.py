@@ -225,3 +225,13 @@ def test_a_bad_question_is_refused(odds, words, code):
     result = odds(*words)
     assert result.exit_code == 1
     assert code in result.stderr
+
+
+def test_a_campaigns_own_numbers_are_used(odds, tmp_path):
+    """With no surprise dice left, the answer is that of an even fight."""
+    created = CliRunner().invoke(sss, ["init", "war", "--ruleset", "sss-1.2"])
+    assert created.exit_code == 0, created.output
+    question = ["battle", "attacker=infantry", "defender=infantry", "surprise", "-C", "war", "--json"]
+    assert rows_of(odds(*question))["A siege begins"] != "35/72"
+    (tmp_path / "war/campaign/rules.yaml").write_text("war: {battle: {surprise_dice: 0}}")
+    assert rows_of(odds(*question))["A siege begins"] == "35/72"

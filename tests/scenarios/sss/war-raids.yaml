@@ -227,12 +227,12 @@ orders: {anna: [{raid: {target: wild, troops: {infantry: 15}}}]}
 dice: {wild: [3], loot: 6}
 expect:
   events:
-    - {kind: ambush_broken, totals: [[17, 6]], foe_troops: {infantry: 3}, foe_lost: {infantry: 1}, lost: {infantry: 1}}
+    - {kind: barbarians_broken, totals: [[17, 6]], foe_troops: {infantry: 3}, foe_lost: {infantry: 1}, lost: {infantry: 1}}
     - {kind: loot, goods: {food: 5, raw: 5, gold: 1, halite: 1}}
 then:
   - orders: {anna: [{raid: {target: wild, troops: {infantry: 2}}}]}
     dice: {wild: [6], loot: 6}
-    expect: {events: [{kind: loot, goods: {food: 1, raw: 1, gold: 1, iron: 1}}], no_events: [{kind: ambush_broken}]}
+    expect: {events: [{kind: loot, goods: {food: 1, raw: 1, gold: 1, iron: 1}}, {kind: wild_raid}], no_events: [{kind: barbarians_broken}]}
 ---
 title: The Wild island is raided by sea, and is richer
 rulesets: [sss-2.1]
@@ -295,3 +295,16 @@ rulesets: [sss-1.2]
 given: {houses: {anna: {lands: [2]}, boris: {lands: [1]}}, lands: {2: {peat: 2, units: {infantry: 5}}, 1: {apm: 4}}}
 orders: {anna: [{start_arson: {target: 1, troops: {infantry: 5}}}]}
 expect: {events: [{kind: rising_failed, totals: [[9, 11]]}], state: {war.fires.1.house: anna}}
+---
+title: A lord whose army is destroyed is found in his lowest-numbered land
+rulesets: [sss-1.2, sss-2.1]
+covers: [battle.lord]
+given: {houses: {anna: {lands: [8, 5]}, boris: {lands: [9]}}, lands: {8: {units: {infantry: 1}}, 9: {terrain: steppe, units: {infantry: 1}}}}
+orders: {anna: [{raid: {target: 9, troops: {infantry: 1}, lord: true}}], boris: [ambush]}
+expect: {events: [{kind: ambush_held}], state: {houses.anna.seat: 5, people.anna-1.died: null}}
+---
+title: A watched sea raid has no surprise
+rulesets: [sss-2.1]
+given: {houses: {anna: {lands: [1]}, boris: {lands: [2], watches: {1: [combat]}}}, lands: {1: {units: {infantry: 4, ship: 1}}, 2: {units: {infantry: 2}}}}
+orders: {anna: [{sea_raid: {target: 2, troops: {infantry: 4}}}], boris: [ambush]}
+expect: {events: [{kind: ambush_broken, totals: [[6, 5]]}]}

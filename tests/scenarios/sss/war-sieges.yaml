@@ -305,3 +305,9 @@ rulesets: [sss-2.1]
 given: {lands: {2: {food: 50, units: {infantry: 5}, siege: {by: anna, units: {infantry: 3}}}}}
 orders: {anna: [{assault: {infantry: 2}}]}
 expect: {events: [{kind: assault_failed, foe_lost: {infantry: 1}}], view: {anna: {war.garrisons_seen.2.troops: {}}}}
+---
+title: A collapse is paid for even if the besieger leaves
+rulesets: [sss-2.1]
+given: {lands: {2: {raw: 5, siege: {by: anna}}}}
+orders: {anna: [lift_siege], boris: [collapse_tunnel]}
+expect: {state: {lands.2.raw: 0, lands.2.besieger: ""}, fates: {boris: [done no_tunnel_found]}}

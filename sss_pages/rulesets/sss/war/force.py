@@ -96,6 +96,9 @@ def send_home(turn: Turn, force: Force, place: str, sea: str = "") -> None:
     if force.lord:
         turn.lord_jobs[force.owner] = "returning"
         turn.lords_away.add(force.owner)
+        routed = not force.units and not (force.mission and force.mission.aim == "support")
+        if routed and (lands := turn.lands_of(force.owner)):
+            turn.houses[force.owner].seat = lands[0].id
     if sea:
         turn.fire(HOMEWARD, force, place, sea)
     turn.notes(Dispatches).returning.append(force)

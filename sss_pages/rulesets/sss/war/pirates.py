@@ -88,7 +88,7 @@ def _offer_pirate_raid(council: Council) -> OrderKind:
         council.lord(),
     ]
     closed = unless(own_level(council, "sea") >= least, "pirates_unwilling", level=least)
-    return OrderKind("pirate_raid", fields, "sea", closed=closed, claims={"raid@{target}": ""})
+    return OrderKind("pirate_raid", fields, "sea", closed=closed, once_per=["target"])
 
 
 PIRATE_RAIDS = Part(
@@ -156,7 +156,7 @@ def _make_landfall(turn: Turn) -> None:
     target, sea = turn.notes(_Landfall).land, pirates_sea(turn)
     if not target or _paid_off(turn, turn.lands[target].besieger or turn.lands[target].owner):
         return
-    mission = Mission("", "raid", sea, target, sea)
+    mission = Mission("", "raid", sea, target, sea, wind=turn.event == "fair_wind")
     units = strays(present(turn.tables.war.brotherhood).raiders)
     turn.notes(Dispatches).troubled.add(target)
     ships = _ships_afloat(turn)

@@ -10,10 +10,11 @@ from ..core.part import Part, flag_policy, styles
 from ..core.rules import strays, tally
 from ..core.state import LAND_GOODS, UNIQUE_GOODS, Land, Unit
 from ..core.turn import Turn
-from ..intrigue.api import add_far_stock
+from ..intrigue.api import add_far_stock, watched
 from .ambush import ambush_is_full, ambushers
 from .clash import (
     BARBARIANS,
+    NEUTRALS,
     Clash,
     arrow_styles,
     band_of,
@@ -117,14 +118,15 @@ def _fight_ambush(
     clash = Clash(turn, force, prey.ambush, mission.target)
     toll = encounters.ambush_toll(len(raiders), len(waiting))
     clash.toll(toll, paragraph(text("exchange.ambush_toll", n=toll)))
-    # Neutrals cannot be surprised.
-    surprises = bool(mission.sea) and (prey.land is not None or prey.ambush.band == BARBARIANS)
+    warned = prey.ambush.band == NEUTRALS or watched(turn, prey.ambush.owner, mission.origin)
+    surprises = mission.sea and not warned
     result = clash.fight(
         partial(encounters.ambush, terrain=prey.terrain, deep=mission.aim == "deep_raid"),
         opening=(encounters.surprise(),) if surprises else (),
     )
     through = result.outcome in PLUNDERING
-    _end_ambush(turn, clash, "ambush_broken" if through else "ambush_held")
+    enemy = "barbarians" if prey.ambush.band == BARBARIANS else "ambush"
+    _end_ambush(turn, clash, f"{enemy}_broken" if through else f"{enemy}_held")
     return through
 
 
@@ -165,9 +167,17 @@ def plunder(turn: Turn, force: Force, mission: Mission, prey: Prey) -> None:
             turn.grant_skill(force.owner, "slaver")
 
 
+def _told_as(turn: Turn, force: Force, mission: Mission) -> str:
+    if force.band:
+        return "pirate_raid"
+    if mission.target not in turn.lands:
+        return "wild_raid"
+    return "sea_raid" if mission.sea and mission.aim == "raid" else mission.aim
+
+
 def tell_raid(turn: Turn, force: Force, mission: Mission, victim: str) -> None:
     turn.log.public(
-        "pirate_raid" if force.band else "sea_raid" if mission.sea and mission.aim == "raid" else mission.aim,
+        _told_as(turn, force, mission),
         house=force.owner,
         against=victim,
         who=band_of(force),
@@ -209,6 +219,8 @@ RAIDS = Part(
     policies=[flag_policy("keep_captives", False)],
     events=battle_styles("war", "raid", ambush_broken=28, ambush_held=34, raid_met_at_sea=32)
     | arrow_styles("war", "raid", raid=22, sea_raid=24, deep_raid=26, slave_hunt=30, pirate_raid=24)
+    | battle_styles("war", "raid", barbarians_broken=14, barbarians_held=24)
+    | arrow_styles("war", "raid", wild_raid=14)
     | styles("war", loot=0, plundered=0, ambush_dodged=0, raid_needless=0),
     quiet_dice={"loot": 1},
 )

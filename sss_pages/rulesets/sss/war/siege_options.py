@@ -109,8 +109,9 @@ class _Round:
             "breakout": self._sally,
             "sea_sally": self._sea_sally,
             "pitch": self._pitch,
-            "lift_siege": lambda order: lift(self.turn, self.land),
+            # Before the lifting, so that it is paid for even if the enemy leaves.
             "collapse_tunnel": self._collapse,
+            "lift_siege": lambda order: lift(self.turn, self.land),
             "assault": self._assault,
             "tunnel_assault": self._tunnel_assault,
             "sap": self._sap,

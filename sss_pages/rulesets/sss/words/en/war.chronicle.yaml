@@ -47,6 +47,15 @@ event:
   raid_met_at_sea:
     - "{^foe} met {who} at sea off {target:land}, and the raid never reached the shore. {losses}"
     - Ships were waiting off {target:land}, and {who} turned back with empty holds. {losses}
+  wild_raid:
+    - "{^who} came back laden from the {target:land}."
+    - "{^house:player} sent {troops:unit} to rob the tribes of the {target:land}."
+    - Smoke rose over the camps of the {target:land}, where {who} had been at work.
+  barbarians_broken:
+    - Barbarians of the {target:land} fell howling on {who}, who pressed on. {losses}
+    - "{^who} had to cut their way through the tribesmen of the {target:land}. {losses}"
+    - The tribes of the {target:land} were waiting, but could not stop {who}. {losses}
+  barbarians_held: "{^who} went into the {target:land} for loot, and the barbarians left them none. {losses}"
   ground_toll:
     - "{^who} lost {lost:unit} in the bogs of {target:land}."
     - The mire of {target:land} swallowed {lost:unit} as {who} crossed it.
@@ -142,7 +151,7 @@ event:
     - Merchants say that the black sails are now in the {target:land}.
     - The pirates tired of the {origin:land}, and made for the {target:land}.
   pirates_paid_off: The pirates came for {house:player}, were shown their own token, and sailed on.
-  loot: "Your raiders brought back from {target:land}: {goods:good}[; captives: {captives}]. The loot die showed {roll}."
+  loot: "Your raid ({target:land}) brought back: {goods:good}[; captives: {captives}]. The loot die showed {roll}."
   plundered: "Raiders took from {target:land}: {goods:good}[; {people} people were lost]."
   ambush_dodged: The raiders of {house:player} slipped past the ambush in {target:land}.
   raid_needless: Your raiders found your own siege lines at {target:land}, and turned back.

@@ -7,7 +7,7 @@ combatant:
   attacker: attacker
   defender: defender
 modifier:
-  strength: strength of the units, with the terrain's effect
+  strength: strength of the units
   base: battle die
   infantry: mostly infantry
   cavalry: mostly cavalry

@@ -14,7 +14,7 @@ war_rules:
   land_tactics: Tactics on land
   sea_tactics: Tactics at sea
   tactics_help: Your tactic is the row, and the enemy's is the column. A plus gives you that many dice, and a minus gives them to him.
-  cell: "{dice:signed}{boards?, and your troops' strength|}{boarded?, and his troops' strength for him|}"
+  cell: "[{dice:signed}]{dice?|0}{boards?, and your troops' strength|}{boarded?, and his troops' strength for him|}"
   escapes: he escapes{cornered?, but gives up the field|}[, unless you have a {grappling:unit}]
   swap: With at least {troops:unit}, {meant:tactic} becomes {did:tactic} when that nets more dice.
   raids: Raids and ambushes

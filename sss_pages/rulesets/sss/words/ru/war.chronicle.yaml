@@ -47,6 +47,15 @@ event:
   raid_met_at_sea:
     - "{^who} так и не ступили на берег {target:land.gen}: {foe} встретили их в море. {losses}"
     - У берегов {target:land.gen} ждали корабли, и {who} остались без добычи. {losses}
+  wild_raid:
+    - "{^who} вернулись с добычей из похода на {target:land.acc}."
+    - "{^house:player} послал {troops:unit.acc} грабить племена {target:land.gen}."
+    - "Над стойбищами {target:land.gen} поднялся дым: там побывали {who}."
+  barbarians_broken:
+    - Варвары {target:land.gen} с воем выскочили из засады, но {who} пробились. {losses}
+    - "{^who} мечами проложили себе дорогу через племена {target:land.gen}. {losses}"
+    - Племена {target:land.gen} ждали гостей, но {who} прошли. {losses}
+  barbarians_held: "{^who} пошли за добычей на {target:land.acc}, но варвары не отдали ничего. {losses}"
   ground_toll:
     - "{^who} потеряли {lost:unit.acc} в трясинах {target:land.gen}."
     - "{^who} шли через топи {target:land.gen} без проводника и недосчитались {lost:unit.gen}."
@@ -148,7 +157,7 @@ event:
   raid_needless: У стен {target:land.gen} ваши налётчики застали вашу же осаду и повернули назад.
   glory_lost: После этого {person:person.acc} больше не зовут Победителем.
   army_sighted: Дозорные в горах {target:land.gen} насчитали на подходе {n} {n|воина|воинов|воинов}.
-  march_arrived: Ваш обоз и войско дошли до {target:land.gen} и остались там.
+  march_arrived: Ваша колонна дошла до {target:land.gen} и осталась там.
   march_melted: От войска, шедшего на {target:land.acc}, никого не осталось.
   support_turned_back: Ваша поддержка не смогла войти в {target:land.acc} и вернулась домой.
   shipwreck: Шторм в {sea:land.pre} отнял у вас {lost:unit.acc}.

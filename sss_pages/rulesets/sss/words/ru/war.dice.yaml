@@ -8,7 +8,7 @@ combatant:
   attacker: атакующий
   defender: защитник
 modifier:
-  strength: сила войска с учётом местности
+  strength: сила войска
   base: кубик битвы
   infantry: большинство — пехота
   cavalry: большинство — конница

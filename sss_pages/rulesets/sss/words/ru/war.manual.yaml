@@ -14,7 +14,7 @@ war_rules:
   land_tactics: Манёвры на суше
   sea_tactics: Манёвры в море
   tactics_help: Ваш манёвр — строка, манёвр врага — столбец. Плюс даёт столько кубиков вам, минус — ему.
-  cell: "{dice:signed}{boards?; вам — сила вашего войска|}{boarded?; ему — сила его войска|}"
+  cell: "[{dice:signed}]{dice?|0}{boards?; вам — сила вашего войска|}{boarded?; ему — сила его войска|}"
   escapes: "враг уходит{cornered?, оставляя поле боя|}[, если в вашем флоте нет такого юнита: {grappling:unit}]"
   swap: Если в войске не меньше {troops:unit.gen}, «{meant:tactic}» меняется на «{did:tactic}», когда это выгоднее.
   raids: Набеги и засады
