@@ -22,6 +22,7 @@ import click
 from ..kernel.narrator import Narrator
 from ..kernel.problems import Problem, Refused, refusal
 from ..kernel.text import LANGUAGES, Lang
+from .help import TranslatedCommand
 
 if TYPE_CHECKING:
     from ..sealing.keys import Key
@@ -160,4 +161,4 @@ def command(function: Callable[..., None]) -> click.Command:
             )
             sys.exit(1)
 
-    return click.command(function.__module__.rpartition(".")[2])(shared_options(run))
+    return click.command(function.__module__.rpartition(".")[2], cls=TranslatedCommand)(shared_options(run))

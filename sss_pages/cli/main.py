@@ -7,6 +7,7 @@ import click
 
 from .. import __version__
 from .common import shared_options
+from .help import TranslatedCommand, russian
 
 _SECTIONS = {
     "Try it": ("demo",),
@@ -18,7 +19,7 @@ _SECTIONS = {
 COMMANDS = [name for names in _SECTIONS.values() for name in names]
 
 
-class _Commands(click.Group):
+class _Commands(TranslatedCommand, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS
 
@@ -28,11 +29,15 @@ class _Commands(click.Group):
         found: click.Command = import_module(f"{__package__}.{cmd_name}").main
         return found
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_options(ctx, formatter)
         for title, names in _SECTIONS.items():
-            commands = [(name, found) for name in names if (found := self.get_command(ctx, name))]
-            with formatter.section(title):
-                formatter.write_dl([(name, found.get_short_help_str(100)) for name, found in commands])
+            with formatter.section(russian(ctx, f"sections.{title}") or title):
+                formatter.write_dl([(name, self._summary(ctx, name)) for name in names])
+
+    def _summary(self, ctx: click.Context, name: str) -> str:
+        found = self.get_command(ctx, name)
+        return (russian(ctx, f"commands.{name}") or (found and found.help) or "").partition("\n")[0]
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -152,7 +152,7 @@ def check_repository(campaign: Campaign, latest: Entry | None) -> None:
         if (campaign.root / path).exists():
             continue
         if path.endswith("/public.json"):
-            raise Mismatch("entry_missing", number=path.split("/")[-2])
+            raise Mismatch("entry_missing", number=path.split("/")[-2].lstrip("0") or "0")
         if path.startswith(ORDERS) and _was_envelope(campaign, path):
             raise Mismatch("order_changed", path=excerpt(path))
     if latest is None:

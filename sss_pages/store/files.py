@@ -58,21 +58,28 @@ def read_key(path: Path) -> Key:
 
 def write_key(path: Path, key: Key, repository: Path) -> None:
     """Readable by its owner alone, outside the repository, and never over another file."""
+    import tempfile
+
     if path.resolve().is_relative_to(repository.resolve()):
         raise refusal("key_in_repository", file=path, suggestion=repository.resolve().parent / path.name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
-    except FileExistsError:
-        raise refusal("key_exists", file=path) from None
+    if path.exists():
+        raise refusal("key_exists", file=path)
+    # A run that dies halfway must not leave half a key under the key's name.
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".key")
     try:
         with os.fdopen(descriptor, "w", encoding="utf-8", newline="\n") as file:
             file.write(key.file_text())
             file.flush()
             os.fsync(file.fileno())
-    except OSError:
-        path.unlink()
-        raise
+        try:
+            os.link(draft, path)
+        except FileExistsError:
+            raise refusal("key_exists", file=path) from None
+        except OSError:  # Some file systems have no links.
+            Path(draft).rename(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
 
 
 def key_at(path: Path, repository: Path) -> tuple[Key, bool]:
