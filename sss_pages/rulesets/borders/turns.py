@@ -27,13 +27,11 @@ def take_turn(rules: Rules, state: State, player: str, orders: Orders, log: Log)
 
 
 def _move(rules: Rules, state: State, player: str, order: Order, log: Log) -> bool:
-    commander, plot = state.players[player], order["to"]
+    """False if the player stays. The menu has already barred a second battle to one who has fought."""
+    plot = order["to"]
     defender = defender_of(rules, state, player, plot)
     if defender is None:
         occupy(rules, state, player, plot, log)
-    elif commander.fought:
-        log.lapsed(order, "already_fought")
-        return False
     elif state.players[defender].fought:
         log.public("overrun", attacker=player, defender=defender, plot=plot)
         occupy(rules, state, player, plot, log)

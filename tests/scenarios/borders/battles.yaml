@@ -185,3 +185,18 @@ orders: {anna: [move: 13]}
 then:
   - orders: {boris: [report: {result: defeat, conceded: yes}]}
     expect: {state: {players.anna.points: 4, players.boris.points: 0}}
+---
+title: A teammate helps once a day
+rulesets: [borders]
+given:
+  players: {anna: {faction: nordgard, at: 8}, boris: {faction: desertwind, at: 13}, vera: {faction: desertwind, at: 14, helped: true}}
+orders: {anna: [move: 13]}
+expect: {state: {battle.clones: {}}}
+---
+title: A retreat never enters an enemy's plot, so the loser may stay
+rulesets: [borders]
+given: {players: {anna: {faction: nordgard, at: 8}, boris: {faction: desertwind, at: 13}, vera: {faction: wildland, at: 3}}}
+orders: {anna: [move: 13]}
+then:
+  - orders: {anna: [report: defeat]}
+    expect: {state: {players.anna.at: 8}, events: [{kind: stood_fast, player: anna}]}

@@ -110,7 +110,6 @@ ending:
   points: "The last day is over, and the most points bring victory to {winners:player}."
 fate:
   faction_full: "{faction:team} has no place left, so the lot chose your faction."
-  already_fought: You have had your battle for today.
   battle_avoided: "{defender:player} was in the way, and you asked to avoid a battle."
 problem:
   unequal_teams: "{players} players cannot be divided into equal factions. Add or remove a player, or put `unequal_teams: true` in rules.yaml."

@@ -110,7 +110,6 @@ ending:
   points: "Последний день окончен. По очкам {winners|побеждает|побеждают|побеждают} {winners:player}."
 fate:
   faction_full: "В рядах {faction:team.gen} нет места, и фракцию вам выбрал жребий."
-  already_fought: Сегодня у вас уже была битва.
   battle_avoided: "На пути стоит {defender:player}, а вы просили обойтись без боя."
 problem:
   unequal_teams: "Игроков — {players}, поровну между фракциями их не разделить. Добавьте или уберите игрока либо впишите `unequal_teams: true` в rules.yaml."
