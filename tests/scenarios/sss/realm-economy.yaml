@@ -110,13 +110,16 @@ expect: {state: {lands.2.food: 3, lands.2.salted: 10, lands.2.halite: 0}}
 then:
   - expect: {state: {lands.2.food: 3, lands.2.salted: 10}}
 ---
-title: Fauna gives ten in a small land and fifteen in a medium one
+title: Fauna gives 10, 15 or 20, by the land's size
 rulesets: [sss-1.2, sss-2.1]
 covers: [terrain.fauna]
 given:
-  houses: {anna: {lands: [1]}, boris: {lands: [9]}}
-  lands: {1: {traits: [fauna], units: {infantry: 17}}, 9: {traits: [fauna], units: {infantry: 11}}}
-expect: {state: {lands.1.food: 6, lands.9.food: 5}}
+  houses: {anna: {lands: [1]}, boris: {lands: [9, 2]}}
+  lands:
+    9: {traits: [fauna], units: {infantry: 11}}
+    1: {traits: [fauna], units: {infantry: 17}}
+    2: {traits: [fauna], units: {infantry: 23}}
+expect: {state: {lands.9.food: 5, lands.1.food: 6, lands.2.food: 9}}
 ---
 title: Fauna feeds nobody under siege
 rulesets: [sss-1.2, sss-2.1]
