@@ -119,7 +119,7 @@ class Ledger {
   claims = new Map();
   /** @type {Cost} */
   spent = {};
-  /** The same, with the refused orders too, so that the form can show how far over they go. @type {Cost} */
+  /** The same, with unfinished and overspent orders too, so that the form can show how far over they go. @type {Cost} */
   asked = {};
 
   /** @param {Work} work @param {Review["costs"]} costs */
@@ -143,7 +143,8 @@ class Ledger {
     const claims = Object.entries(kind.claims ?? {}).map((claim) =>
       claim.map((part) => filled(part, values)),
     );
-    const problems = [...check.problems, ...this.clashes(kind, values, claims)];
+    const clashes = this.clashes(kind, values, claims);
+    const problems = [...check.problems, ...clashes];
     if (written.repeat && !kind.repeatable) problems.push(problem("not_repeatable"));
     if (!problems.length)
       problems.push(...cost.flatMap(([budget, amount]) => this.overspent(budget, amount)));
@@ -156,7 +157,8 @@ class Ledger {
         );
       }
     }
-    for (const [budget, amount] of cost) this.asked[budget] = (this.asked[budget] ?? 0) + amount;
+    for (const [budget, amount] of clashes.length ? [] : cost)
+      this.asked[budget] = (this.asked[budget] ?? 0) + amount;
     if (hasErrors(problems)) return problems;
     this.given.push({ kind, values });
     for (const [key, value] of claims) if (!this.claims.has(key)) this.claims.set(key, { value, kind });

@@ -6,7 +6,7 @@ import { ordersTab } from "./orders.js";
 import { receivedTab } from "./received.js";
 import { playerName, reportTab } from "./report.js";
 import { sendTab } from "./send.js";
-import { heldEnvelopes, loadCampaign } from "./site.js";
+import { heldEnvelopes, isLate, loadCampaign } from "./site.js";
 import { explain, lang, moment, Refusal, say } from "./words.js";
 
 /** @type {Tab[]} */
@@ -18,13 +18,12 @@ function standing(session, work) {
   const name = h("b", {}, playerName(campaign, player));
   if (!campaign.step) return h("p", {}, name, ". ", say(`phase.${campaign.phase}`));
   const { title, deadline, awaiting } = campaign.step;
-  const late = campaign.phase === "open" && Date.now() > Date.parse(deadline);
-  const sent = work && heldEnvelopes(session, work.slot).length > 0;
+  const late = work && isLate(session, work.slot) && !heldEnvelopes(session, work.slot).length;
   return [
     h("p", {}, name, ` · ${title[lang]}`, h("br"), say("step.deadline", { time: moment(deadline) })),
     campaign.phase === "paused" && note("info", say("phase.paused")),
     Object.hasOwn(awaiting, player)
-      ? late && !sent && note("warning", say("step.late"))
+      ? late && note("warning", say("step.late"))
       : note("info", say(work ? "step.ahead" : "step.not_awaited")),
   ];
 }
@@ -66,8 +65,9 @@ export async function openDesk(session) {
   }
 
   /** @param {Tab} next */
-  function go(next) {
+  async function go(next) {
     tab = next;
+    if (trouble) await load();
     fill(news);
     draw();
     document.getElementById(`tab-${tab}`)?.focus({ preventScroll: true });

@@ -1,15 +1,21 @@
 // A draft for each open slot: where it starts from, and what it becomes in an order file.
 
-import { changedPolicies, tidyOrder, tidyText, tidyValue } from "./menu.js";
+import { changedPolicies, split, tidyOrder, tidyText, tidyValue } from "./menu.js";
 import { readOrders } from "./reading.js";
 import { openEnvelope } from "./sealing.js";
 import { get, heldEnvelopes, loadReport, ownReports } from "./site.js";
 import { loadDrafts, saveDrafts } from "./storage.js";
 import { say } from "./words.js";
 
-/** @param {Menu} menu @returns {Draft} */
-export function emptyDraft(menu) {
-  return { speech: "", orders: structuredClone(menu.starter ?? []), policies: {}, letters: [], cancel: [] };
+/**
+ * The menu's suggestions, except those that would push aside an order that the player has set to repeat.
+ * @param {{menu: Menu, report: PrivateReport}} work
+ * @returns {Draft}
+ */
+export function emptyDraft({ menu, report }) {
+  const repeated = report.repeating.map((order) => split(order)[0]);
+  const orders = (menu.starter ?? []).filter((order) => !repeated.includes(split(order)[0]));
+  return { speech: "", orders: structuredClone(orders), policies: {}, letters: [], cancel: [] };
 }
 
 /** The draft as an order file, without whatever is empty, unchanged or does not apply. @param {Work} work */
@@ -41,7 +47,7 @@ export function fingerprint(work) {
 /** Asks before it loses anything the player wrote. @param {Work} work @param {Draft} next */
 export function replaceDraft(work, next) {
   const now = fingerprint(work);
-  const safe = [emptyDraft(work.menu), next].map((draft) => fingerprint({ ...work, draft }));
+  const safe = [emptyDraft(work), next].map((draft) => fingerprint({ ...work, draft }));
   const adds =
     !work.draft.orders.length && next.speech === work.draft.speech && next.letters === work.draft.letters;
   if (!adds && !safe.includes(now) && !confirm(say("form.replace_sure"))) return false;
@@ -77,7 +83,7 @@ export async function openWorks(session) {
       slot,
       menu,
       words: report.words,
-      draft: emptyDraft(menu),
+      draft: emptyDraft({ menu, report }),
       unsent: kept ? stored[kept].draft : undefined,
       save() {
         // Read again, for another tab may have saved another slot.

@@ -178,6 +178,7 @@ export function orderList(editor, orders, path, { nested } = {}) {
 
   const more = button(say("add.title"), () => chooseKind(editor, add), { id: path, class: "desk-add" });
   /** @param {OrderKind} kind */
-  const hasRoom = ({ id, limit = Infinity }) => orders.filter((order) => id in order).length < limit;
+  const hasRoom = ({ id, closed, limit = Infinity }) =>
+    !closed && orders.filter((order) => id in order).length < limit;
   return [orders.map(card), editor.menu.orders?.some(hasRoom) && more];
 }

@@ -159,7 +159,7 @@ function letters(editor, { session, draft }) {
 
 /** @param {Editor} editor @param {Work} work */
 function freshStarts(editor, work) {
-  const { draft, menu, report, unsent } = work;
+  const { draft, report, unsent } = work;
   // Those that repeat are listed apart, and would be given twice.
   const last = report.last_orders.filter((order) => !split(order)[1].repeat);
   /** @param {string} key @param {Draft} next */
@@ -171,7 +171,7 @@ function freshStarts(editor, work) {
   const buttons = [
     last.length > 0 && start("form.from_last", { ...draft, orders: last }),
     unsent && start("form.from_unsent", { ...unsent, cancel: [] }),
-    start("form.from_nothing", emptyDraft(menu)),
+    start("form.from_nothing", emptyDraft(work)),
   ];
   return h("div", { class: "desk-actions is-small" }, buttons);
 }
@@ -272,8 +272,10 @@ export function ordersTab(work, desk) {
     fill(page, h("div", { class: "desk-row" }, h("h2", {}, say("tab.orders")), view), warning, content, bar);
   }
 
-  // A step that asks for one form, such as a new lord or a battle's result, opens it.
-  if (work.draft.orders.length === 1) opened.add(work.draft.orders[0]);
+  // A step that asks for set forms, such as a new lord or a battle's result, opens them.
+  if (work.menu.orders?.every((kind) => kind.closed || kind.limit === 1) || work.draft.orders.length === 1) {
+    for (const order of work.draft.orders) opened.add(order);
+  }
   draw();
   return page;
 }

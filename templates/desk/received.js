@@ -1,5 +1,6 @@
 // The Received tab: the envelope that counts, what it says, and what the host's check made of it.
 
+import { review } from "./checking.js";
 import { attempt, button, fill, h, later, note, outlet } from "./dom.js";
 import { fingerprint, orderFile, readHeld, replaceDraft } from "./drafts.js";
 import { problemLine } from "./fields.js";
@@ -51,7 +52,7 @@ async function counted(work, desk, held, page) {
   return [
     note("good", say(held.final ? "received.final" : "received.held", { time: moment(held.serial) })),
     later(() => hostCheck(work.session, held)),
-    summary(said),
+    summary(said, review(said).problems),
     problems.length > 0 && note("warning", say("received.partly")),
     numbered(plain),
     fingerprint(said) !== fingerprint(work) && !onItsWay(work) && note("info", say("received.differs")),

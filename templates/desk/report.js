@@ -20,7 +20,7 @@ function table(head, rows) {
   /** @param {string} cell @param {number} index */
   const cellOf = (cell, index) =>
     index || head.length
-      ? h("td", { "data-label": index ? (head[index] ?? "") : "" }, cell)
+      ? h("td", { "data-label": (index > 0 && head[index]) || undefined }, cell)
       : h("th", { scope: "row" }, cell);
   const columns = head.map((cell) => (cell ? h("th", { scope: "col" }, cell) : h("td")));
   const grid = h(

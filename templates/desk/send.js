@@ -9,11 +9,11 @@ import { problemLine } from "./fields.js";
 import { changedPolicies, split } from "./menu.js";
 import { playerName } from "./report.js";
 import { makeEnvelope, sealLetter } from "./sealing.js";
-import { heldEnvelopes } from "./site.js";
+import { heldEnvelopes, isLate } from "./site.js";
 import { fieldKey, Refusal, say, titleOf } from "./words.js";
 
 /** A draft in words, with its problems. @param {Work} work @param {Review["problems"]} problems */
-export function summary(work, problems = new Map()) {
+export function summary(work, problems) {
   const { session, report, menu, draft } = work;
   const file = orderFile(work);
   /** @param {unknown} subject @param {Child[]} content */
@@ -74,7 +74,7 @@ export function onItsWay({ session, slot, sealed }) {
 export function sending(work, desk, envelope) {
   return [
     h("h2", { tabindex: -1 }, say("send.deliver")),
-    note("warning", say("send.not_yet")),
+    isLate(work.session, work.slot) ? note("error", say("step.late")) : note("warning", say("send.not_yet")),
     delivery(work.session.campaign, envelope),
     button(say("send.see_received"), () => desk.go("received")),
   ];

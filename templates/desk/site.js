@@ -41,6 +41,11 @@ export function loadReceipt(session, path) {
   return loadSealed(session, path);
 }
 
+/** Whether the slot is the awaited one and its time is up. @param {Session} session @param {string} slot */
+export function isLate({ campaign: { phase, step }, player }, slot) {
+  return phase === "open" && step?.awaiting[player] === slot && Date.now() > Date.parse(step.deadline);
+}
+
 /** The one that counts comes first. @param {Session} session @param {string} slot */
 export function heldEnvelopes({ campaign, player }, slot) {
   return campaign.envelopes

@@ -47,11 +47,14 @@ def propose(desk: Page, *, paste: bool = False, first: bool = False) -> None:
     with desk.context.expect_page() as opened:
         desk.get_by_role("link", name="Open an empty file" if paste else "Open Gitea").click()
     forge = opened.value
-    forge.set_default_timeout(90_000)
+    forge.set_default_timeout(60_000)
+    forge.wait_for_load_state()
     if first:
         forge.fill("#user_name", "anna")
         forge.fill("#password", PASSWORD)
         forge.press("#password", "Enter")
+        # Gitea's buttons show before its script has made them work.
+        forge.wait_for_url("**/_new/**")
         forge.get_by_role("button", name="Fork Repository").click()
     forge.locator(".monaco-editor").first.click()
     if paste:
@@ -122,7 +125,6 @@ def test_a_player_joins_founds_a_house_and_plays_three_rounds(browser, gitea, tm
         press(page, "Back to signing in")
         page.set_input_files("#key-file", anna)
         press(page, "Write orders")
-        page.get_by_text("Found a house").click()
         page.fill('[id="order.0.name"]', "Ragnhild")
         seal(page)
         propose(page)
@@ -133,8 +135,8 @@ def test_a_player_joins_founds_a_house_and_plays_three_rounds(browser, gitea, tm
 
         for number in (1, 2, 3):
             page.click("#tab-orders")
-            page.get_by_text("Gather food").click()
-            page.fill('[id="order.0.workers"]', str(number))
+            page.locator("summary", has_text="Gather food").click()
+            page.get_by_label("Workers", exact=True).fill(str(number))
             if number == 1:
                 page.fill("#speech", SPEECH)
                 page.select_option("#letter-to", "boris")

@@ -186,7 +186,9 @@ def test_the_envelope_that_counts_is_shown_with_its_receipt_and_can_be_made_fina
     hold(stage, "orders: [feast]\n", 5)
     hold(stage, body, ahead, {"orders": [], "problems": [problem]})
     page = stage.open("received")
-    expect(page.locator(".desk-summary li")).to_have_text(["Gather food — workers: 7", "Letter to Boris"])
+    expect(page.locator(".desk-summary li")).to_contain_text(
+        ["workers: 7People: it needs 7", "Letter to Boris"]
+    )
     expect(page.get_by_text("Line 4: Too few people.")).to_be_visible()
     assert axe_findings(page) == []
     press(page, "Mark as final")
@@ -218,8 +220,25 @@ def test_a_stale_page_seals_nothing_and_keeps_the_draft(stage):
 
 def test_a_passed_deadline_is_pointed_out(stage):
     stage.report(MENU, WORDS)
+    page = stage.open("send")
     stage.publish(step=stage.campaign["step"] | {"deadline": "2001-01-01T00:00:00+00:00"})
-    expect(stage.open().get_by_text("the deadline has passed")).to_be_visible()
+    press(page, "Seal the orders")
+    expect(page.get_by_text("the deadline has passed")).to_be_visible()
+
+
+def test_news_is_shown_since_the_players_own_turn_and_earlier_reports_can_be_chosen(stage):
+    reports = []
+    for number, awaited in enumerate(("anna", "anna", "boris", "boris")):
+        stage.report(MENU, WORDS, page={"news": [{"text": f"News {number}"}]})
+        (stage.folder / str(number)).mkdir()
+        (stage.folder / "anna.age").rename(stage.folder / f"{number}/anna.age")
+        entry = {"title": {"en": f"Turn {number}"}, "folder": str(number), "awaited": [awaited]}
+        reports.insert(0, stage.campaign["reports"][0] | entry)
+    stage.publish(reports=reports)
+    page = stage.open()
+    expect(page.locator("main li")).to_have_text(["News 1", "News 2", "News 3"])
+    page.select_option("#which-report", label="Turn 0")
+    expect(page.locator("main li")).to_have_text(["News 0"])
 
 
 def test_joining_with_a_portrait_gives_a_card_that_names_it(stage):

@@ -1,5 +1,7 @@
 """The order form, on a menu with every type of field."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -111,8 +113,15 @@ def test_a_draft_survives_a_reload_and_is_not_stored_in_the_clear(stage, page):
 
 
 def test_last_rounds_orders_come_back_and_repeating_ones_can_be_stopped(stage):
-    stage.report(MENU, WORDS, repeating=ORDERS[:1], last_orders=ORDERS[:2])
+    stage.report(
+        replace(MENU, starter=[{"gather": {"workers": 1}}, {"feast": {}}]),
+        WORDS,
+        repeating=ORDERS[:1],
+        last_orders=ORDERS[:2],
+    )
     page = stage.open("orders")
+    expect(page.locator("summary", has_text="Feast")).to_be_visible()
+    expect(page.locator("summary", has_text="Gather food")).to_have_count(0)
     expect(page.locator(".desk-purse")).to_contain_text("People 2/5")
     page.get_by_role("button", name="Start from last round's orders").click()
     page.get_by_label("Gather food — workers: 3").uncheck()
