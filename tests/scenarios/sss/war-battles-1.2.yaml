@@ -163,3 +163,17 @@ covers: [skill.death_lord]
 given: {houses: {anna: {lands: [2], skills: [death_lord]}, boris: {lands: [7]}}, lands: {2: {food: 99, units: {infantry: 20}}}}
 orders: {anna: [{attack: {target: 1, troops: {infantry: 20}, lord: true}}]}
 expect: {events: [{kind: battle_won, totals.0: [43, 23]}, {kind: genocide}], state: {lands.1.people: 0, houses.anna.seat: 1}}
+---
+title: A margin of exactly 20 costs the loser four units and the winner two
+rulesets: [sss-1.2]
+covers: [battle.losses]
+given: {lands: {1: {food: 50, units: {infantry: 14}}, 2: {units: {infantry: 5}}}}
+orders: {anna: [{attack: {target: 2, troops: {infantry: 14}}}]}
+expect: {events: [{kind: battle_won, totals: [[31, 11]], foe_lost: {infantry: 4}, lost: {infantry: 2}}]}
+---
+title: One common soldier costs three knights their elite die
+rulesets: [sss-1.2]
+covers: [troops.elite_die]
+given: {lands: {1: {units: {knight: 3, infantry: 1}}, 2: {units: {infantry: 1}}}}
+orders: {anna: [{attack: {target: 2, troops: {knight: 3, infantry: 1}}}]}
+expect: {events: [{kind: battle_won, totals: [[29, 3]]}]}

@@ -308,3 +308,13 @@ rulesets: [sss-2.1]
 given: {houses: {anna: {lands: [1]}, boris: {lands: [2], watches: {1: [combat]}}}, lands: {1: {units: {infantry: 4, ship: 1}}, 2: {units: {infantry: 2}}}}
 orders: {anna: [{sea_raid: {target: 2, troops: {infantry: 4}}}], boris: [ambush]}
 expect: {events: [{kind: ambush_broken, totals: [[6, 5]]}]}
+---
+title: An ambush first kills a tenth of the raiders, but no more than its own number
+rulesets: [sss-1.2]
+covers: [order.ambush]
+given: {lands: {1: {food: 99, units: {infantry: 33}}, 2: {food: 50, units: {infantry: 5}}}}
+orders: {anna: [{raid: {target: 2, troops: {infantry: 20}}}], boris: [{ambush: {infantry: 3}}]}
+expect: {events: [{kind: ambush_broken, totals: [[37, 8]]}]}
+then:
+  - orders: {anna: [{raid: {target: 2, troops: {infantry: 30}}}], boris: [{ambush: {infantry: 2}}]}
+    expect: {events: [{kind: ambush_broken, totals: [[57, 6]]}]}

@@ -1,5 +1,6 @@
 """Advice on conquest: pick one land to take, gather an army beside it, and strike when the odds are good."""
 
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
 
@@ -12,7 +13,7 @@ from ..marches import own_road
 from .reckoning import INFANTRY, Counts, berths, edge, party, power, size
 
 # The lead in mean total that each temper wants before it attacks.
-_CAUTION = {"standard": 3, "raider": 1, "trader": 5, "dynast": 5}
+_CAUTION: dict[str, float] = {"standard": 3, "raider": 1, "trader": 5, "dynast": 5}
 _CROWN_WORTH = 9
 _LARGEST_ARMY = 32
 
@@ -59,12 +60,11 @@ def ferry_fare(plan: Plan, troops: int) -> int | None:
 
 def _soldiers_needed(plan: Plan, target: str) -> int:
     lord = bool(plan.council.bonus("land_dice"))
-    enough = (
-        n
-        for n in range(2, _LARGEST_ARMY, 2)
-        if edge(plan, {INFANTRY: n}, target, lord) >= _CAUTION[plan.temper]
+    sizes = range(2, _LARGEST_ARMY + 1, 2)
+    enough = bisect_left(
+        sizes[:-1], _CAUTION[plan.temper], key=lambda n: edge(plan, {INFANTRY: n}, target, lord)
     )
-    return next(enough, _LARGEST_ARMY)
+    return sizes[enough]
 
 
 def _objective(plan: Plan) -> Objective | None:
