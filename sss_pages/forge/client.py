@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from typing import Any
+from urllib.parse import quote
 
 from .api import Api, ForgeError
+from .posts import MARK
 
 
 @dataclass(frozen=True)
@@ -36,16 +38,11 @@ class Forge(ABC):
         self.api = api
         self.repository = repository
         self.path = f"/repos/{repository}"
+        self._may_push: dict[str, bool] = {}
 
     @cached_property
     def details(self) -> dict[str, Any]:
         return dict(self.api.call("GET", self.path))
-
-    @cached_property
-    def login(self) -> str:
-        """Whose token this is; empty for a CI job's, which belongs to no user."""
-        user = self.api.call("GET", "/user", allow=(401, 403, 404))
-        return user["login"] if user else ""
 
     def now(self) -> datetime | None:
         """The forge's clock, if it shows one."""
@@ -142,9 +139,21 @@ class Forge(ABC):
     def set_secret(self, environment: str, branch: str, name: str, value: str) -> None:
         """Stores a secret, for that environment and branch alone where the forge can tell them apart."""
 
-    @abstractmethod
     def _is_own(self, post: dict[str, Any]) -> bool:
-        """Whether CI, or someone who may write to the repository, wrote this issue or comment."""
+        """Whether this issue or comment bears a mark, and CI or someone who may push wrote it."""
+        author = _author(post)
+        if not author or MARK not in (post.get("body") or ""):
+            return False
+        if self._is_ci(post["user"]) or author.casefold() == self.repository.partition("/")[0].casefold():
+            return True
+        if author not in self._may_push:
+            path = f"{self.path}/collaborators/{quote(author)}/permission"
+            rights = self.api.call("GET", path, allow=(403, 404)) or {}
+            self._may_push[author] = rights.get("permission") in ("write", "admin", "owner")
+        return self._may_push[author]
+
+    @abstractmethod
+    def _is_ci(self, user: dict[str, Any]) -> bool: ...
 
     @abstractmethod
     def _fork(self) -> dict[str, Any]:
@@ -157,7 +166,7 @@ class Forge(ABC):
         """Commits the files to a new branch."""
 
 
-def author_of(post: dict[str, Any]) -> str:
+def _author(post: dict[str, Any]) -> str:
     """Empty for an account that was deleted."""
     return str((post.get("user") or {}).get("login", ""))
 
@@ -165,7 +174,7 @@ def author_of(post: dict[str, Any]) -> str:
 def _pull(item: dict[str, Any]) -> PullRequest:
     return PullRequest(
         number=item["number"],
-        author=author_of(item),
+        author=_author(item),
         opened=datetime.fromisoformat(item["created_at"]),
         head=item["head"]["sha"],
         base=item["base"]["ref"],

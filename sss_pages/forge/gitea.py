@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from .api import Api, ForgeError
-from .client import Forge, author_of
+from .client import Forge
 
 _ACTIONS_USER_ID = -2
 
@@ -25,16 +25,13 @@ class Gitea(Forge):
     def set_secret(self, environment: str, branch: str, name: str, value: str) -> None:
         self.api.call("PUT", f"{self.path}/actions/secrets/{name}", {"data": value})
 
-    def _is_own(self, post: dict[str, Any]) -> bool:
-        author = author_of(post).casefold()
-        if not author:
-            return False
-        is_owner = author == self.repository.partition("/")[0].casefold()
-        return is_owner or post["user"]["id"] == _ACTIONS_USER_ID or author == self.login.casefold()
+    def _is_ci(self, user: dict[str, Any]) -> bool:
+        return bool(user["id"] == _ACTIONS_USER_ID)
 
     def _fork(self) -> dict[str, Any]:
+        login = self.api.call("GET", "/user")["login"]
         for fork in self.api.items(f"{self.path}/forks"):
-            if fork["owner"]["login"] == self.login:
+            if fork["owner"]["login"] == login:
                 return dict(fork)
         try:
             return dict(self.api.call("POST", f"{self.path}/forks", {}))

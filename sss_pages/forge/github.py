@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from . import api
-from .client import Forge, author_of
+from .client import Forge
 
 _POLICY_NAME = "Allow order intake"
 _FORK_WAITS = (1, 2, 4, 8, 15, 30)
@@ -82,11 +82,8 @@ class GitHub(Forge):
     def _policies(self) -> list[dict[str, Any]]:
         return self.api.items(f"{self.path}/actions/policies", "policies", has_parents="false")
 
-    def _is_own(self, post: dict[str, Any]) -> bool:
-        author = author_of(post)
-        if author == "github-actions[bot]" or post.get("author_association") in ("OWNER", "COLLABORATOR"):
-            return True
-        return bool(author) and author == self.login
+    def _is_ci(self, user: dict[str, Any]) -> bool:
+        return bool(user["login"] == "github-actions[bot]")
 
     def _fork(self) -> dict[str, Any]:
         # Asking again returns the fork that is there.

@@ -2,6 +2,8 @@
 
 import re
 
+# How every marker begins.
+MARK = "<!-- sss "
 _BREAK = "\u200b"
 _LOGIN = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9._-]{0,38}[A-Za-z0-9_])?")
 
@@ -23,4 +25,4 @@ def mention(login: str) -> str:
 
 def marker(*parts: object) -> str:
     """An invisible note by which a later run knows what has been said."""
-    return f"<!-- sss {' '.join(map(str, parts))} -->"
+    return f"{MARK}{' '.join(map(str, parts))} -->"

@@ -98,7 +98,6 @@ class _Herald:
         # A day's slack for a forge whose clock is behind ours.
         since = datetime.fromisoformat(step["opened"] if step else self.entry["time"]) - timedelta(days=1)
         issues = forge.own_issues(f" {self.entry['campaign']} ", since)
-        issues = [issue for issue in issues if "<!-- sss " in issue.body]
         current = next((issue for issue in issues if opening.mark.splitlines()[0] in issue.body), None)
         if current:
             number, said = current.number, "\n".join([current.body, *forge.own_comments(current.number)])

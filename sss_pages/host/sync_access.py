@@ -6,6 +6,7 @@ import subprocess
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from ..forge.client import Forge
 from ..forge.gitea import Gitea
@@ -22,15 +23,21 @@ class Access:
     # Located.
     settings: ForgeSettings
     in_ci: bool
+    # The settings name a server that the checkout does not come from.
+    is_elsewhere: bool = False
 
     @classmethod
     def to(cls, settings: ForgeSettings, root: Path) -> "Access":
-        return cls(settings.located(root), runs_in_ci(root))
+        located = settings.located(root)
+        # Whoever edits campaign.yaml must not be able to collect the players' tokens.
+        source = ForgeSettings().located(root).url if settings.url not in ("", GITHUB) else ""
+        vouched = {urlsplit(url).hostname for url in (source, os.environ.get("SSS_FORGE_URL", ""))}
+        return cls(located, runs_in_ci(root), bool(source) and urlsplit(located.url).hostname not in vouched)
 
     @cached_property
     def token(self) -> str:
         """A token for GitHub never goes to another server just because a campaign's settings name it."""
-        if not self.settings.present:
+        if not self.settings.present or self.is_elsewhere:
             return ""
         is_github = self.settings.url == GITHUB
         names = [TOKEN_VARIABLE]
@@ -53,6 +60,8 @@ class Access:
         """Raises `Refused` without a forge or a token."""
         if not self.settings.present:
             raise refusal("forge_none")
+        if self.is_elsewhere:
+            raise refusal("forge_elsewhere", url=self.settings.url)
         if not self.token:
             raise refusal("forge_no_token", url=self.settings.url)
         client = Gitea if self.settings.kind == "gitea" else GitHub

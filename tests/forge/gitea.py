@@ -56,7 +56,6 @@ class Gitea:
         self.url = f"http://127.0.0.1:{port}"
         self.folder = folder
         self._tokens: dict[str, str] = {}
-        self._forks: set[tuple[str, str]] = set()
         self._branches = itertools.count(1)
         self._http = httpx.Client(base_url=f"{self.url}/api/v1", timeout=120, trust_env=False)
         # Gitea refuses to run as root.
@@ -101,9 +100,9 @@ class Gitea:
 
     def pull_request(self, user: str, repository: str, files: Mapping[str, str | bytes]) -> int:
         """Does what the web editor does: forks once, commits to a new branch, and proposes it."""
-        if (user, repository) not in self._forks:
+        forks = self.api(user, "GET", f"/repos/{repository}/forks")
+        if all(fork["owner"]["login"] != user for fork in forks):
             self.api(user, "POST", f"/repos/{repository}/forks", {})
-            self._forks.add((user, repository))
         branch = f"patch-{next(self._branches)}"
         changes = [
             {

@@ -25,14 +25,15 @@ from tests.forge import openapi
 
 BOT = "github-actions[bot]"
 OWNER = "host"
+DEPUTY = "deputy"
 REPOSITORY = "host/war"
 # `GET /repos/{owner}/{repo}/pulls` -> what answers it.
 ROUTES: dict[str, Callable[..., tuple[int, Any]]] = {}
 Files = Mapping[str, str | bytes | None]
 
 
-def route(method: str, path: str, root: str = "/repos/{owner}/{repo}") -> Callable:
-    return lambda answer: ROUTES.setdefault(f"{method} {root}{path}", answer)
+def route(method: str, path: str) -> Callable:
+    return lambda answer: ROUTES.setdefault(f"{method} /repos/{{owner}}/{{repo}}{path}", answer)
 
 
 @dataclass
@@ -176,9 +177,9 @@ class FakeGitHub:
     def _reference(self, owner: str, branch: str) -> str:
         return f"refs/heads/{branch}" if owner == OWNER else f"refs/forks/{owner}/{branch}"
 
-    @route("GET", "/user", root="")
+    @route("GET", "/collaborators/{username}/permission")
     def _(self, request: Request):
-        return (403, {}) if request.user == BOT else (200, {"login": request.user})
+        return 200, {"permission": "write" if request.path["username"] == DEPUTY else "read"}
 
     @route("GET", "")
     def _(self, request: Request):

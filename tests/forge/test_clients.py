@@ -7,10 +7,10 @@ import pytest
 from sss_pages.forge import api
 from sss_pages.forge.api import ForgeError
 from sss_pages.forge.github import GitHub
-from sss_pages.forge.posts import markdown_text, mention
+from sss_pages.forge.posts import markdown_text, marker, mention
 from sss_pages.forge.webhooks import broadcast
 from tests.forge import openapi
-from tests.forge.github import BOT, OWNER, REPOSITORY, Fault, serving
+from tests.forge.github import BOT, DEPUTY, OWNER, REPOSITORY, Fault, serving
 
 
 @pytest.fixture
@@ -86,8 +86,8 @@ def test_a_comment_whose_fate_is_unknown_is_not_posted_again(github, client):
 
 def test_only_the_campaigns_own_comments_count(github, client):
     pull = github.pull_request("anna", {"a": "1"})
-    pull.comments += [("boris", "forged"), (BOT, "by CI"), (OWNER, "by the organiser")]
-    assert client.own_comments(pull.number) == ["by CI", "by the organiser"]
+    pull.comments += [(author, marker(author)) for author in ("boris", BOT, OWNER, DEPUTY)]
+    assert client.own_comments(pull.number) == [marker(BOT), marker(OWNER), marker(DEPUTY)]
 
 
 def test_proposing_waits_for_a_new_fork_and_survives_a_lost_reply(github, client):

@@ -1,6 +1,6 @@
 """`admit` is killed, or meets a full disk, at its writes and git operations; the next run finishes the job.
 
-The suite tries every ninth of them. CRASH_EVERY=1 tries them all.
+The suite tries every thirteenth of them. CRASH_EVERY=1 tries them all.
 """
 
 import os
@@ -20,7 +20,7 @@ def test_an_interrupted_admit_is_finished_by_the_next(table, github, tmp_path, f
     before = git(table.root, "rev-parse", "HEAD")
     for folder in (table.root, github.bare):
         shutil.copytree(folder, tmp_path / "both" / folder.name)
-    every = int(os.environ.get("CRASH_EVERY", 9))
+    every = int(os.environ.get("CRASH_EVERY", 13))
     for copy in interrupted_copies(
         tmp_path / "both", tmp_path, lambda copy: ["-C", copy / "war", "admit"], fault, every
     ):

@@ -3,6 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
+from sss_pages.host.sync_access import Access
 from sss_pages.kernel.nodes import node_of
 from sss_pages.kernel.problems import Refused
 from sss_pages.kernel.schema import read_model
@@ -73,3 +74,13 @@ def test_the_new_file_link_carries_what_fits():
 def test_unusable_settings_are_refused(typed):
     with pytest.raises(Refused):
         read(typed)
+
+
+def test_a_token_goes_only_to_the_server_that_the_checkout_comes_from(tmp_path, monkeypatch):
+    monkeypatch.setenv("SSS_FORGE_TOKEN", "secret")
+    located(tmp_path, "git@ssh.example.invalid:olga/war.git")
+    assert Access.to(read({"kind": "gitea"}), tmp_path).token == "secret"
+    elsewhere = read({"kind": "gitea", "url": "https://web.example.invalid"})
+    assert Access.to(elsewhere, tmp_path).token == ""
+    monkeypatch.setenv("SSS_FORGE_URL", "https://web.example.invalid/")
+    assert Access.to(elsewhere, tmp_path).token == "secret"

@@ -26,3 +26,4 @@ announcement_failed: "The announcement was not posted; the next run will try aga
 workflow_not_started: "The workflow {workflow} could not be started. {cause}"
 force_outrun: "The step that this checkout showed had been resolved already, so nothing was forced. Run the command again to force the new one."
 submit_envelope: "This envelope would not count: {why}"
+forge_elsewhere: "campaign.yaml names the forge {url}, which is not where this checkout comes from, so your token was not sent there. If that address is right, put it in SSS_FORGE_URL."
