@@ -3,14 +3,19 @@ never told by its colour alone.
 """
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
+
+from ..kernel.views import Standing
 
 # site.css has a class for each, .c0 to .c11.
 TINCTURES = (
     "#b3262d", "#1f5aa6", "#2b7a3d", "#6d3a96", "#c8640f", "#0f7f86",
     "#2d2b33", "#b83d7f", "#7a4a21", "#74801a", "#4d93cf", "#701c3a",
 )  # fmt: skip
+# The first tinctures, as a ruleset asks for them.
+_NAMED = ("red", "blue", "green", "purple")
 METALS = ("#f3cd5b", "#f7f3e8")
 
 # Drawn within 20 of the origin.
@@ -79,16 +84,21 @@ class Arms:
         return TINCTURES[self.colour]
 
 
-def grant_arms(players: Sequence[str], teams: Mapping[str, str]) -> dict[str, Arms]:
+def grant_arms(players: Sequence[str], standings: Sequence[Standing] = ()) -> dict[str, Arms]:
     """A player's arms depend only on those listed before, so a newcomer changes nobody's."""
-    sides = list(dict.fromkeys(teams.get(player, f"/{player}") for player in players))
+    sides = {player: f"/{player}" for player in players}
+    sides |= {row["player"]: row["team"] for row in standings if "team" in row}
+    colours = {sides[row["player"]]: _NAMED.index(row["colour"]) for row in standings if "colour" in row}
+    spare = cycle([index for index in range(len(TINCTURES)) if index not in colours.values()])
     free: list[str] = []
     arms = {}
     for index, player in enumerate(players):
+        if sides[player] not in colours:
+            colours[sides[player]] = next(spare)
         luck = zlib.crc32(player.encode())
         free = free or list(CHARGES)
         arms[player] = Arms(
-            colour=sides.index(teams.get(player, f"/{player}")) % len(TINCTURES),
+            colour=colours[sides[player]],
             metal=METALS[luck >> 8 & 1],
             charge=free.pop(luck % len(free)),
             ordinary=ORDINARIES[index % len(ORDINARIES)],

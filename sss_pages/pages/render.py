@@ -73,9 +73,7 @@ def _open_workshop(source: Source, output: Output) -> Workshop:
     theme = Theme(source.templates)
     atlas = Atlas(partial(theme.render, "art/ground.svg"))
     standings = history.rounds[-1].standings if history.rounds else []
-    arms = grant_arms(
-        list(source.players), {row["player"]: row["team"] for row in standings if "team" in row}
-    )
+    arms = grant_arms(list(source.players), standings)
 
     kin = Kin(history.people)
     trees = {house: grow_tree(kin, house) for house in kin.houses}

@@ -1,5 +1,6 @@
 """The site's sentences in one language, as text and as HTML in which names are links."""
 
+import re
 from collections.abc import Iterable, Mapping
 from datetime import datetime, tzinfo
 from typing import Any
@@ -13,6 +14,14 @@ from .addresses import arms_address
 
 # (domain, id)
 Thing = tuple[str, str]
+_ENDLESS_WORD = re.compile(r"\S{17}")
+
+
+def _breakable(words: str) -> str:
+    """Escaped; and if a word is long enough to force a table off the screen, allowed to break anywhere."""
+    return (
+        f'<span class="endless">{escape(words)}</span>' if _ENDLESS_WORD.search(words) else str(escape(words))
+    )
 
 
 class Voice:
@@ -56,7 +65,7 @@ class Voice:
     def html(self, cell: Cell) -> Markup:
         """A plain string is escaped; `Markup` that was made here passes through."""
         if not isinstance(cell, dict):
-            return escape(cell)
+            return cell if isinstance(cell, Markup) else Markup(_breakable(str(cell)))
         known = repr(cell)
         if known not in self._marked:
             self._marked[known] = self.linked(self.sentence(cell))
@@ -68,7 +77,7 @@ class Voice:
 
     def _span(self, span: Span) -> str:
         target = self.links.get((span.domain, span.id))
-        words = str(escape(span.text))
+        words = _breakable(span.text)
         self._spans[span] = f'<a href="{target}">{words}</a>' if target else words
         return self._spans[span]
 

@@ -97,15 +97,20 @@ def test_marks_that_do_not_fit_are_counted_and_all_are_in_the_table(site):
 
 
 def test_twelve_houses_differ_in_charge_and_colour_and_a_newcomer_changes_nobody():
-    arms = grant_arms(list(saga.PLAYERS), {})
+    arms = grant_arms(list(saga.PLAYERS))
     assert len({one.charge for one in arms.values()}) == len({one.colour for one in arms.values()}) == 12
-    assert grant_arms([*saga.PLAYERS, "anna"], {}).items() > arms.items()
+    assert grant_arms([*saga.PLAYERS, "anna"]).items() > arms.items()
 
 
 def test_a_team_shares_its_colour_only():
-    arms = grant_arms(["a", "b", "c"], {"a": "red", "b": "blue", "c": "red"})
+    arms = grant_arms(["a", "b", "c"], [{"player": "a", "team": "x"}, {"player": "c", "team": "x"}])
     assert arms["a"].colour == arms["c"].colour != arms["b"].colour
     assert arms["a"].charge != arms["c"].charge
+
+
+def test_a_colour_that_the_rules_fix_goes_to_nobody_else():
+    arms = grant_arms(["a", "b"], [{"player": "b", "colour": "red"}])
+    assert arms["b"].tincture == "#b3262d" != arms["a"].tincture
 
 
 @pytest.mark.parametrize("extra_sons", [0, 12])
