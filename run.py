@@ -23,7 +23,8 @@ PINS = ("pyproject.toml", "requirements.txt", "requirements-dev.txt", "requireme
 
 def must(*command: str) -> None:
     path = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
-    if code := subprocess.call(command, cwd=ROOT, env={**os.environ, "PATH": path}):
+    environment = {**os.environ, "PATH": path, "PYTHONDONTWRITEBYTECODE": ""}  # Tests start many processes.
+    if code := subprocess.call(command, cwd=ROOT, env=environment):
         sys.exit(code)
 
 

@@ -1,6 +1,7 @@
 """python3 run.py bench [--keep DIR] [--only NAME...]"""
 
 import argparse
+import compileall
 import gzip
 import os
 import platform
@@ -11,6 +12,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from subprocess import check_output
+
+from sss_pages.store.bundled import PACKAGE
 
 from . import engine, sites
 from .campaigns import LONG, SHORT, campaign
@@ -158,12 +161,11 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the played campaigns here")
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
     options = parser.parse_args()
+    compileall.compile_dir(PACKAGE, quiet=1)  # As pip does for an installed package, the peers included.
     with tempfile.TemporaryDirectory() as scratch:
         folder = (options.keep or Path(scratch)).resolve()
         rows = [row for name in options.only for row in MEASURES[name](folder, Path(scratch))]
-    print(
-        f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}\n"
-    )
+    print(platform.platform(), f"{os.cpu_count()} cores", f"Python {platform.python_version()}\n", sep=", ")
     print("| Work | sss-pages | Beside | Ratio | Target |\n|---|---|---|---|---|")
     for title, mine, theirs, ratio, limit in rows:
         verdict = "" if limit is None else f"at most {limit:g}" + ("" if ratio <= limit else ": MISSED")

@@ -46,7 +46,8 @@ class Player:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary(self.report["words"])
+        shared = self.campaign.shared_words(self.report["shared_words"])
+        return Vocabulary({key: word or shared[key] for key, word in self.report["words"].items()})
 
     def report_at(self, number: int) -> Report:
         report: Report = self._opened(self.campaign.report_files(self.id)[number])

@@ -13,10 +13,12 @@ from ..kernel.events import Event
 from ..kernel.game import Game
 from ..kernel.ruleset import Ending, Step
 from ..kernel.text import Names, Text
+from ..kernel.vocabulary import catalogue_words
 from ..sealing.envelope import order_file
 from ..sealing.keys import Key
-from ..store.campaign import Campaign
-from ..store.formats import Entry, NextStep, Vault
+from ..store.campaign import Campaign, words_path
+from ..store.files import canonical_json, sha256
+from ..store.formats import RECORD_FORMAT, Entry, NextStep, Vault
 from ..store.inbox import deliveries, open_slots
 from ..store.record import entry_files, entry_hash, settings_hash, timestamp
 from .playing import Outcome
@@ -148,7 +150,11 @@ class Recording:
         entry["view"] = json.loads(json.dumps(game.ruleset.public(game.state)))
         entry["inputs"] |= settings_hash(self.campaign)
         vault["state"], vault["repeating"] = game.save_state(), game.repeating
-        reports = write_reports(entry, vault, game, self.earlier_names, self.outcome, self.notes)
+        shared = catalogue_words(game.ruleset.sample_menus(), game.narrators(entry["view"]["names"]))
+        words_file = canonical_json({"format": RECORD_FORMAT, "words": shared})
+        entry["shared_words"] = sha256(words_file)
+        self.other_files[words_path(entry["shared_words"])] = words_file
+        reports = write_reports(entry, vault, game, self.earlier_names, shared, self.outcome, self.notes)
         return {**self.other_files, **entry_files(entry, vault, reports, self.key, self.attachments)}
 
     def commit(self, message: str) -> Entry:

@@ -11,7 +11,7 @@ from ..kernel.narrator import Narrator, capitalised, event_text
 from ..kernel.schema import save
 from ..kernel.text import Names, Text, text
 from ..kernel.views import Block, Briefing
-from ..kernel.vocabulary import menu_words
+from ..kernel.vocabulary import Words, menu_words
 from ..sealing.envelope import seal_letter
 from ..store.formats import RECORD_FORMAT, Entry, Page, Report, Vault
 from ..store.inbox import open_slots
@@ -23,6 +23,7 @@ def write_reports(
     vault: Vault,
     game: Game,
     earlier_names: Names,
+    shared: Words,
     outcome: Outcome | None,
     notes: Mapping[str, Sequence[Text]],
 ) -> dict[str, Report]:
@@ -35,6 +36,7 @@ def write_reports(
         # What the step did away with still needs its name in the story of that step, but not on the menu.
         present = (entry["view"]["names"], briefing["names"])
         narrators = game.narrators(earlier_names, hand.names if hand else {}, *present)
+        words = menu_words(menus.values(), game.narrators(*present), shared)
         events = [event for event in vault["events"] if player in event["to"]]
         reports[player] = {
             "format": RECORD_FORMAT,
@@ -45,7 +47,8 @@ def write_reports(
             "view": save(view, game.ruleset.view_type),
             "events": events,
             "menus": {slot: menu_to_json(menu) for slot, menu in menus.items()},
-            "words": menu_words(menus.values(), game.narrators(*present)),
+            "words": {key: None if shared.get(key) is word else word for key, word in words.items()},
+            "shared_words": entry["shared_words"],
             "repeating": vault["repeating"].get(player, []),
             "last_orders": vault["last_orders"].get(player, []),
             "letters": _letters(entry, outcome, player) if outcome else [],

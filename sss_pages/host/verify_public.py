@@ -47,6 +47,7 @@ def check_entry(campaign: Campaign, entry: Entry, number: int, previous: Entry |
         file = campaign.root / entry_folder(number) / path
         if ".." in path or not file.is_file() or sha256(file.read_bytes()) != digest:
             raise Mismatch("file_changed", path=f"{entry_folder(number)}/{excerpt(path)}")
+    campaign.shared_words(entry["shared_words"])
     _check_rolls(entry)
     if previous is None:
         if entry["host"] != campaign.first_host():

@@ -83,7 +83,8 @@ def nearest(typed: str, spellings: Iterable[str]) -> str:
     return str(found[0]) if found else ""
 
 
-def menu_words(menus: Iterable[Menu], narrators: Narrators) -> Words:
+def menu_words(menus: Iterable[Menu], narrators: Narrators, known: Words | None = None) -> Words:
+    """`known` has words from the catalogue that need not be made again."""
     words: Words = {}
     nouns: dict[str, dict[str, None]] = {"player": {}}
     for menu in menus:
@@ -104,9 +105,21 @@ def menu_words(menus: Iterable[Menu], narrators: Narrators) -> Words:
     for domain, items in nouns.items():
         if domain not in ("order", "section", "field"):
             items.update(dict.fromkeys(_whole_domain(domain, narrators["en"])))
+        named = narrators["en"].names.get(domain, ())
         for item in items:
-            words[f"{domain}.{item}"] = _word(domain, item, narrators)
+            ready = known.get(f"{domain}.{item}") if known and item not in named else None
+            words[f"{domain}.{item}"] = ready or _word(domain, item, narrators)
     return words
+
+
+def catalogue_words(menus: Iterable[Menu], narrators: Narrators) -> Words:
+    """Those of the menus' words that no campaign and no step can change."""
+    changing = {"budget", "closed", *narrators["en"].names}
+    return {
+        key: word
+        for key, word in menu_words(menus, narrators).items()
+        if key.partition(".")[0] not in changing and key not in narrators["en"].missing
+    }
 
 
 def all_fields(fields: Iterable[Field]) -> Iterator[Field]:

@@ -13,7 +13,7 @@ from ..kernel.narrator import Narrator, capitalised
 from ..kernel.registry import ruleset_class
 from ..kernel.text import LANGUAGES, Lang, Text, merge_names, plain_name, text
 from ..store.bundled import templates_folder
-from ..store.campaign import Campaign, receipt_path
+from ..store.campaign import WORDS, Campaign, receipt_path
 from ..store.forge_settings import LONGEST_LINK
 from ..store.formats import Both, Entry
 from ..store.inbox import deliveries, open_slots
@@ -101,6 +101,7 @@ def _enrolling(campaign: Campaign) -> dict[str, Any]:
 
 def _playing(campaign: Campaign, latest: Entry, folder: Path) -> dict[str, Any]:
     step, board = latest["next"], latest["view"]["board"]
+    shutil.copytree(campaign.root / WORDS, folder / "words")
     return {
         "entry": latest["number"],
         "phase": "over" if step is None else "paused" if latest["paused"] else "open",

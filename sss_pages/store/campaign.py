@@ -29,6 +29,7 @@ RULES = "campaign/rules.yaml"
 PLAYERS = "campaign/players"
 PAGES = "campaign/pages"
 RECORD = "campaign/record"
+WORDS = "campaign/words"
 RECEIPTS = "campaign/receipts"
 STALLS = "campaign/stalls"
 REVEALED = "campaign/revealed"
@@ -39,6 +40,10 @@ PORTRAIT_SUFFIXES = (".png", ".jpg", ".webp")
 
 def entry_folder(number: int) -> str:
     return f"{RECORD}/{number:04}"
+
+
+def words_path(digest: str) -> str:
+    return f"{WORDS}/{digest}.json"
 
 
 def card_path(player: str) -> str:
@@ -210,6 +215,14 @@ class Campaign:
         for path in sorted((self.root / RECORD).glob(f"*/resealed/{player}/*.age")):
             files[int(path.stem)] = path
         return files
+
+    def shared_words(self, digest: str) -> dict[str, Any]:
+        path = self.root / words_path(digest)
+        raw = path.read_bytes() if path.is_file() else b""
+        if sha256(raw) != digest:
+            raise refusal("damaged_file", file=path)
+        words: dict[str, Any] = json.loads(raw)["words"]
+        return words
 
     def status(self, now: datetime) -> "Status":
         from .status import read_status

@@ -102,6 +102,8 @@ class Entry(TypedDict):
     previous: str
     # The number of the entry that holds the `config` in force: the first, or an amendment that changed it.
     config_from: int
+    # The SHA-256 that names the file of words which this entry's reports share.
+    shared_words: str
     config: NotRequired[Config]
     # `act`, `reason`, and the act's public particulars.
     amendment: NotRequired[dict[str, Any]]
@@ -172,8 +174,10 @@ class Report(TypedDict):
     events: list[Event]
     # Open slot -> menu, the awaited slot first.
     menus: dict[str, dict[str, Any]]
-    # The words of those menus: see `kernel.vocabulary`.
-    words: dict[str, dict[str, Any]]
+    # The words of those menus: see `kernel.vocabulary`. None stands for the same key's entry in the public
+    # file `campaign/words/<shared_words>.json`, which spares every report the bulk of them.
+    words: dict[str, dict[str, Any] | None]
+    shared_words: str
     # In canonical form.
     repeating: list[dict[str, Any]]
     last_orders: list[dict[str, Any]]

@@ -32,8 +32,13 @@ export function ownReports({ campaign, player }) {
 }
 
 /** @param {Session} session @param {Entry} entry @returns {Promise<PrivateReport>} */
-export function loadReport(session, entry) {
-  return loadSealed(session, `${entry.folder}/${session.player}.age`);
+export async function loadReport(session, entry) {
+  const report = await loadSealed(session, `${entry.folder}/${session.player}.age`);
+  if (Object.values(report.words).includes(null)) {
+    const shared = await (await get(`words/${report.shared_words}.json`)).json();
+    for (const key of Object.keys(report.words)) report.words[key] ??= shared.words[key];
+  }
+  return report;
 }
 
 /** @param {Session} session @param {string} path @returns {Promise<Receipt>} */
