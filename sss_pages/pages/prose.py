@@ -18,7 +18,7 @@ _ABSOLUTE = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|[/\\]{2}")
 _HEADING = re.compile(r"<(/?)h[1-6]>")
 _TITLED = re.compile(r"<(h[23])>(.*?)</\1>")
 _IMAGE = re.compile(r'<img src="[^"]*" alt="([^"]*)"[^>]*>')
-_INLINE_TAG = re.compile(r"</?(?:a|strong|em|code)\b[^>]*>")
+_INLINE_TAG = re.compile(r"</?(?:a|span|strong|em|code)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 
 

@@ -10,7 +10,8 @@
     foldedText: fold(text),
   }));
   // A Russian word is found in any of its cases.
-  const stem = (word) => (word.length > 4 ? word.replace(/(ами|ями|ого|ему|ому|[аеиоуыюя][ейхмюя]?|[ьй])$/, "") : word);
+  const stem = (word) =>
+    word.length > 4 ? word.replace(/(ами|ями|ого|ему|ому|[аеиоуыюя][ейхмюя]?|[ьй])$/, "") : word;
 
   function element(tag, ...children) {
     const made = document.createElement(tag);
@@ -38,13 +39,17 @@
     const words = fold(byId("query").value).split(/\s+/).filter(Boolean).map(stem);
     const inTitle = (page) => words.filter((word) => page.foldedTitle.includes(word)).length;
     const found = pages
-      .filter((page) => words.every((word) => page.foldedTitle.includes(word) || page.foldedText.includes(word)))
+      .filter((page) =>
+        words.every((word) => page.foldedTitle.includes(word) || page.foldedText.includes(word)),
+      )
       .sort((one, other) => inTitle(other) - inTitle(one) || one.title.length - other.title.length);
     const status = byId("found");
     status.textContent = found.length ? `${status.dataset.some} ${found.length}` : status.dataset.none;
     status.hidden = !words.length;
     byId("everything").hidden = words.length > 0;
-    byId("results").replaceChildren(...(words.length ? found.slice(0, 100) : []).map((page) => result(page, words[0])));
+    byId("results").replaceChildren(
+      ...(words.length ? found.slice(0, 100) : []).map((page) => result(page, words[0])),
+    );
   }
 
   byId("finder").hidden = false;

@@ -1,6 +1,7 @@
 // Comforts only: every page reads without this script.
 (() => {
-  const byId = (id) => document.getElementById(id);
+  // A heading in the organiser's Markdown may happen to have the same id as a control.
+  const byId = (id) => document.querySelector(`[id="${id}"]:not(h2, h3)`);
   const lang = document.documentElement.lang;
 
   function countDown() {
@@ -56,7 +57,8 @@
     if (!viewport) return;
     byId("zoom").addEventListener("change", () => {
       viewport.scrollLeft = (viewport.scrollWidth - viewport.clientWidth) / 2;
-      if (viewport.querySelector(".map")) viewport.scrollTop = (viewport.scrollHeight - viewport.clientHeight) / 2;
+      if (viewport.querySelector(".map"))
+        viewport.scrollTop = (viewport.scrollHeight - viewport.clientHeight) / 2;
       else viewport.querySelector(".ruler")?.scrollIntoView({ block: "nearest", inline: "center" });
     });
     let dragged = 0;

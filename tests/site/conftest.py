@@ -12,7 +12,9 @@ def site(tmp_path_factory):
     """The invented saga's site, in a sub-folder of the folder that is served."""
     folder = tmp_path_factory.mktemp("saga")
     (folder / "pages").mkdir()
-    (folder / "pages/world.md").write_text("# The world\n\nIt is flat.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n")
+    (folder / "pages/world.md").write_text(
+        "# The world\n\n## Play\n\nIt is flat.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n"
+    )
     portrait = BytesIO()
     Image.new("RGB", (900, 1200), "tan").save(portrait, "JPEG", comment=b"home address")
     portraits = {"p00": portrait.getvalue(), "p02": b"not a picture"}

@@ -64,7 +64,7 @@ def test_a_rulesets_own_pages_fit_a_phone(played, browser):
     folder = played.root / "site/ru"
     sheets = sorted([*folder.glob("sheet-*"), *folder.glob("rules-*")], key=lambda path: -path.stat().st_size)
     with visit(browser, PHONE) as tab:
-        for path in [*sheets[:3], folder / "orders.html", folder / "round-2.html"]:
+        for path in [folder / "orders.html", folder / "round-2.html", *sheets[:3]]:
             tab.page.goto(path.as_uri())
             tab.page.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true })")
             assert not scrolls_sideways(tab.page), path.name
