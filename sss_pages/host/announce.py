@@ -25,6 +25,11 @@ class Notice:
     words: Text
     players: list[str] = field(default_factory=list)
 
+    @property
+    def identity(self) -> str:
+        """An opening bears two marks, and the first names its step."""
+        return self.mark.partition("\n")[0]
+
 
 def announce(
     campaign: Campaign, access: Access, checkout: Path, now: datetime, failed: bool
@@ -98,7 +103,7 @@ class _Herald:
         # A day's slack for a forge whose clock is behind ours.
         since = datetime.fromisoformat(step["opened"] if step else self.entry["time"]) - timedelta(days=1)
         issues = forge.own_issues(f" {self.entry['campaign']} ", since)
-        current = next((issue for issue in issues if opening.mark.splitlines()[0] in issue.body), None)
+        current = next((issue for issue in issues if opening.identity in issue.body), None)
         if current:
             number, said = current.number, "\n".join([current.body, *forge.own_comments(current.number)])
         else:
@@ -110,12 +115,14 @@ class _Herald:
                 forge.comment(number, self._markdown(notice, []))
                 self._broadcast(notice)
         for issue in issues:
-            if issue.is_open and issue is not current:
+            # A later issue for another step is the work of a run that has overtaken this one.
+            is_twin = issue is not current and opening.identity in issue.body
+            if issue.is_open and (issue.number < number or is_twin):
                 forge.close_issue(issue.number)
 
     def note(self, memory: Path, opening: Notice, later: list[Notice]) -> None:
         said = memory.read_text(encoding="utf-8") if memory.exists() else ""
-        if opening.mark.splitlines()[0] not in said:
+        if opening.identity not in said:
             said = opening.mark
             self._broadcast(opening)
         for notice in later:

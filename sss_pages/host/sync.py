@@ -8,7 +8,6 @@ from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import Path
 from typing import Generic, TypeVar
 
 from ..forge import api
@@ -68,7 +67,14 @@ class Run(Generic[T]):
             if (remote := find_remote(self.checkout.root)) is None:
                 return self._in_place()
             with scratch_for(self.checkout, remote) as scratch:
-                return self._through(scratch)
+                try:
+                    outcome = self._through(scratch)
+                except Refused as failure:
+                    outcome = Outcome(problems=failure.problems)
+        for problem in outcome.problems:
+            # The scratch copy is gone, so name the same file in the checkout.
+            problem.file = problem.file.replace(str(scratch.root), str(self.checkout.root))
+        return outcome
 
     def _in_place(self) -> Outcome[T]:
         access = Access.to(self.checkout.settings.forge, self.checkout.root)
@@ -120,11 +126,6 @@ class Run(Generic[T]):
             outcome.result = self.job(attempt)
         except Refused as failure:
             # What was admitted, and a stall's sealed details, must still be pushed.
-            for problem in failure.problems:
-                if Path(problem.file).is_relative_to(attempt.campaign.root):
-                    problem.file = str(
-                        self.checkout.root / Path(problem.file).relative_to(attempt.campaign.root)
-                    )
             outcome.problems += failure.problems
 
     def _report(self, campaign: Campaign, scratch: Scratch, access: Access, outcome: Outcome[T]) -> None:
@@ -146,7 +147,9 @@ class Run(Generic[T]):
             outcome.warn("checkout_uncommitted", files=edited.splitlines()[:5])
 
     def _announce(self, campaign: Campaign, access: Access, outcome: Outcome[T]) -> None:
-        if self.has_key and not self.dry_run:
+        # An organiser's push starts the resolver, which unlike their terminal has the webhooks' secrets.
+        is_left_to_resolver = not self.admits and access.settings.present and not access.in_ci
+        if self.has_key and not self.dry_run and not is_left_to_resolver:
             # At a terminal the organiser sees the error; in CI nobody would.
             failed = access.in_ci and outcome.result is None and self.admits
             outcome.problems += announce(campaign, access, self.checkout.root, self.clock(), failed)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from ..kernel.problems import refusal
 from ..sealing.keys import Key
-from ..store.campaign import Campaign
+from ..store.campaign import ORDERS, Campaign
 from .receipts import issue_receipts
 from .resolve import Resolution, resolve_due
 from .sync import Attempt, Outcome, Run
@@ -29,6 +29,8 @@ def resolve_synced(
     """
     with checkout.git.exclusive():
         forced = _open_step(checkout) if force else None
+        if not dry_run:
+            _commit_dropped_envelopes(checkout, clock())
 
     def job(attempt: Attempt) -> Resolution:
         campaign, now = attempt.campaign, attempt.now
@@ -55,6 +57,16 @@ def resolve_synced(
     ):
         outcome.warn("force_outrun")
     return outcome
+
+
+def _commit_dropped_envelopes(checkout: Campaign, now: datetime) -> None:
+    """Orders that were copied into the folder by hand count, and a scratch copy sees only commits."""
+    untracked = checkout.git.ask("ls-files", "--others", "-z", ORDERS).split("\0")
+    sent = checkout.status(now).sent.values() if any(untracked) else ()
+    if files := {
+        item.path: (checkout.root / item.path).read_bytes() for item in sent if item.path in untracked
+    }:
+        checkout.git.commit(files, "Add envelopes delivered by hand")
 
 
 def _open_step(campaign: Campaign) -> int | None:

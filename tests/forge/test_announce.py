@@ -2,7 +2,8 @@
 
 from datetime import timedelta
 
-from tests.forge.github import Fault, serving
+from sss_pages.forge.posts import marker
+from tests.forge.github import BOT, Fault, serving
 from tests.forge.table import NAMES, git, run_sss
 
 
@@ -105,6 +106,7 @@ def test_a_moved_deadline_and_a_pause_are_announced_once(table, github):
     table.resolve()
     for act in (["deadline", "+1 day"], ["pause"]):
         run_sss(table.root, "amend", *act, "--reason", "Holiday", "--host-key", table.key_file)
+        table.resolve()
     table.pass_deadline()
     late = table.send(table.envelope("anna"))
     table.resolve()
@@ -114,3 +116,10 @@ def test_a_moved_deadline_and_a_pause_are_announced_once(table, github):
         (False, True),
     ]
     assert late.said.startswith("Accepted")
+
+
+def test_a_run_that_was_overtaken_leaves_the_newer_announcement_open(table, github):
+    table.resolve()
+    github.add_thread(BOT, "Round 9", marker("step", table.campaign.settings.id, 9))
+    table.resolve()
+    assert [issue.state for issue in github.issues] == ["open", "open"]

@@ -206,12 +206,13 @@ def test_a_plain_remote_merges_direct_commits_and_keeps_the_organisers_edits(tab
     change_settings(table.root)
     git(table.root, "push", "-q", "origin", "HEAD:main")
     other = table.clone("other", "--depth=1")
-    anna, boris = table.envelope("anna"), table.envelope("boris")
+    anna, boris, clara = map(table.envelope, NAMES)
     table.campaign.git.commit({path_of(anna): anna.text().encode()}, "Seal")
     github.commit("refs/heads/main", {path_of(boris): boris.text()})
+    (table.root / path_of(clara)).write_text(clara.text())
     (table.root / "README.md").write_text("Half written")
     table.resolve("--force")
-    assert (table.steps_played(), table.used()) == (1, {path_of(anna), path_of(boris)})
+    assert (table.steps_played(), table.used()) == (1, {path_of(anna), path_of(boris), path_of(clara)})
     assert ((table.root / "README.md").read_text(), github.requests) == ("Half written", [])
     table.resolve(at=other)
     assert git(other, "rev-parse", "HEAD") == github.git("rev-parse", "main")
@@ -250,3 +251,14 @@ def test_a_push_whose_answer_was_lost_amends_only_once(table, github):
     before = table.deadline
     run_sss(table.root, "amend", "deadline", "+1 day", "--reason", "Holiday", "--host-key", table.key_file)
     assert table.deadline - before == timedelta(days=1)
+
+
+def test_broken_settings_are_named_and_a_correction_on_the_remote_is_taken(table, github):
+    path = table.root / "campaign/campaign.yaml"
+    sound = path.read_text()
+    github.commit("refs/heads/main", {"campaign/campaign.yaml": sound.replace("48 hours", "soon")})
+    assert table.resolve(expect=1).startswith(f"{path}:")
+    git(table.root, "pull", "-q", "origin", "main")
+    github.commit("refs/heads/main", {"campaign/campaign.yaml": sound})
+    table.resolve()
+    assert path.read_text() == sound
