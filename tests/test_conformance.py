@@ -154,7 +154,8 @@ def test_views_hide_what_another_player_alone_was_told(ruleset_id):
     compared = 0
     for game, player, menu, vocabulary in open_menus(ruleset_id):
         step = game.step()
-        if player not in step.awaiting:
+        # An awaited player may also have the menu of a later slot, whose orders this step cannot take.
+        if player not in step.awaiting or menu != game.ruleset.menu(game.view(player), step.awaiting[player]):
             continue
         rng = random.Random(player)
         sheets = [
