@@ -155,7 +155,7 @@ def _battle_card(rules: Rules, front: Front, battle: Battle) -> Sheet:
             ),
         )
         if battle.invented:
-            blocks.append(paragraph(text("event.report_invented", battle=battle.number)))
+            blocks.append(paragraph(text("tabletop.invented")))
         blocks += story_blocks({player: report.story for player, report in battle.reports.items()})
     else:
         points = rules.tables.points

@@ -44,8 +44,11 @@ def tell_verdict(
     players = list(reporters)
     if verdict != "agreed":
         log.public(f"report_{verdict}", battle=battle, players=players)
-    if verdict in ("agreed", "lone") and any(orders[player].by_bot for player in players if player in orders):
-        log.public("report_invented", battle=battle)
+    invented = any(orders[player].by_bot for player in players if player in orders)
+    # The chronicle says so once a step; each battle's page says so too.
+    told = any(event["kind"] == "report_invented" for event in log.events)
+    if verdict in ("agreed", "lone") and invented and not told:
+        log.public("report_invented")
 
 
 def correction_slot(slot: str) -> str:

@@ -46,7 +46,7 @@ def battle_card(
     if rows := [_forces(battle, player) for player in battle.forces]:
         blocks.append(grid("army forces dead", rows))
     if battle.invented:
-        blocks.append(paragraph(text("event.report_invented", battle=battle.number)))
+        blocks.append(paragraph(text("tabletop.invented")))
     return {
         "id": f"battle-{battle.number}",
         "title": word("sabotage" if battle.aim else "battle", battle=battle.number, province=battle.province),

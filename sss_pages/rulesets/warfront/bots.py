@@ -16,6 +16,8 @@ from .state import View, pair
 AGGRESSION = {"steady": 2.0, "warlike": 4.0, "diplomat": 0.5}
 _ARMIES = ("Iron Lanterns", "Ash Wolves", "Ninth Expedition", "Pale Host", "Red Meridian", "Storm Wardens")
 _HEROES = ("Vesna Korr", "Orlan Dray", "Ilya Stavr", "Mara Quill", "Tarn Voss", "Yeva Sokol")
+_RANKS = ("Major", "Captain", "Lieutenant", "Marshal")
+_SURNAMES = ("Adler", "Brandt", "Corvin", "Dace", "Esker", "Frost", "Grell", "Hale", "Irving", "Jory", "Kest")
 _TRAITS = ("Night marcher", "Steadfast", "Master of ambush")
 _SPEECHES = (
     "We did not cross the void to dig ditches. **Forward.**",
@@ -55,9 +57,15 @@ class Bot:
         faction = self.rng.choice(list(self.rules.map.factions))
         orders = stock_roster(self.rules, _ARMIES[seat % len(_ARMIES)], faction)
         orders[1]["hero"] |= {"name": _HEROES[seat % len(_HEROES)], "trait": self.rng.choice(_TRAITS)}
-        if self.temper == "warlike":
-            del orders[2]["unit"]["count"]
-        return orders
+        # The stock line of nameless officers gives way to named ones; a warlike bot makes do with one.
+        officers = [{"unit": self._officer()} for _ in range(1 if self.temper == "warlike" else 2)]
+        for officer in officers:
+            officer["unit"]["price"] = orders[2]["unit"]["price"]
+        return [*orders[:2], *officers, *orders[3:]]
+
+    def _officer(self) -> Plain:
+        name = f"{self.rng.choice(_RANKS)} {self.rng.choice(_SURNAMES)}"
+        return {**STOCK_UNITS[0], "name": name, "count": 1}
 
     def _actions(self) -> Iterator[Plain]:
         view = self.view
@@ -145,7 +153,7 @@ class Bot:
     def _purchases(self) -> Iterator[Plain]:
         view, roster = self.view, self.view.roster
         left = view.command.treasury
-        officer = dict(STOCK_UNITS[0], count=1)
+        officer = self._officer()
         if view.army.succession == view.round:
             yield {"successor": {"name": "Sergeant Rook", "price": 0, "trait": self.rng.choice(_TRAITS)}}
         elif len(free_hq(roster)) == 1 and left >= officer["price"] and self.temper != "warlike":

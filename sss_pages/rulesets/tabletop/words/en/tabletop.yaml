@@ -9,7 +9,7 @@ event:
   report_missing: No report of battle {battle} came, so it changes nothing.
   report_disputed: "{players:player} tell battle {battle} differently, and have one chance to correct their reports."
   report_void: "The reports of battle {battle} still differ, so it is void."
-  report_invented: "Nobody played battle {battle} on a table: a bot invented its result."
+  report_invented: "Bots cannot play on a table, so they invented the results that they reported."
 headline:
   report_void: Battle {battle} is struck from the record
 fate:
@@ -17,6 +17,7 @@ fate:
   report_disputed: The reports differ. Agree with your opponent and send a correction.
   report_void: The reports still differ, so the battle is void.
 tabletop:
+  invented: "Nobody played this battle on a table: a bot invented its result."
   story: As told by {player:player}
   cut_off: no chain of borders leads from {first} to {id}
   no_region: the map has no place {id}

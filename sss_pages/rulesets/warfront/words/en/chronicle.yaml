@@ -111,7 +111,7 @@ event:
   squad_honoured: "{unit:unit} of {player:army} won fresh honours at {province:province}."
   medal: "{unit:unit} of {player:army} received a medal."
   feat_unconfirmed: "The feat in battle {battle} does not count: the squad did not survive, or no opponent confirmed it."
-  story_told: "{player:player} told the story of battle {battle:battle}."
+  story_told: "{player:player} told the story of the fighting at {province:province}."
   plundered:
     - "{player:army} stripped {province:province} of all that could be carried."
     - "Smoke hung over {province:province}, plundered by order of {player:player}."

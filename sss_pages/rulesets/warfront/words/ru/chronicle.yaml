@@ -81,7 +81,7 @@ event:
     - "{player:player} оставляет {origin:province.acc} и отводит уцелевших до {province:province.gen}."
   province_damaged: "Битва на {cap} {cap|очко|очка|очков} перепахала {province:province.acc}: Ресурс упал до {resource}."
   casualties:
-    - "У {province:province.gen} армия «{player:army}» потеряла убитыми {dead}[, а вернула в строй {returned}]."
+    - "У {province:province.gen} армия «{player:army}» потеряла убитыми {dead} {dead|бойца|бойцов|бойцов}[, а вернула в строй {returned}]."
     - "Бой за {province:province.acc} стоил армии «{player:army}» {dead} {dead|жизни|жизней|жизней}[; спасти удалось ещё {returned}]."
   no_casualties: "У {province:province.gen} армия «{player:army}» обошлась без убитых."
   experience: "{unit:unit} получает {xp} опыта за битву № {battle}."
@@ -111,7 +111,7 @@ event:
   squad_honoured: "Отряд «{unit:unit}» из армии «{player:army}» вновь отличился у {province:province.gen}."
   medal: "Отряд «{unit:unit}» из армии «{player:army}» награждён медалью."
   feat_unconfirmed: "Подвиг в битве № {battle} не засчитан: отряд не уцелел или противник не дал подтверждения."
-  story_told: "{player:player} рассказывает о битве: {battle:battle}."
+  story_told: "{player:player} рассказывает о бое за {province:province.acc}."
   plundered:
     - "Армия «{player:army}» обобрала {province:province.acc} до нитки."
     - "{player:player} отдаёт {province:province.acc} на разграбление."
