@@ -77,6 +77,17 @@ expect:
   fates: {anna: [done, done, lapsed short_of_goods]}
   state: {houses.anna.gold: 5, lands.1.iron: 1, lands.1.halite: 1, lands.1.pine: 0, lands.1.peat: 0}
 ---
+title: Peat, halite and pine cost 3 gold each too
+rulesets: [sss-1.2, sss-2.1]
+covers: [far.unique]
+given:
+  routes: [[1, far]]
+  houses: {anna: {lands: [1], gold: 10}, boris: {lands: [2]}}
+orders:
+  anna: [{far_trade: {peat: 1, halite: 1, pine: 1}}]
+expect:
+  state: {houses.anna.gold: 1}
+---
 title: A hundred people cost 3 gold and fetch 1, and either deal makes a Slaver
 rulesets: [sss-1.2, sss-2.1]
 covers: [far.people]

@@ -414,3 +414,48 @@ orders:
 expect:
   fates: {anna: [done]}
   state: {lands.1.people: 1200}
+---
+title: A hunt costs 1 gold in a small land and 3 in a large one
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.spy_hunt]
+given:
+  houses: {anna: {lands: [4], gold: 8}, boris: {lands: [2]}}
+  lands: {4: {units: {infantry: 1}}, 2: {units: {infantry: 1}}}
+orders:
+  anna: [{spy_hunt: {infantry: 1}}]
+  boris: [{spy_hunt: {infantry: 1}}]
+expect:
+  state: {houses.anna.gold: 7, houses.boris.gold: 4}
+---
+title: A hunter must beat the Shadow level, so at 6 a spy is safe
+rulesets: [sss-1.2]
+covers: [order.spy_hunt]
+given:
+  houses: {anna: {lands: [1]}, boris: {lands: [2], spies: {1: 1}, reputation: {shadow: 6}}, clara: {lands: [3], spies: {1: 1}, reputation: {shadow: 5}}}
+  lands: {1: {units: {infantry: 2}}}
+orders:
+  anna: [{spy_hunt: {infantry: 2}}]
+dice: {hunt: [6, 6]}
+expect:
+  state: {intrigue.spies.1: {boris: 1}}
+---
+title: Scouts of strength 2 buy a small land, and of 4 a medium one
+rulesets: [sss-1.2]
+covers: [order.scout_terrain]
+given:
+  lands: {1: {units: {infantry: 3}}}
+orders:
+  anna: [{scout_terrain: {target: 4, troops: {infantry: 1}}}, {scout_terrain: {target: 5, troops: {infantry: 2}}}]
+expect:
+  state: {intrigue.ties.anna.scouted: ["4", "5"]}
+---
+title: At Shadow 2 a report stays private
+rulesets: [sss-1.2]
+covers: [faction.shadow.2]
+given:
+  houses: {anna: {lands: [1], spies: {2: 1}}, boris: {lands: [2], reputation: {shadow: 2}}}
+orders:
+  anna: [{scout_resources: 2}]
+dice: {spy: 5}
+expect:
+  events: [{kind: stocks_seen, to: [anna]}]

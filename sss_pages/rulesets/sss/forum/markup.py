@@ -14,7 +14,7 @@ _SECRET = ("private", "hide")
 _BULLET = re.compile(r"\s*(?:[-‐-―−*•·▪●◦+]+|[0-9]{1,2}[.)](?![0-9]))\s*")
 _MOST_JOINED = 40
 # More than the reader's effort allows, so that it is the reader who says that a text is too long.
-_MOST_LINES = 70_000
+_MOST_LINES = 2000
 
 
 @dataclass(slots=True)

@@ -106,7 +106,7 @@ class PostReader:
             rows = [first] if is_prose else continued(lines, index)
             index += len(rows)
             try:
-                self.effort.spend(_STEPS_A_LINE + len(first.text) // _LONGEST_HEAD)
+                self.effort.spend(_STEPS_A_LINE * len(rows) + len(first.text) // _LONGEST_HEAD)
                 self._line(rows, heading)
             except Unreadable as fault:
                 self.post.problems.append(Problem(fault.code, fault.details, first.number))

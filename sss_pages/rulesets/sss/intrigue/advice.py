@@ -84,7 +84,7 @@ def _spy(plan: Plan) -> None:
             kind = plan.rng.choice(
                 ("scout_orders", "scout_orders", "scout_troops", "scout_terrain", "scout_resources")
             )
-            lists = {"list": COMBAT if plan.chance(85) else CIVIL} if kind == "scout_orders" else {}
+            lists = {"list": COMBAT if plan.chance(65) else CIVIL} if kind == "scout_orders" else {}
             plan.add(kind, target=land, **lists)
 
 
@@ -126,6 +126,19 @@ def _prepare_answers(plan: Plan) -> None:
                 plan.add("alternative", target=watched, seen=seen, instead=raid)
 
 
+def _match_levies(plan: Plan) -> None:
+    """If a watched rival raises troops, a hireling is taken on too."""
+    kept = [{kind: args} for kind, args in plan.orders if kind not in ("feint", "alternative")]
+    can_hire = "merc_infantry" in plan.options("hire", "troops") and plan.left("hires") > 0
+    for watched in (
+        plan.options("alternative", "target") if can_hire and len(kept) < MOST_NESTED_ORDERS else ()
+    ):
+        if CIVIL in plan.view.intrigue.ties.watches[watched]:
+            instead = [*kept, {"hire": {"troops": {"merc_infantry": 1}}}]
+            for seen in ("train", "rush_training", "hire"):
+                plan.add("alternative", target=watched, seen=seen, instead=instead)
+
+
 def _use_powers(plan: Plan) -> None:
     view, rival = plan.view, foe(plan)
     is_heirless = not any(kin.role == "son" for kin in view.family.values())
@@ -151,6 +164,14 @@ def _use_powers(plan: Plan) -> None:
         plan.add("close_sea_routes")
 
 
-_SHARED = [(55, _guard), (55, _assassinate), (55, _spy), (55, _hunt), (80, _feint), (90, _prepare_answers)]
+_SHARED = [
+    (55, _guard),
+    (55, _assassinate),
+    (55, _spy),
+    (55, _hunt),
+    (80, _feint),
+    (90, _prepare_answers),
+    (90, _match_levies),
+]
 PLOTS_1_2 = Part(advisers=[(2, _lineage_by_levels), *_SHARED])
 PLOTS_2_1 = Part(advisers=[(2, _lineage_by_dice), (50, _use_powers), *_SHARED])

@@ -118,8 +118,7 @@ def _shield_price(world: World | Council, merc: int, kind: str) -> int | None:
 def _offer_shield(council: Council) -> OrderKind:
     merc, kinds = own_level(council, "merc"), council.rules.of_rank("mercenary")
     troops = council.troops(kinds, cost={})
-    for choice in troops.choices:
-        choice.cost = {"gold": _shield_price(council, merc, choice.id) or 0}
+    troops.choices = [Choice(kind, {"gold": _shield_price(council, merc, kind) or 0}) for kind in kinds]
     closed = unless(_shield_price(council, merc, kinds[0]), "level_too_low", faction="merc")
     if _is_immune(council, merc):
         closed = text("closed.immune_already")

@@ -55,7 +55,7 @@ def _hire(plan: Plan) -> None:
 
 def _poach(plan: Plan) -> None:
     rival, seat = foe(plan), plan.council.seat
-    if rival and seat and plan.view.round > 3 and spare_gold(plan) > 3 and plan.chance(10):
+    if rival and seat and plan.view.round > 3 and plan.left("gold") >= 3 and plan.chance(10):
         wishes = {FOOT: max(1, min(3, _mouths(plan, plan.view.lands[seat])))}
         plan.add("poach_mercs", house=rival, troops=wishes, budget=3, land=seat)
 
@@ -185,6 +185,6 @@ def _use_buildings(plan: Plan) -> None:
             plan.add("send_to_monastery", daughter=daughter)
 
 
-_SHARED = [(45, _hire), (50, _poach), (60, _sell_surplus), (60, _reach_market), (60, _shop_afar)]
+_SHARED = [(45, _hire), (44, _poach), (60, _sell_surplus), (60, _reach_market), (60, _shop_afar)]
 SHOPPING_1_2 = Part(advisers=[*_SHARED, (52, _court_factions), (52, _sacrifice)])
 SHOPPING_2_1 = Part(advisers=[*_SHARED, (52, _build), (52, _use_buildings)])

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from ....kernel.menu import Field, OrderKind, choices
+from ....kernel.menu import Choice, Field, OrderKind, choices
 from ....kernel.orders import Order
 from ..core import hooks
 from ..core.council import Council, unless
@@ -149,8 +149,8 @@ def _bought_off(turn: Turn, order: Order) -> bool:
 def _offer_hunt(council: Council) -> OrderKind:
     kinds = [kind for kind in council.rules.units if kind not in council.rules.ships]
     land = council.land()
-    for choice in land.choices:
-        choice.cost = {"gold": council.tables.intrigue.spies.hunt_gold[council.geo.lands[choice.id].size]}
+    fees = council.tables.intrigue.spies.hunt_gold
+    land.choices = [Choice(own, {"gold": fees[council.geo.lands[own].size]}) for own in council.view.lands]
     return OrderKind("spy_hunt", [council.troops(kinds), land], "intrigue", repeatable=True)
 
 

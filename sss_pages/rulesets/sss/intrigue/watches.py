@@ -7,7 +7,7 @@ from typing import Any
 from ....kernel.menu import Field, OrderKind
 from ....kernel.orders import Order
 from ....kernel.text import Text, text
-from ..core.council import Council, unless
+from ..core.council import Council, plain_choices, unless
 from ..core.part import OrderRule, Part, Phase, styles
 from ..core.round import carry_out
 from ..core.rules import tally
@@ -46,8 +46,7 @@ def _offer_alternative(council: Council) -> OrderKind:
 
 def _offer_feint(council: Council) -> OrderKind:
     goods = council.goods(LAND_GOODS, optional=True, label="shown_goods")
-    for choice in goods.choices:
-        choice.cost = {}
+    goods.choices = plain_choices(*LAND_GOODS)
     fields = [
         Field("shown", "orders", most=MOST_NESTED_ORDERS, optional=True),
         council.troops(council.rules.units, optional=True, cost={}, label="shown_troops"),
