@@ -5,10 +5,13 @@ from collections import Counter
 import pytest
 
 from sss_pages.kernel.catalogue import _flatten
+from sss_pages.kernel.menu import choices
 from sss_pages.kernel.nodes import parse, parse_trusted
 from sss_pages.kernel.problems import Refused
 from sss_pages.kernel.registry import load_ruleset
 from sss_pages.kernel.schema import save
+from sss_pages.rulesets.sss.core.council import Council
+from sss_pages.rulesets.sss.core.state import LAND_GOODS
 from sss_pages.rulesets.sss.realm.names import chosen_house_name, players_house_name
 
 EDITIONS = ("sss-1.2", "sss-2.1")
@@ -42,6 +45,17 @@ def test_a_secret_changes_nothing_for_others(edition, secret):
     assert ruleset.public(plain) == ruleset.public(changed)
     views = [save(ruleset.view(state, "anna"), ruleset.view_type) for state in (plain, changed)]
     assert views[0] == views[1]
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_no_order_changes_the_choices_that_menus_share(edition):
+    ruleset = load_ruleset(edition)
+    view = ruleset.view(ruleset.position(two_houses()), "anna")
+    council = Council(ruleset.rules, view)
+    ruleset.menu(view, "round-002")
+    for field in (council.land(), council.target(), council.house(), council.troops()):
+        assert list(field.choices) == choices(*(choice.id for choice in field.choices))
+    assert council.goods(LAND_GOODS).choices[0].cost == {"food@{land}": 1}
 
 
 def test_whatever_escapes_the_ledger_is_a_fault():

@@ -7,7 +7,7 @@ Budgets are `<good, apm or kind of unit>@<land>`, `gold`, each token, and `lord`
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ....kernel.menu import Budget, Choice, Field
@@ -28,6 +28,17 @@ def cost(price: Mapping[Any, int], land: str = "{land}") -> dict[str, int]:
 def unless(condition: object, reason: str, /, **args: Any) -> Text | None:
     """For an order's `closed`: nothing if the condition holds, or else `closed.<reason>`."""
     return None if condition else text(f"closed.{reason}", **args)
+
+
+# A menu has over a thousand choices, so menus share them: give a field new ones, and never change one.
+@lru_cache(maxsize=4096)
+def plain_choices(*ids: str) -> tuple[Choice, ...]:
+    return tuple(Choice(choice) for choice in ids)
+
+
+@lru_cache(maxsize=64)
+def _paid_choices(*wares: str) -> tuple[Choice, ...]:
+    return tuple(Choice(ware, cost({ware: 1})) for ware in wares)
 
 
 class Council:
@@ -87,7 +98,7 @@ class Council:
     # Fields. Keyword arguments go to `Field`.
 
     def choice(self, field_id: str, domain: str, options: Iterable[str], **more: Any) -> Field:
-        return Field(field_id, "choice", domain, [Choice(option) for option in options], **more)
+        return Field(field_id, "choice", domain, plain_choices(*options), **more)
 
     def land(self, options: Iterable[str] | None = None) -> Field:
         """One of the lord's lands, or of `options`; by default where he is."""
@@ -109,11 +120,11 @@ class Council:
             "most": MOST_UNITS,
             "cost": {"{item}@{land}": 1},
         }
-        return Field(field_id, "counts", "unit", [Choice(kind) for kind in options], **(settings | more))
+        return Field(field_id, "counts", "unit", plain_choices(*options), **(settings | more))
 
     def goods(self, wares: Iterable[str] | None = None, field_id: str = "goods", **more: Any) -> Field:
         """Wares paid from `land`; at least one unless `optional`."""
-        options = [Choice(ware, cost({ware: 1})) for ware in (self.rules.wares if wares is None else wares)]
+        options = _paid_choices(*(self.rules.wares if wares is None else wares))
         settings: dict[str, Any] = {"least": 0 if more.get("optional") else 1, "most": MOST_GOODS}
         return Field(field_id, "counts", "good", options, **(settings | more))
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from ....kernel.menu import Field, OrderKind, choices
+from ....kernel.menu import Field, OrderKind
 from ....kernel.orders import Order
 from ....kernel.text import text
 from ....kernel.views import PublicView
 from ..core import hooks
-from ..core.council import MOST_UNITS, Council, unless
+from ..core.council import MOST_UNITS, Council, plain_choices, unless
 from ..core.ledger import assets
 from ..core.part import OrderRule, Part, Phase, styles
 from ..core.rules import Rules, tally
@@ -122,7 +122,7 @@ def _offer_settlement(council: Council) -> OrderKind:
     view = council.view
     sales = [key for key, sale in view.sales.items() if sale.house == view.player and sale.bids]
     buyers = Field(
-        "buyers", "list", "player", choices(*council.rivals), most=len(council.rivals), optional=True
+        "buyers", "list", "player", plain_choices(*council.rivals), most=len(council.rivals), optional=True
     )
     fields = [council.choice("sale", "sale", sales), buyers]
     return OrderKind("sell_units", fields, "trade", closed=unless(sales, "no_bids"), once_per=["sale"])

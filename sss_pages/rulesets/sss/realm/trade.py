@@ -1,10 +1,13 @@
 """Trade between lords: transfers, borders, routes and trading ships."""
 
+from functools import lru_cache
+
 from ....kernel.events import EventStyle
-from ....kernel.menu import Choice, Field, OrderKind, choices
+from ....kernel.menu import Choice, Field, OrderKind
 from ....kernel.orders import Order
 from ..core import hooks
-from ..core.council import Council, cost, unless
+from ..core.council import Council, cost, plain_choices, unless
+from ..core.geography import Geography
 from ..core.hooks import Cargo
 from ..core.ledger import assets
 from ..core.part import OrderRule, Part, Phase, flag_policy, styles
@@ -30,7 +33,7 @@ def _offer_trade(council: Council) -> OrderKind:
         council.troops([*council.rules.soldiers, *council.rules.ships], optional=True),
         Field("by_sea", "flag", optional=True, label="trade_by_sea"),
         Field("target", "choice", "land", targets, optional=True),
-        Field("via", "list", "land", choices(*world), most=len(world), optional=True),
+        Field("via", "list", "land", plain_choices(*world), most=len(world), optional=True),
         council.land(),
     ]
     return OrderKind("trade", fields, "trade", repeatable=True)
@@ -117,15 +120,21 @@ def _sea_trade(turn: Turn, order: Order) -> None:
         turn.log.lapsed(order, reason)
 
 
-def _offer_route(council: Council) -> OrderKind:
-    geo, view = council.geo, council.view
-    targets = [
+@lru_cache(maxsize=256)
+def _route_choices(geo: Geography, land: str) -> list[Choice]:
+    return [
         Choice(place, cost({"ship": ships}), when={"land": [land]})
-        for land in view.lands
         for place in [*geo.lands, *([geo.far] if geo.far else [])]
-        if place != land
-        and not has_route(view.routes, land, place)
-        and (ships := geo.seas_crossed(land, place))
+        if place != land and (ships := geo.seas_crossed(land, place))
+    ]
+
+
+def _offer_route(council: Council) -> OrderKind:
+    targets = [
+        choice
+        for land in council.view.lands
+        for choice in _route_choices(council.geo, land)
+        if not has_route(council.view.routes, land, choice.id)
     ]
     closed = unless(council.has_any(council.rules.ships), "no_ships")
     fields = [Field("target", "choice", "land", targets), council.land()]

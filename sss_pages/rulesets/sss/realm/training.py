@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from ....kernel.menu import Budget, Choice, Field, OrderKind, choices
+from ....kernel.menu import Budget, Choice, Field, OrderKind
 from ....kernel.orders import Order
 from ....kernel.text import text
 from ..core import hooks
-from ..core.council import MOST_UNITS, Council, cost, unless
+from ..core.council import MOST_UNITS, Council, cost, plain_choices, unless
 from ..core.part import OrderRule, Part, Phase, Policy, styles
 from ..core.rules import Rules, tally
 from ..core.state import Land, Recruit, Unit
@@ -162,7 +162,7 @@ def _recruit_budgets(council: Council) -> dict[str, Budget]:
 
 def _offer_upgrades(council: Council) -> Field:
     specials = council.rules.of_rank("special")
-    return Field("upgrades", "list", "unit", choices(*specials), most=len(specials))
+    return Field("upgrades", "list", "unit", plain_choices(*specials), most=len(specials))
 
 
 def _retinue_lost(turn: Turn, unit: Unit, why: str) -> None:

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ....kernel.menu import Field, choices
-from ..core.council import Council
+from ....kernel.menu import Field
+from ..core.council import Council, plain_choices
 from ..core.part import Part, Phase, Policy, styles
 from ..core.rules import Rules
 from ..core.state import Land, Unit
@@ -84,7 +84,7 @@ def _go_hungry(turn: Turn, land: Land, rations: Rations) -> None:
 
 
 def _offer_losses(council: Council) -> Field:
-    return Field("losses", "list", "unit", choices(*council.rules.units), most=len(council.rules.units))
+    return Field("losses", "list", "unit", plain_choices(*council.rules.units), most=len(council.rules.units))
 
 
 def _offer_delivery(council: Council) -> Field:

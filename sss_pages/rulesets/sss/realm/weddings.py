@@ -1,8 +1,8 @@
 """Offering daughters, weddings and dowries."""
 
-from ....kernel.menu import Field, OrderKind, choices
+from ....kernel.menu import Field, OrderKind
 from ....kernel.orders import Order
-from ..core.council import Council, cost, unless
+from ..core.council import Council, cost, plain_choices, unless
 from ..core.hooks import Cargo
 from ..core.ledger import assets
 from ..core.part import OrderRule, Part, Phase, styles
@@ -32,12 +32,19 @@ def _offer_betrothal(council: Council) -> OrderKind:
     daughters = [person for person, relative in council.view.family.items() if relative.role == "daughter"]
     # The dowry is paid only at the wedding, so it draws on no budget now.
     goods = council.goods([*council.rules.wares, "apm"], optional=True, label="dowry_goods")
-    goods.choices = choices(*(choice.id for choice in goods.choices))
+    goods.choices = plain_choices(*(choice.id for choice in goods.choices))
     fields = [
         _daughter_field(council, daughters),
         goods,
         council.troops([*council.rules.soldiers, *council.rules.ships], optional=True, cost={}),
-        Field("suitors", "list", "player", choices(*council.rivals), most=len(council.rivals), optional=True),
+        Field(
+            "suitors",
+            "list",
+            "player",
+            plain_choices(*council.rivals),
+            most=len(council.rivals),
+            optional=True,
+        ),
         Field("promise", "text", most=LONGEST_PROMISE, optional=True),
         council.land(),
     ]

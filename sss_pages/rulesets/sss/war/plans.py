@@ -1,6 +1,9 @@
 """The menu field in which a battle plan is written."""
 
-from ....kernel.menu import Field, choices
+from functools import cache
+
+from ....kernel.menu import Choice, Field
+from ..core.council import plain_choices
 from ..core.part import Part, Policy
 from .tables import BattleTables
 from .tactics import RANDOM, WITHDRAW
@@ -8,6 +11,11 @@ from .tactics import RANDOM, WITHDRAW
 LONGEST_PLAN = 6
 HEAVIEST_MIX = 100
 MOST_FAILURES = 9
+
+
+@cache
+def _tactic_choices(*tactics: str) -> list[Choice]:
+    return plain_choices(*tactics)
 
 
 def plan_fields(rules: BattleTables, field_id: str) -> list[Field]:
@@ -18,7 +26,7 @@ def plan_fields(rules: BattleTables, field_id: str) -> list[Field]:
             name,
             "list",
             "tactic",
-            choices(*table.fighting, WITHDRAW, RANDOM),
+            _tactic_choices(*table.fighting, WITHDRAW, RANDOM),
             most=LONGEST_PLAN,
             optional=True,
             repeats=True,
@@ -30,7 +38,9 @@ def plan_fields(rules: BattleTables, field_id: str) -> list[Field]:
         return []
     fighting = [tactic for table in tables.values() if table for tactic in table.fighting]
     members += [
-        Field("mix", "counts", "tactic", choices(*fighting, WITHDRAW), most=HEAVIEST_MIX, optional=True),
+        Field(
+            "mix", "counts", "tactic", _tactic_choices(*fighting, WITHDRAW), most=HEAVIEST_MIX, optional=True
+        ),
         Field("withdraw_after", "number", most=MOST_FAILURES, optional=True),
     ]
     return [Field(field_id, "group", fields=members, optional=True)]
