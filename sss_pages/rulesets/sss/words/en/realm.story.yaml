@@ -121,7 +121,7 @@ event:
     - Bells ring for {person:person}, son of Lord {father:person} and heir to {house:player}.
     - Lord {father:person} sleeps easier, for he has a son, {person:person}.
   twins:
-    - "{mother:person} bears Lord {father:person} {children:person} in a single night."
+    - "In a single night {mother:person} gives Lord {father:person} several children: {children:person}."
     - "{house:player} needs more cradles: {children:person} are born together."
   lord_dying: "{person:person} is dying. His skills have left him, and the coming round is his last unless he is healed."
   lord_healed: The physicians keep {person:person} alive. Next round they will ask {gold} gold.
