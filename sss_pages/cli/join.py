@@ -43,6 +43,7 @@ def main(context: Context, name: str, key_file: str, player: str, login: str, po
         context.tell("cli.join.new_key", file=key_file)
     if enrolling:
         enrol(campaign, card, picture)
+        campaign.git.prefer_rebase()
         context.tell("cli.join.done", name=card.name, player=card.id, card=card_path(card.id), key=key_file)
     else:
         card_file = path.with_name(f"{card.id}-card.yaml")

@@ -21,5 +21,6 @@ def main(context: Context, file: str, key_file: str, slot: str | None, final: bo
     path, envelope = sealed_orders(context, file, key_file, slot, final)
     message = f"Add the orders of {envelope.player} for {envelope.slot}"
     context.campaign.git.commit({path: envelope.text().encode()}, message)
+    context.campaign.git.prefer_rebase()
     click.echo(context.campaign.root / path)
     context.hint("cli.seal.next")

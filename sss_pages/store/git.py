@@ -86,6 +86,11 @@ class Git:
         """The current commit; "" if there is none, or no repository."""
         return self.ask("rev-parse", "--quiet", "--verify", "HEAD")
 
+    def prefer_rebase(self) -> None:
+        """A player's own commit comes back from the forge as another; a rebase lets `git pull` drop it."""
+        if self.ask("remote") and not self.ask("config", "pull.rebase"):
+            self.attempt("config", "pull.rebase", "true")
+
     def ever_added(self, *folders: str) -> list[str]:
         """Every file that the history has added under the folders, oldest first."""
         names = self.attempt(
