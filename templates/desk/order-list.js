@@ -7,7 +7,7 @@ import { blankValues, fold, kindOf, split } from "./menu.js";
 import { helpOf, nameOf, say, titleOf } from "./words.js";
 
 // A menu longer than this gets a search box.
-const SHORT_MENU = 10;
+const SHORT_MENU = 14;
 
 /**
  * A card that stays as it was across redraws, and builds its content only while it is open.
