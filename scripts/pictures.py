@@ -5,6 +5,7 @@ python scripts/pictures.py [SITE]
 With no built site to take them from, it plays one, which takes a minute. It needs Chromium on PATH.
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -17,8 +18,8 @@ from playwright.sync_api import Page, sync_playwright
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 DEMO = ["--ruleset", "sss-2.1", "--players", "10", "--rounds", "30", "--seed", "1", "--no-serve"]
-# More cards than this cannot be read at a README's width.
-MOST_CARDS = 14
+# Of a tree's height to its width, for it to sit well in a README.
+TALLEST = 1.15
 
 
 def liveliest_map(site: Path) -> Path:
@@ -30,10 +31,10 @@ def liveliest_map(site: Path) -> Path:
 
 
 def fullest_tree(site: Path) -> Path:
-    def interest(path: Path) -> tuple[bool, int, int]:
+    def interest(path: Path) -> tuple[bool, int]:
         page = path.read_text(encoding="utf-8")
-        cards = page.count('<a class="person')
-        return cards <= MOST_CARDS, page.count('<a class="person ruler'), cards
+        width, height = map(int, re.findall(r'class="tree" viewBox="0 0 (\d+) (\d+)"', page)[0])
+        return height < width * TALLEST, page.count('<a class="person') + 3 * page.count('"person ruler')
 
     return max(sorted(site.glob("en/house-*.html")), key=interest)
 
@@ -42,7 +43,7 @@ def photograph(page: Page, source: Path, selector: str, name: str) -> None:
     page.goto(source.resolve().as_uri())
     page.evaluate("document.querySelector('.zoom').hidden = true; document.fonts.ready")
     picture = Image.open(BytesIO(page.locator(selector).screenshot())).convert("RGB")
-    picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE).save(
         IMAGES / name, optimize=True
     )
     print(IMAGES / name)

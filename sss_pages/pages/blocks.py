@@ -1,6 +1,7 @@
 """A ruleset's blocks as HTML."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
@@ -11,8 +12,9 @@ from .lettering import svg_lines, wrapped
 from .prose import players_prose
 from .voice import Voice
 
-# A table with more columns than this becomes a list of labelled facts on a phone.
+# What always fits across a phone.
 _NARROW_COLUMNS = 3
+_PHONE_LETTERS = 36
 
 
 def render_blocks(blocks: Iterable[Block], voice: Voice, level: int = 2) -> Markup:
@@ -46,14 +48,35 @@ def render_facts(rows: Iterable[Sequence[Cell]], voice: Voice) -> Markup:
 def render_table(head: Sequence[Cell], rows: Iterable[Sequence[Cell]], voice: Voice) -> Markup:
     if not head:
         return render_facts(rows, voice)
-    wide = len(head) > _NARROW_COLUMNS
-    headings = "".join(f"<th>{voice.html(cell)}</th>" if cell != "" else "<td></td>" for cell in head)
-    labels = [str(escape(voice.opening(voice.say(cell)))) if wide else "" for cell in head]
-    body = "".join([_row(row, labels, voice) for row in rows])
-    inside = f"<thead><tr>{headings}</tr></thead><tbody>{body}</tbody>"
+    body = list(rows)
+    groups = [(key, list(group)) for key, group in groupby(body, lambda row: row[0])]
+    # A first column that mostly repeats itself, such as the side in a battle, becomes headings.
+    grouped = len(head) > _NARROW_COLUMNS and 0 < 2 * len(groups) <= len(body)
+    shown = slice(int(grouped), None)
+    wide = _too_wide([row[shown] for row in (head, *body)], voice)
+    labels = [str(escape(voice.opening(voice.say(cell)))) if wide else "" for cell in head[shown]]
+    headings = "".join(f"<th>{voice.html(cell)}</th>" if cell != "" else "<td></td>" for cell in head[shown])
+    parts = [f"<thead><tr>{headings}</tr></thead>"]
+    for key, group in groups if grouped else [("", body)]:
+        title = (
+            f'<tr><th colspan="{len(labels)}" scope="rowgroup">{voice.html(key)}</th></tr>' if grouped else ""
+        )
+        parts.append(f"<tbody>{title}{''.join([_row(row[shown], labels, voice) for row in group])}</tbody>")
     if wide:
-        return Markup(f'<div class="scroll" tabindex="0"><table class="wide">{inside}</table></div>')
-    return Markup(f"<table>{inside}</table>")
+        return Markup(f'<div class="scroll" tabindex="0"><table class="wide">{"".join(parts)}</table></div>')
+    return Markup(f"<table>{''.join(parts)}</table>")
+
+
+def _too_wide(rows: list[Sequence[Cell]], voice: Voice) -> bool:
+    """Whether a phone must show each row as a list of labelled facts."""
+    columns = len(rows[0])
+    if not _NARROW_COLUMNS < columns <= _NARROW_COLUMNS + 2:
+        return columns > _NARROW_COLUMNS
+    cells = [[voice.say(cell) for cell in column] for column in zip(*rows, strict=False)]
+    longest_words = (max(map(len, " ".join(column).split()), default=0) for column in cells)
+    return sum(longest_words) + columns > _PHONE_LETTERS or any(
+        len(cell) > _PHONE_LETTERS for column in cells for cell in column
+    )
 
 
 def _row(row: Sequence[Cell], labels: list[str], voice: Voice) -> str:

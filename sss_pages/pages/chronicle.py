@@ -73,7 +73,8 @@ class Story:
     @property
     def highlights(self) -> list[Sentence]:
         told = [one for one in self.sentences if one.text.removesuffix(".") != self.headlines[0]]
-        return sorted(told, key=lambda sentence: -sentence.style.weight)[:3]
+        heaviest = sorted(range(len(told)), key=lambda index: -told[index].style.weight)[:3]
+        return [told[index] for index in sorted(heaviest)]
 
 
 def tell_round(played: Round, styles: Mapping[str, EventStyle], voice: Voice) -> Story:

@@ -76,7 +76,7 @@ def _card(card: Card, voice: Voice) -> str:
     foreign = person["house"] != card.house
     origin = voice.name("player", person["house"]) if foreign else ""
     notes = [note for note in (origin, life.span, life.reign, life.cause and f"† {life.cause}") if note]
-    shown = [clipped(note, 13) for note in notes[-3:]]
+    shown = [clipped(note, 13) for note in notes if len(notes) < 4 or note != life.span]
     names = wrapped(name, 9.4) if len(shown) < 3 else [clipped(name, 9.4)]
     baseline = y - (len(names) * 19 + len(shown) * 15) / 2 + 16
     ruler = "crowned" in person

@@ -157,7 +157,10 @@ def entry(number, played, events=(), owners=None, **changes):
 
 def entries():
     battle = event("raid", 1, player="p00", origin="1", target="2")
-    battle["details"] = [paragraph(text("saga.goal")), table(["die", "modifier"], [[6, "+2"]])]
+    battle["details"] = [
+        paragraph(text("saga.goal")),
+        table(["side", "source", "die", "modifier"], [[side, "luck", 6, "+2"] for side in "aabb"]),
+    ]
     first = [
         *(event("harvest", 1, player=player, n=21) for player in PLAYERS),
         event("birth", 1, player="p00", child="lord1"),

@@ -24,7 +24,8 @@ def test_a_round_is_a_story_with_its_heaviest_event_on_top(site):
     assert re.findall("<h2>(.*?)</h2>", page.source) == ["War", "At court", "Speeches"]
     assert " raided " in page.text and "Riders of " in page.text
     assert {"house-p00.html", "place-2.html", "person-lord1.html"} <= set(page.links)
-    assert "<td>+2</td>" in page.between('<details class="unfold">', "</details>")
+    battle = page.between('<details class="unfold">', "</details>")
+    assert battle.count("<td>+2</td>") == 4 and re.findall('"rowgroup">(.)', battle) == ["a", "b"]
     assert "жнёт 21 сноп." in Page(site / "ru/round-1.html").text
 
 

@@ -38,7 +38,7 @@ class _Metrics:
     window: tuple[int, int]
 
 
-_REGION = _Metrics(arms=42, icon=31, per_row=5, rows=2, clearance=62, swerve=32, window=(680, 380))
+_REGION = _Metrics(arms=42, icon=31, per_row=5, rows=2, clearance=74, swerve=32, window=(680, 380))
 _TILE = _Metrics(arms=20, icon=27, per_row=3, rows=1, clearance=20, swerve=14, window=(480, 270))
 
 
