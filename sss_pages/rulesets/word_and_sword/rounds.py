@@ -69,7 +69,7 @@ def _pay_income(game: Game, player: str, unused_materials: int) -> None:
             for source, amount in (("tax", tax), ("materials", materials), ("food", food))
             if amount
         ]
-        game.log.public("income", player=player, gold=gold, parts=parts)
+        game.log.public("income", player=player, gold=gold, parts=parts, total=gold * (len(parts) > 1))
 
 
 def _feed(game: Game, player: str) -> None:

@@ -11,7 +11,7 @@ unfinished: "{count} {count|campaign was|campaigns were} stopped before the end,
 failed: "{count} {count|campaign|campaigns} failed, and {count|is|are} not in the figures."
 sound: No campaign broke an invariant.
 never: "Orders that never succeeded: {orders}."
-every_order: Each of the {count} kinds of order succeeded at least once.
+every_order: Every kind of order ({count}) succeeded at least once.
 failure: "Seed {seed} failed: {cause}\n  To play it again: {replay}"
 more_failures: "Other seeds that failed: {seeds}."
 length: Length in rounds

@@ -18,9 +18,9 @@ event:
     - "The dice set the order of the round: {order}."
     - "The heralds called the order of march: {order}."
   income:
-    - "{player:player}'s stewards brought in {gold} gold: {parts}."
-    - "{player:player}'s treasury grew by {gold} gold: {parts}."
-    - "{player:player} collected {gold} gold: {parts}."
+    - "{player:player}'s stewards brought in {parts}[, {total} in all]."
+    - "{player:player}'s treasury grew by {parts}[, {total} in all]."
+    - "{player:player} collected {parts}[, {total} in all]."
   starving:
     - No bread reached {player:player}'s {troops:unit} at {at:hex}, and orders went unheeded.
     - "{player:player}'s granaries ran dry, leaving {troops:unit} at {at:hex} hungry and idle."

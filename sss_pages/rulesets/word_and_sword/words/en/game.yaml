@@ -218,7 +218,7 @@ sword:
   role:
     attacker: "attacker{support?, from another hex|}{disorder?, in disorder|}"
     defender: "defender{support?, from another hex|}{disorder?, in disorder|}"
-  income: {tax: "{gold} in taxes", materials: "{gold} for timber and stone", food: "{gold} for spare grain"}
+  income: {tax: "{gold} gold in taxes", materials: "{gold} gold for timber and stone", food: "{gold} gold for spare grain"}
   goods:
     nothing: nothing
     gold: "{gold} gold"

@@ -19,9 +19,9 @@ event:
     - "Кости определили очерёдность: {order}."
     - "Глашатаи объявили порядок ходов: {order}."
   income:
-    - "Казначеи фракции «{player:player}» собрали {gold} {gold|золотой|золотых|золотых}: {parts}."
-    - "Казна фракции «{player:player}» выросла на {gold} {gold|золотой|золотых|золотых}: {parts}."
-    - "Фракция «{player:player}» получила {gold} {gold|золотой|золотых|золотых}: {parts}."
+    - "Казначеи фракции «{player:player}» собрали {parts}[, всего {total}]."
+    - "Сборщики привезли фракции «{player:player}» {parts}[, всего {total}]."
+    - "Фракция «{player:player}» получила {parts}[, всего {total}]."
   starving:
     - До отряда фракции «{player:player}» на клетке {at:hex} ({troops:unit}) не дошёл хлеб, и он перестал слушать приказы.
     - "Амбары фракции «{player:player}» опустели: отряд на клетке {at:hex} ({troops:unit}) остался голодным и не двигается с места."
@@ -82,11 +82,11 @@ event:
   leader_slain: На клетке {at:hex} {leader} не дождался пощады.
   leader_saved: На клетке {at:hex} {leader} пережил свой взвод и теперь ждёт нового.
   captured:
-    - Фракция «{player:player}» отняла у фракции «{enemy:player}» {building:building.acc} на клетке {at:hex}.
-    - "{^building:building} фракции «{enemy:player}» на клетке {at:hex} теперь служит фракции «{player:player}»."
+    - "{player:player} отнимает у фракции «{enemy:player}» {building:building.acc} на клетке {at:hex}."
+    - "{^building:building} фракции «{enemy:player}» на клетке {at:hex} {building:building?сменил|сменила} хозяина: теперь здесь распоряжается {player:player}."
   destroyed:
-    - Фракция «{player:player}» предала огню {building:building.acc} фракции «{enemy:player}» на клетке {at:hex}.
-    - От {building:building.gen} фракции «{enemy:player}» на клетке {at:hex} воины фракции «{player:player}» оставили одно пепелище.
+    - "{player:player} предаёт огню {building:building.acc} фракции «{enemy:player}» на клетке {at:hex}."
+    - От {building:building.gen} фракции «{enemy:player}» на клетке {at:hex} {player:player} оставляет одно пепелище.
   fort_fell: >-
     Крепость на клетке {at:hex} перешла от фракции «{enemy:player}» к фракции «{player:player}»[, а с нею и
     {spoils|здание на клетке|здания на клетках|здания на клетках} {spoils:hex}].

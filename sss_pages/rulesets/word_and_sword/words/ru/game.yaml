@@ -236,7 +236,10 @@ sword:
   role:
     attacker: "нападает{support?, с другой клетки|}{disorder?, неслаженность|}"
     defender: "обороняется{support?, с другой клетки|}{disorder?, неслаженность|}"
-  income: {tax: "{gold} налогами", materials: "{gold} за стройматериалы", food: "{gold} за лишний хлеб"}
+  income:
+    tax: "{gold} {gold|золотой|золотых|золотых} налогов"
+    materials: "{gold} {gold|золотой|золотых|золотых} за стройматериалы"
+    food: "{gold} {gold|золотой|золотых|золотых} за лишний хлеб"
   goods:
     nothing: ничего
     gold: "{gold} {gold|золотой|золотых|золотых}"
