@@ -3,21 +3,20 @@
 import json
 from datetime import UTC, datetime
 from pathlib import Path
-from urllib.parse import unquote_plus
+from urllib.parse import parse_qs, unquote_plus, urlsplit
 
 import pytest
 from playwright.sync_api import Page, expect
 
 from sss_pages.host.demo import Demo
 from sss_pages.host.resolve import resolve_due
-from sss_pages.kernel.nodes import parse
 from sss_pages.pages.build import build_site
 from sss_pages.sealing.envelope import Envelope
 from sss_pages.sealing.keys import Key
 from sss_pages.store.campaign import Campaign, envelope_path
 from tests.browser import PHONE, axe_findings, scrolls_sideways, served, visit
 from tests.desk.stage import downloaded, press, sign_in, typed_yaml
-from tests.forge.gitea import PASSWORD, running_gitea
+from tests.forge.gitea import PASSWORD, Gitea, running_gitea
 from tests.support import require, sss
 
 SPEECH, LETTER = "The ravens know my name", "Meet me at the drowned mill"
@@ -68,6 +67,12 @@ def propose(desk: Page, *, paste: bool = False, first: bool = False) -> None:
     forge.get_by_role("button", name="Create Pull Request").click()
     forge.wait_for_url("**/pulls/*")
     forge.close()
+
+
+def propose_quickly(desk: Page, gitea: Gitea) -> None:
+    """A friend's pull request, made through the API since Gitea's editor is slow to load."""
+    query = parse_qs(urlsplit(desk.get_by_role("link", name="Open Gitea").get_attribute("href")).query)
+    gitea.pull_request("bella", "host/war", {query["filename"][0]: query["value"][0]})
 
 
 def seal(page: Page) -> None:
@@ -144,7 +149,10 @@ def test_a_player_joins_founds_a_house_and_plays_three_rounds(browser, gitea, tm
                 (tmp_path / "orders.yaml").write_text(typed_yaml(page), encoding="utf-8")
                 host.sss("check", tmp_path / "orders.yaml", "--key", anna)
             seal(page)
-            propose(page, paste=number == 2)
+            if number == 2:
+                propose(page, paste=True)
+            else:
+                propose_quickly(page, gitea)
             if number == 1:
                 # Boris has sent nothing, so this admits the envelope and checks it, but plays nothing.
                 host.sss("resolve")
@@ -155,8 +163,9 @@ def test_a_player_joins_founds_a_house_and_plays_three_rounds(browser, gitea, tm
             host.sss("resolve", "--force")
             host.sss("build")
             catch_up(page, f"Round {number}")
-            done = page.locator("li", has=page.locator(".desk-fate.is-done"))
-            expect(done.filter(has_text="Gather food")).to_contain_text(str(number))
+            # The dice decide how the harvest goes.
+            played = page.locator("li", has=page.locator(".desk-fate:not(.is-refused)"))
+            expect(played.filter(has_text="Gather food")).to_contain_text(f"workers: {number}")
         expect(page.locator(".desk-map svg").first).to_be_visible()
         assert not scrolls_sideways(page)
         assert axe_findings(page) == []
@@ -185,7 +194,7 @@ def deliver_by_hand(page: Page, demo: Demo) -> None:
     )
 
 
-def test_a_battle_is_reported_and_a_move_is_picked_on_the_map(browser, tmp_path):
+def test_both_sides_report_a_battle(browser, tmp_path):
     demo = Demo.enrolled(tmp_path, "borders", 4, "1", "en", now)
     demo.start()
     campaign, ruleset = demo.campaign, demo.campaign.ruleset()
@@ -212,11 +221,20 @@ def test_a_battle_is_reported_and_a_move_is_picked_on_the_map(browser, tmp_path)
         won = [event["data"] for event in entry["events"] if event["kind"] == "battle_won"]
         assert [[battle["attacker"], battle["defender"]] for battle in won] == [list(awaiting)]
         assert "A hard-fought victory." in json.dumps(entry)
+        assert tab.faults == []
 
-        build_site(campaign)
-        (mover,) = campaign.started()["next"]["awaiting"]
-        page.reload()
-        sign_in(page, demo.keys[mover])
+
+def test_a_move_is_picked_on_the_map_and_may_be_sent_ahead_of_the_turn(browser, tmp_path):
+    demo = Demo.enrolled(tmp_path, "borders", 4, "1", "en", now)
+    demo.start()
+    demo.play(0)
+    player, (slot,) = next(iter(demo.campaign.started()["next"]["early"].items()))
+
+    with served(build_site(demo.campaign)) as site, visit(browser, PHONE, locale="en-GB") as tab:
+        page = tab.page
+        page.goto(f"{site}desk/")
+        sign_in(page, demo.keys[player])
+        expect(page.get_by_text("you may send your move ahead")).to_be_visible()
         press(page, "Write orders")
         press(page, "Add an order")
         page.click('[data-kind="move"]')
@@ -225,5 +243,8 @@ def test_a_battle_is_reported_and_a_move_is_picked_on_the_map(browser, tmp_path)
         plot = target.get_attribute("data-place")
         assert axe_findings(page) == []
         target.click()
-        assert parse(typed_yaml(page)).plain() == {"orders": [{"move": {"to": plot}}]}
+        seal(page)
+        envelope = Envelope.parse(downloaded(page, "Download the file"))
+        assert envelope.slot == slot
+        assert envelope.open(demo.host).plain()["orders"] == [{"move": {"to": plot}}]
         assert tab.faults == []
