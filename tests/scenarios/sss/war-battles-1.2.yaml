@@ -177,3 +177,12 @@ covers: [troops.elite_die]
 given: {lands: {1: {units: {knight: 3, infantry: 1}}, 2: {units: {infantry: 1}}}}
 orders: {anna: [{attack: {target: 2, troops: {knight: 3, infantry: 1}}}]}
 expect: {events: [{kind: battle_won, totals: [[29, 3]]}]}
+---
+title: A Tactician and a Death Lord add two dice each and a Champion one, at sea as on land
+rulesets: [sss-1.2]
+covers: [skill.tactician, skill.death_lord, skill.champion]
+given:
+  houses: {anna: {lands: [1], skills: [tactician, death_lord, champion]}, boris: {lands: [2]}}
+  lands: {1: {units: {infantry: 5, elite_ship: 1}}, 2: {units: {infantry: 1, ship: 1}}}
+orders: {anna: [{sea_attack: {target: 2, troops: {infantry: 5}, lord: true}}]}
+expect: {events: [{kind: landing_forced, totals: [[19, 6]]}, {kind: battle_won, totals: [[18, 3]]}]}

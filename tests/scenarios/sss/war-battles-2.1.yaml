@@ -178,3 +178,12 @@ covers: [tactic.sea.withdraw, order.sea_attack]
 given: {lands: {1: {units: {infantry: 3, ship: 1}}, 2: {units: {ship: 1}}}}
 orders: {anna: [{sea_attack: {target: 2, troops: {infantry: 3}, plan: {sea_tactics: [withdraw]}}}]}
 expect: {events: [{kind: landing_repelled, totals: []}], state: {lands.2.besieger: ""}}
+---
+title: At sea a Death Lord and a Champion add a die each, and a General none
+rulesets: [sss-2.1]
+covers: [skill.general, skill.death_lord, skill.champion]
+given:
+  houses: {anna: {lands: [1], skills: [general, death_lord, champion]}, boris: {lands: [2]}}
+  lands: {1: {units: {ship: 1}}, 2: {units: {ship: 1}}}
+orders: {anna: [{attack_fleet: {house: boris, target: north, lord: true}}]}
+expect: {events: [{kind: sea_battle_won, totals: [[4, 2]]}]}

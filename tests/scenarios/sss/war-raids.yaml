@@ -198,6 +198,10 @@ given: {houses: {anna: {lands: [1], skills: [pirate]}, boris: {lands: [2]}}, lan
 orders: {anna: [{sea_raid: {target: 2, troops: {infantry: 1}, lord: true}}], boris: [{ambush: {infantry: 1}}]}
 dice: {dodge: [3]}
 expect: {events: [{kind: ambush_dodged}, {kind: sea_raid}]}
+then:
+  - orders: {anna: [{sea_raid: {target: 2, troops: {infantry: 1}, lord: true}}], boris: [{ambush: {infantry: 1}}]}
+    dice: {dodge: [2]}
+    expect: {events: [{kind: ambush_held}]}
 ---
 title: A sea raid surprises an ambush that has no ships, and is foiled by one that has
 rulesets: [sss-1.2]

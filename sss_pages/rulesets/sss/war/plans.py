@@ -1,8 +1,6 @@
 """The menu field in which a battle plan is written."""
 
-from functools import cache
-
-from ....kernel.menu import Choice, Field
+from ....kernel.menu import Field
 from ..core.council import plain_choices
 from ..core.part import Part, Policy
 from .tables import BattleTables
@@ -13,11 +11,6 @@ HEAVIEST_MIX = 100
 MOST_FAILURES = 9
 
 
-@cache
-def _tactic_choices(*tactics: str) -> list[Choice]:
-    return plain_choices(*tactics)
-
-
 def plan_fields(rules: BattleTables, field_id: str) -> list[Field]:
     """The field, or nothing in an edition without tactics."""
     tables = {"land_tactics": rules.land_tactics, "sea_tactics": rules.sea_tactics}
@@ -26,7 +19,7 @@ def plan_fields(rules: BattleTables, field_id: str) -> list[Field]:
             name,
             "list",
             "tactic",
-            _tactic_choices(*table.fighting, WITHDRAW, RANDOM),
+            plain_choices(*table.fighting, WITHDRAW, RANDOM),
             most=LONGEST_PLAN,
             optional=True,
             repeats=True,
@@ -39,7 +32,7 @@ def plan_fields(rules: BattleTables, field_id: str) -> list[Field]:
     fighting = [tactic for table in tables.values() if table for tactic in table.fighting]
     members += [
         Field(
-            "mix", "counts", "tactic", _tactic_choices(*fighting, WITHDRAW), most=HEAVIEST_MIX, optional=True
+            "mix", "counts", "tactic", plain_choices(*fighting, WITHDRAW), most=HEAVIEST_MIX, optional=True
         ),
         Field("withdraw_after", "number", most=MOST_FAILURES, optional=True),
     ]

@@ -18,6 +18,9 @@ def set_policies(plan: Plan) -> None:
         return
     if plan.rules.tables.war.battle.land_tactics:
         plan.policies["attack_plan"] = {"mix": _BOLD_MIX, "sea_tactics": ["board"], "withdraw_after": 3}
+        if plan.temper != "raider":
+            # A small fleet is worth more afloat than lost to boarders.
+            plan.policies["defence_plan"] = {"sea_tactics": ["withdraw"]}
         plan.policies["admit_garrisons"] = True
         plan.policies["accept_surrender"] = plan.temper != "raider" or plan.chance(70)
     plan.policies["fight_on"] = plan.temper == "raider"
@@ -42,12 +45,13 @@ def _under_siege(plan: Plan, land: Land) -> None:
     lead = power(plan, garrison, "", "attack") + lord + 4 - power(plan, enemy, "", "field")
     food = plan.left("food", place)
     doomed = land.approval <= 1 and food < 0
-    if garrison and lead >= (-6 if doomed else 0):
+    ships = any(view.player in view.war.fleets.get(sea, ()) for sea in plan.rules.geo.coasts[place])
+    if land.blockade and ships and not doomed and plan.chance(50):
+        plan.add("sea_sally", land=place, **({"troops": garrison} if garrison else {}))
+    elif garrison and lead >= (-6 if doomed else 0):
         plan.add("breakout", land=place)
     elif food < 0 and land.approval == 2 and len(view.lands) > 1 and plan.chance(60):
         plan.add("surrender", land=place)
-    elif land.blockade and plan.troops(place, plan.rules.ships) and plan.chance(40):
-        plan.add("sea_sally", land=place)
     elif food < 0 and land.approval > 1 and plan.chance(50):
         plan.add("rations", land=place)
     elif not plan.add("collapse_tunnel" if plan.chance(30) else "pitch", land=place):
@@ -55,7 +59,7 @@ def _under_siege(plan: Plan, land: Land) -> None:
     spare = min(food, militia_room(plan.rules, land, plan.left(MILITIA, place)), plan.left("apm", place))
     if spare > 0:
         plan.add("call_militia", count=spare, land=place)
-    for kind, count in garrison.items():
+    for kind, count in plan.troops(place).items():
         plan.reserve(kind, count, place)
 
 

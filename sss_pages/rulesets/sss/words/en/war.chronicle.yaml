@@ -112,14 +112,19 @@ event:
   revolt:
     - The people of {target:land} had had enough, and went over to {house:player}.
     - In the night, the starving people of {target:land} unbarred a gate for {house:player}.
+    - A mob in {target:land} tore down the banner of {against:player}, and hailed the besiegers.
   walls_burnt: The fire archers of {house:player} burned down the walls of {target:land}.
   walls_stormed: "{^foe} made their last stand in {target:land}, and {who} overcame them. {losses}"
   walls_held: With their backs to the wall, {foe} threw {who} out of {target:land}. {losses}
   relief_won: "{^who} fell on the camp of {against:player} before {target:land}, and ended the siege. {losses}"
-  relief_failed: "{^who} clashed with the besiegers of {target:land}, who held their ground. {losses}"
+  relief_failed:
+    - "{^who} clashed with the besiegers of {target:land}, who held their ground. {losses}"
+    - "{^who} ran into the siege lines at {target:land}, and could not break them. {losses}"
+    - The camp of {against:player} before {target:land} stood firm against {who}. {losses}
   breakout_won:
     - "{^who} burst out of {target:land} and drove off the besiegers. {losses}"
     - A sally from {target:land} broke the siege lines of {against:player}. {losses}
+    - The gates of {target:land} swung open at dawn, and {foe} were chased from their camp. {losses}
   breakout_failed:
     - "{^who} sallied from {target:land}, but the siege lines held. {losses}"
     - The garrison of {target:land} tried to break out, and failed. {losses}
@@ -178,23 +183,35 @@ headline:
   battle_fled: "{^house:player} is routed in {target:land}"
   battle_lost: An army dies in {target:land}
   landing_repelled: An invasion fails off {target:land}
-  annexation: "{^house:player} claims {target:land}"
+  annexation:
+    - "{^house:player} claims {target:land}"
+    - "{target:land} gets a lord"
   conquest:
     - "{target:land} falls to {house:player}"
     - The fall of {target:land}
+    - "{^against:player} loses {target:land}"
   genocide: Massacre in {target:land}
-  siege_began: "{target:land} under siege"
+  siege_began:
+    - "{target:land} under siege"
+    - "{^house:player} at the gates of {target:land}"
+    - "{^house:player} besieges {target:land}"
   siege_lifted: The siege of {target:land} is lifted
   siege_bogged: The swamp saves {target:land}
   siege_hunger: Hunger in {target:land}
   walls_held: "{target:land} holds out"
   relief_won: The besiegers of {target:land} are destroyed
-  breakout_won: "{target:land} breaks its siege"
+  breakout_won:
+    - "{target:land} breaks its siege"
+    - "{^against:player} is driven from {target:land}"
+    - A bold sally by {house:player}
   assault_failed: The walls of {target:land} stand
   tunnel_collapsed: A tunnel falls in at {target:land}
   surrender_refused: No quarter at {target:land}
   forest_burnt: The forests of {target:land} burn
-  sea_battle_won: A fleet is sunk in the {target:land}
+  sea_battle_won:
+    - "{^against:player} loses its ships in the {target:land}"
+    - The fleet of {against:player} is sunk
+    - No ship of {against:player} comes home
   sea_battle_lost: "{^against:player} wins in the {target:land}"
   fleet_wrecked: Shipwreck in the {sea:land}
 mark:

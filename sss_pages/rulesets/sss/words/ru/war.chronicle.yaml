@@ -112,14 +112,19 @@ event:
   revolt:
     - Терпение жителей {target:land.gen} кончилось, и они перешли на сторону {house:player.gen}.
     - Ночью измученные жители {target:land.gen} сами отперли ворота {house:player.dat}.
+    - Толпа сорвала со стен {target:land.gen} знамя {against:player.gen} и приветствовала осаждающих.
   walls_burnt: Огненные лучники {house:player.gen} сожгли стены {target:land.gen}.
   walls_stormed: "{^foe} дали последний бой в {target:land.pre}, и {who} одолели их. {losses}"
   walls_held: Отступать было некуда, и {foe} отстояли {target:land.acc} в последнем бою. {losses}
   relief_won: "{^who} обрушились на лагерь {against:player.gen} у стен {target:land.gen} и покончили с осадой. {losses}"
-  relief_failed: "{^who} схватились с войском, осаждающим {target:land.acc}, но оно устояло. {losses}"
+  relief_failed:
+    - "{^who} схватились с войском, осаждающим {target:land.acc}, но оно устояло. {losses}"
+    - "{^who} наткнулись на осадный лагерь у стен {target:land.gen} и не смогли его разбить. {losses}"
+    - "{^who} ударили по лагерю {against:player.gen} у стен {target:land.gen}, но осада устояла. {losses}"
   breakout_won:
     - "{^who} вырвались из {target:land.gen} и прогнали осаждающих. {losses}"
     - Вылазка из {target:land.gen} разорвала кольцо {against:player.gen}. {losses}
+    - На рассвете ворота {target:land.gen} распахнулись, и {foe} бежали из своего лагеря. {losses}
   breakout_failed:
     - "{^who} сделали вылазку из {target:land.gen}, но кольцо осады выдержало. {losses}"
     - Гарнизон {target:land.gen} попытался вырваться, но не сумел. {losses}
@@ -178,23 +183,35 @@ headline:
   battle_fled: "{^house:player} бежит из {target:land.gen}"
   battle_lost: Войско {house:player.gen} полегло в {target:land.pre}
   landing_repelled: Высадка у берегов {target:land.gen} сорвана
-  annexation: "{^house:player} занял {target:land.acc}"
+  annexation:
+    - "{^house:player} занял {target:land.acc}"
+    - У {target:land.gen} появился лорд
   conquest:
     - "{^house:player} взял {target:land.acc}"
     - Падение {target:land.gen}
+    - "{^against:player} потерял {target:land.acc}"
   genocide: Резня в {target:land.pre}
-  siege_began: "{^target:land} в осаде"
+  siege_began:
+    - "{^target:land} в осаде"
+    - "{^house:player} у ворот {target:land.gen}"
+    - "{^house:player} осадил {target:land.acc}"
   siege_lifted: Осада {target:land.gen} снята
   siege_bogged: Болота спасли {target:land.acc}
   siege_hunger: Голод в {target:land.pre}
   walls_held: Последний бой спас {target:land.acc}
   relief_won: Осада {target:land.gen} разбита
-  breakout_won: Вылазка сняла осаду с {target:land.gen}
+  breakout_won:
+    - Вылазка сняла осаду с {target:land.gen}
+    - "{^against:player} отброшен от стен {target:land.gen}"
+    - Дерзкая вылазка {house:player.gen}
   assault_failed: Штурм {target:land.gen} отбит
   tunnel_collapsed: Обвал под стенами {target:land.gen}
   surrender_refused: Защитникам {target:land.gen} не дали пощады
   forest_burnt: Леса {target:land.gen} сгорели
-  sea_battle_won: Флот потоплен в {target:land.pre}
+  sea_battle_won:
+    - "{^against:player} лишился кораблей в {target:land.pre}"
+    - Флот {against:player.gen} потоплен
+    - Корабли {against:player.gen} не вернулись
   sea_battle_lost: "{^against:player} победил в {target:land.pre}"
   fleet_wrecked: Крушение в {sea:land.pre}
 mark:
