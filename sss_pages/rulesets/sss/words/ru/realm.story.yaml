@@ -121,7 +121,7 @@ event:
     - Колокола звонят в честь {person:person.gen}, сына лорда {father:person.gen} и наследника {house:player.gen}.
     - "Лорд {father:person} может спать спокойно: у него родился сын {person:person}."
   twins:
-    - В одну ночь {mother:person} дарит лорду {father:person.dat} сразу нескольких детей: {children:person.acc}.
+    - "В одну ночь {mother:person} дарит лорду {father:person.dat} сразу нескольких детей: {children:person.acc}."
     - "{^house:player.dat} нужны новые колыбели: разом родились {children:person}."
   lord_dying: "{person:person} при смерти. Навыки его оставили, и без лечения следующий раунд станет последним."
   lord_healed: Лекари не дают {person:person.dat} умереть. В следующем раунде они запросят {gold} золотых.
