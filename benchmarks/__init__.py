@@ -1,1 +1,1 @@
-"""Measures sss-pages beside its peers, in one run. See docs/performance.md."""
+"""Measures sss-pages beside its peers, in one run. See docs/testing.md."""
