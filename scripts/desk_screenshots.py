@@ -1,4 +1,4 @@
-"""Takes the pictures in the player's guide: python -m tools.desk_screenshots"""
+"""Takes the pictures in the player's guide: python -m scripts.desk_screenshots"""
 
 import io
 import shutil
