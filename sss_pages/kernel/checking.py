@@ -32,7 +32,7 @@ class FieldCheck:
 
     def pay(self, cost: Cost, times: int, values: Mapping[str, Any], item: str = "") -> None:
         for pattern, amount in cost.items():
-            budget = expand(pattern, values, item)
+            budget = expand(pattern, values, item) if "{" in pattern else pattern
             self.cost[budget] = self.cost.get(budget, 0) + amount * times
 
     def fields(self, fields: Sequence[Field], values: Mapping[str, Any], outer: Mapping[str, Any]) -> None:
@@ -82,8 +82,10 @@ class FieldCheck:
             self._complain(
                 "too_many_of", field, item=text(f"{field.domain}.{item}"), most=choice.most, count=count
             )
-        self.pay(choice.cost, count, scope, item)
-        self.pay(field.cost, count, scope, item)
+        if choice.cost:
+            self.pay(choice.cost, count, scope, item)
+        if field.cost:
+            self.pay(field.cost, count, scope, item)
 
     def _within(self, field: Field, amount: int, code: str) -> None:
         if amount < field.least:
@@ -103,12 +105,16 @@ def open_choice(field: Field, item: str, scope: Mapping[str, Any]) -> Choice | N
     return None
 
 
+def _about(order: Order, code: str, **args: Any) -> Problem:
+    return Problem(code, {"order": text(f"order.{order.kind}"), **args}, order.line)
+
+
 class Ledger:
     """What the orders accepted so far have used up."""
 
     def __init__(self, menu: Menu) -> None:
         self._menu = menu
-        self._kinds = {kind.id: kind for kind in menu.orders}
+        self.kinds = {kind.id: kind for kind in menu.orders}
         self._given: dict[str, list[Order]] = {}
         self._claims: dict[str, tuple[str, Order]] = {}
         self.spent: dict[str, int] = {}
@@ -116,10 +122,9 @@ class Ledger:
 
     def admit(self, order: Order) -> list[Problem]:
         """The order's problems. Unless one is an error, the order is entered."""
-        kind = self._kinds[order.kind]
-        name = text(f"order.{kind.id}")
+        kind = self.kinds[order.kind]
         if kind.closed:
-            return [Problem("order_closed", {"order": name, "why": text(f"closed.{kind.id}")}, order.line)]
+            return [_about(order, "order_closed", why=text(f"closed.{kind.id}"))]
         check = FieldCheck(order.line)
         check.pay(kind.cost, 1, order.args)
         check.fields(kind.fields, order.args, {})
@@ -128,7 +133,7 @@ class Ledger:
         }
         problems = check.problems
         if order.repeat and not kind.repeatable:
-            problems.append(Problem("not_repeatable", {"order": name}, order.line))
+            problems.append(_about(order, "not_repeatable"))
         claims = {expand(key, order.args): expand(value, order.args) for key, value in kind.claims.items()}
         if clash := self._clash(kind, order, claims):
             problems.append(clash)
@@ -136,7 +141,7 @@ class Ledger:
         for alternative in check.nested:
             apart = Ledger(self._menu)
             problems += [problem for inner in alternative for problem in apart.admit(inner)]
-        if not has_errors(problems):
+        if not problems or not has_errors(problems):
             self._given.setdefault(kind.id, []).append(order)
             for key, value in claims.items():
                 self._claims.setdefault(key, (value, order))
@@ -145,18 +150,16 @@ class Ledger:
         return problems
 
     def _clash(self, kind: OrderKind, order: Order, claims: Mapping[str, str]) -> Problem | None:
-        name = text(f"order.{kind.id}")
         earlier = self._given.get(kind.id, ())
         if kind.limit is not None and len(earlier) >= kind.limit:
-            return Problem("order_limit", {"order": name, "limit": kind.limit}, order.line)
+            return _about(order, "order_limit", limit=kind.limit)
         for other in earlier if kind.once_per else ():
             if all(other.get(field) == order.get(field) for field in kind.once_per):
-                return Problem("order_twice", {"order": name, "other_line": other.line}, order.line)
+                return _about(order, "order_twice", other_line=other.line)
         for key, value in claims.items():
             if key in self._claims and (not value or self._claims[key][0] != value):
                 other = self._claims[key][1]
-                args = {"order": name, "other": text(f"order.{other.kind}"), "other_line": other.line}
-                return Problem("orders_clash", args, order.line)
+                return _about(order, "orders_clash", other=text(f"order.{other.kind}"), other_line=other.line)
         return None
 
     def _overspent(self, order: Order, cost: Mapping[str, int]) -> list[Problem]:
@@ -164,7 +167,7 @@ class Ledger:
         for budget_id, amount in cost.items():
             budget = self._menu.budgets[budget_id]
             left = budget.amount - self.spent.get(budget_id, 0)
-            if amount > max(left, 0):
+            if amount > left and amount > 0:
                 code = "may_overspend" if budget.kind == "soft" else "overspent"
             elif budget.kind == "exact" and amount < left:
                 code = "underspent"

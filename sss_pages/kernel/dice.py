@@ -16,7 +16,7 @@ class Stream:
     """Rolls under one key. A label is a path that says what the roll is for: `raid/anna/3`."""
 
     def __init__(self, key: bytes) -> None:
-        self._key = key
+        self._keyed = hashlib.blake2b(key=key, digest_size=8)
         self._counters: dict[str, int] = {}
         self.rolls: list[Roll] = []
 
@@ -43,8 +43,9 @@ class Stream:
         while True:
             counter = self._counters.get(label, 0)
             self._counters[label] = counter + 1
-            digest = hashlib.blake2b(f"{label}#{counter}".encode(), key=self._key, digest_size=8).digest()
-            number = int.from_bytes(digest, "big")
+            keyed = self._keyed.copy()
+            keyed.update(f"{label}#{counter}".encode())
+            number = int.from_bytes(keyed.digest(), "big")
             if number < fair:
                 return number % sides + 1
 

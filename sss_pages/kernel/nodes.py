@@ -50,12 +50,16 @@ class Node:
 
 def node_of(data: Any, line: int = 0) -> Node:
     """The tree for plain data, all on one line. Nodes within the data are kept as they are."""
-    if data is None or type(data) is str:
+    kind = type(data)
+    if kind is str or data is None:
         return Node(data, line)
-    if type(data) is int:
+    if kind is int:
         return Node(str(data), line)
-    if isinstance(data, dict | Mapping):
-        return Node({str(key): node_of(item, line) for key, item in data.items()}, line)
+    if kind is dict or isinstance(data, Mapping):
+        members = {}
+        for key, item in data.items():
+            members[str(key)] = Node(item, line) if type(item) is str else node_of(item, line)
+        return Node(members, line)
     if isinstance(data, list | tuple):
         return Node([node_of(item, line) for item in data], line)
     if isinstance(data, Node):

@@ -42,6 +42,10 @@ def refusal(code: str, /, *, line: int = 0, file: object = "", **args: Any) -> R
     return Refused([Problem(code, args, line, str(file))])
 
 
+def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
 def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 

@@ -9,7 +9,7 @@ from .grammar import fold, read_flag
 from .menu import Field, Menu, OrderKind, choices
 from .nodes import Node
 from .orders import Letter, Order, Orders
-from .problems import Problem, excerpt, has_errors
+from .problems import Problem, errors_in, excerpt, has_errors
 from .text import LANGUAGES, text
 from .values import ValueReader
 from .vocabulary import Vocabulary, nearest
@@ -154,7 +154,7 @@ class OrderReader:
         if kind.closed:  # It may have no defaults, and what it lacks is beside the point.
             self._problems[start:] = [item for item in self._problems[start:] if item.code != "missing_field"]
         order = Order(kind.id, args, self._player, item.line, repeat, tuple(given))
-        if errors := [problem for problem in self._problems[start:] if problem.severity == "error"]:
+        if len(self._problems) > start and (errors := errors_in(self._problems[start:])):
             self.reading.faulty[order] = errors
         return order
 
@@ -183,6 +183,8 @@ class OrderReader:
         if not isinstance(body.value, dict):
             return body, False
         ids = {field.id for field in kind.fields}
+        if ids.issuperset(body.value):
+            return body, False
         members: dict[str, Node] = {}
         repeat = False
         for key, node in body.value.items():

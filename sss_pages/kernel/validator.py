@@ -8,7 +8,7 @@ from .checking import FieldCheck, Ledger
 from .menu import Menu
 from .nodes import Node, node_of, parse
 from .orders import Order, Orders
-from .problems import Problem, Refused, has_errors
+from .problems import Problem, Refused, errors_in, has_errors
 from .reading import OrderReader, keyword
 from .vocabulary import Vocabulary
 
@@ -53,10 +53,10 @@ def check_orders(
     ledger = Ledger(menu)
     checked = Checked(read, replace(read, orders=[], policies={}), problems, {}, ledger.costs)
     for order in read.orders:
-        kind = menu.kind(order.kind)
-        found = ledger.admit(order) if order not in reading.faulty or (kind and kind.closed) else []
+        faulty = reading.faulty.get(order, [])
+        found = ledger.admit(order) if not faulty or ledger.kinds[order.kind].closed else []
         problems += found
-        if errors := [item for item in found if item.severity == "error"] + reading.faulty.get(order, []):
+        if (found or faulty) and (errors := errors_in(found) + faulty):
             checked.refused[order] = errors
         else:
             checked.allowed.orders.append(order)

@@ -16,12 +16,21 @@ from .vocabulary import Vocabulary
 MAX_NUMBER = 1_000_000
 MAX_ITEMS = 500
 MAX_TEXT = 200
+_SMALL = {str(number): number for number in range(100)}
 _WHOLE = re.compile(r"\+?([0-9]{1,9})(?:[.,]0)?")
 _COUNTED = re.compile(r"([0-9]{1,9})\s*[x×х*]?\s+(\S.*)")
 
 
 def holds(when: When, values: Mapping[str, Any]) -> bool:
     return all(values.get(name, False) in allowed for name, allowed in when.items())
+
+
+def _reading_order(fields: Sequence[Field]) -> Sequence[Field]:
+    """A field may depend on a later one, and rows on any of their neighbours."""
+    for field in fields:
+        if field.when or field.fields:
+            return sorted(fields, key=lambda field: (bool(field.fields), bool(field.when)))
+    return fields
 
 
 class ValueReader:
@@ -49,6 +58,8 @@ class ValueReader:
             return {}
         self.repeats(node)
         by_id = {field.id: field for field in fields}
+        if node.value.keys() <= by_id.keys():
+            return node.value
         given: dict[str, Node] = {}
         rest: dict[str, Node] = {}
         for key, value in node.value.items():
@@ -77,8 +88,8 @@ class ValueReader:
         self, fields: Sequence[Field], given: Mapping[str, Node], at: Node, outer: Mapping[str, Any]
     ) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        # A field may depend on a later one, and rows on any of their neighbours.
-        for field in sorted(fields, key=lambda field: (bool(field.fields), bool(field.when))):
+        in_order = _reading_order(fields)
+        for field in in_order:
             node = given.get(field.id)
             if field.when and not holds(field.when, {**outer, **values}):
                 if node is not None and node.value is not None:
@@ -94,6 +105,8 @@ class ValueReader:
                 values[field.id] = _copy(field.default)
             elif not field.optional:
                 self.complain("missing_field", at, field=text(field.word), key=field.id)
+        if in_order is fields:
+            return values
         return {field.id: values[field.id] for field in fields if field.id in values}
 
     def value(self, field: Field, node: Node, outer: Mapping[str, Any]) -> Any:
@@ -126,6 +139,8 @@ class ValueReader:
                 return self._read_orders(node)
 
     def number(self, field: Field, node: Node) -> int | None:
+        if isinstance(node.value, str) and node.value in _SMALL:
+            return _SMALL[node.value]
         typed = node.value.strip() if isinstance(node.value, str) else ""
         negative = field.least < 0 and typed[:1] in ("-", "−", "–")
         found = _WHOLE.fullmatch(typed[1:] if negative else typed)
@@ -139,9 +154,10 @@ class ValueReader:
         if not isinstance(typed, str):
             self._expected(field, node, "name")
             return None
+        for choice in field.choices:
+            if choice.id == typed:
+                return typed
         offered = [choice.id for choice in field.choices]
-        if typed in offered:
-            return typed
         found = self._vocabulary.find(field.domain, typed)
         found = [item for item in found if item in offered] or found
         if len(found) == 1:

@@ -15,13 +15,14 @@ _GOODS = frozenset((*LAND_ITEMS, *HOUSE_ITEMS))
 def report_ledger(turn: Turn) -> None:
     entries: dict[str, list[tuple[str, str, dict[str, int]]]] = {}
     for (reader, land, why), changes in turn.ledger.items():
-        if any(changes.values()):
-            entries.setdefault(reader, []).append((land, why, {item: n for item, n in changes.items() if n}))
+        kept = {item: n for item, n in changes.items() if n} if 0 in changes.values() else changes
+        if kept:
+            entries.setdefault(reader, []).append((land, why, kept))
+    head = [text("ledger.why"), text("ledger.where"), text("ledger.gained"), text("ledger.lost")]
     for reader, lines in entries.items():
         event = turn.log.private(
             [reader] if reader else [], "ledger", house=reader, lines=[list(line) for line in lines]
         )
-        head = [text("ledger.why"), text("ledger.where"), text("ledger.gained"), text("ledger.lost")]
         rows = [_row(land, why, changes) for land, why, changes in lines]
         event["details"] = [table(head, rows)]
 

@@ -1,6 +1,6 @@
 """One campaign's edition, map and tables, indexed for play."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
@@ -35,6 +35,10 @@ class Rules:
         self.starting_skills = [skill for skill, spec in tables.skills.items() if not spec.earned]
         # What may change hands.
         self.wares = [*LAND_GOODS, "gold", *tables.tokens, "people"]
+        self._givers: dict[str, list[tuple[str, int]]] = {}
+        for skill, spec in tables.skills.items():
+            for effect, amount in spec.effects.items():
+                self._givers.setdefault(effect, []).append((skill, amount))
         self._worth = {kind: self._unit_worth(kind) for kind in self.units}
 
     def of_rank(self, *ranks: str) -> list[str]:
@@ -51,9 +55,10 @@ class Rules:
 
     def effect(self, skills: Mapping[str, int], effect: str) -> int:
         """What some skills add up to, whether or not their owner can use them now."""
-        return sum(
-            self.tables.skills[skill].effects.get(effect, 0) * level for skill, level in skills.items()
-        )
+        total = 0
+        for skill, amount in self._givers.get(effect, ()):
+            total += amount * skills.get(skill, 0)
+        return total
 
     def weakest_first(self, units: Iterable[Unit], first: Sequence[str] = ()) -> list[Unit]:
         """The order of losses: the kinds in `first`; then weakest, cheapest, oldest; ships last."""
@@ -71,7 +76,10 @@ class Rules:
 
 def tally(units: Iterable[Unit]) -> dict[str, int]:
     """Kind -> count."""
-    return dict(Counter(unit.kind for unit in units))
+    counts: dict[str, int] = {}
+    for unit in units:
+        counts[unit.kind] = counts.get(unit.kind, 0) + 1
+    return counts
 
 
 def strays(kinds: Mapping[str, int]) -> list[Unit]:

@@ -80,11 +80,15 @@ class Turn(World):
     def held(self, holder: Holder, item: str) -> int:
         """Exactly how much there is."""
         account = self._account(holder, item)
-        return int(getattr(account, item)) if account else 0
+        amount: int = getattr(account, item) if account else 0
+        return amount
 
     def affordable(self, holder: Holder, price: Amounts, most: int = 1) -> int:
         """How many times, up to `most`, the price can be paid."""
-        return min([most, *(self.have(holder, item) // n for item, n in price.items() if n)])
+        for item, amount in price.items():
+            if amount:
+                most = min(most, self.have(holder, item) // amount)
+        return most
 
     def pay(self, holder: Holder, price: Amounts, why: str, times: int = 1) -> bool:
         """Pays all of it or nothing."""
@@ -135,8 +139,7 @@ class Turn(World):
         return self.houses.get(holder.owner) if item in HOUSE_ITEMS and isinstance(holder, Land) else holder
 
     def _change(self, holder: Holder, item: str, amount: int, why: str) -> None:
-        account = self._account(holder, item)
-        if amount and account:
+        if amount and (account := self._account(holder, item)):
             setattr(account, item, getattr(account, item) + amount)
             reader, land = (account.owner, account.id) if isinstance(account, Land) else (account.id, "")
             self._record(reader, land, item, amount, why)

@@ -28,7 +28,8 @@ class World:
         return self.rules.event_kind(self.state.event)
 
     def policy(self, player: str, policy: str) -> Any:
-        return self.houses[player].policies.get(policy, self.rules.policies[policy].default)
+        chosen = self.houses[player].policies
+        return chosen[policy] if policy in chosen else self.rules.policies[policy].default
 
     def lands_of(self, player: str) -> list[Land]:
         return [land for land in self.lands.values() if land.owner == player]
@@ -36,8 +37,8 @@ class World:
     def delivery(self, player: str) -> Land | None:
         """Where anything won or bought goes; None for a house with no land."""
         for choice in (self.policy(player, "delivery"), self.houses[player].seat):
-            if choice in self.lands and self.lands[choice].owner == player:
-                return self.lands[choice]
+            if (land := self.lands.get(choice)) and land.owner == player:
+                return land
         return next(iter(self.lands_of(player)), None)
 
     def is_closed(self, land: Land) -> bool:

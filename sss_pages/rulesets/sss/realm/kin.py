@@ -1,6 +1,5 @@
 """Bringing people into the world, marrying and crowning them."""
 
-from collections import Counter
 from typing import Literal
 
 from ....kernel.text import Name
@@ -24,11 +23,15 @@ def add_person(world: World, player: str, gender: Sex, name: Name) -> Person:
 
 def fresh_name(turn: Turn, player: str, gender: Sex) -> Name:
     """The least used of those that no living person bears, so that orders can tell people apart."""
-    people = turn.state.people.values()
-    living = Counter(person.name["en"].split(" ")[0] for person in people if person.died is None)
-    borne = Counter(person.name["en"].split(" ")[0] for person in people)
-    fewest = min((living[en], borne[en]) for en, _ in GIVEN_NAMES[gender])
-    options = [pair for pair in GIVEN_NAMES[gender] if (living[pair[0]], borne[pair[0]]) == fewest]
+    # How many living people bear each name, and how many ever have.
+    uses: dict[str, tuple[int, int]] = {}
+    for person in turn.state.people.values():
+        given = person.name["en"].partition(" ")[0]
+        living, borne = uses.get(given, (0, 0))
+        uses[given] = (living + (person.died is None), borne + 1)
+    counts = [uses.get(en, (0, 0)) for en, _ in GIVEN_NAMES[gender]]
+    fewest = min(counts)
+    options = [pair for pair, count in zip(GIVEN_NAMES[gender], counts, strict=True) if count == fewest]
     en, ru = turn.dice.closed.pick(f"name/{player}", options)
     name = personal_name(en, ru, gender)
     return numbered(name, fewest[1] + 1) if fewest[0] else name
