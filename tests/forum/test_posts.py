@@ -97,12 +97,41 @@ def test_brackets_may_go_on_over_indented_lines() -> None:
         "Лорд: Мир вам.\n[b]Боивые маневры[/b]\nтайное слово",
         "Лорд: Мир вам.\nПоддержка: тайное слово",
         "Лорд: Мир вам.\nПриват:\nЛорду: тайное слово",
+        "Лорд: Мир вам.\nИду на Людвига всеми силами",
+        "Лорд: Мир вам.\n\nПосылаю убийцу к соседу\nНебоевые маневры: нет",
+        "Лорд: Мир вам.\nПревад:\nтайное слово",
+        "Лорд: Мир вам.\nтайное слово\nПоддержка: нет",
+        "Лорд: Мир вам.\nтайное слово\nУстановки:\nПриват:",
+        "Лорд: Мир вам.\nНабег - 2 пехоты на 1\nа потом сжечь его порт\nПриват:",
+        "Лорд: Мир вам.\nИ вам. Набег - 2 пехоты на 1\nПриват:",
+        "Лорд: Мир вам.\nИ вам приват: тайное слово\nПриват:",
+        "Lord: Мир вам.\nMarch on Boris with everything",
     ],
 )
 def test_what_was_meant_for_the_master_is_not_published(post: str) -> None:
     checked = check(post)
     assert (checked.read.speech, checked.allowed.orders) == ("Мир вам.", [])
     assert errors(checked)
+
+
+@pytest.mark.parametrize(
+    ("post", "fault"),
+    [
+        ("Лорд:\nИду на Людвига всеми силами", (2, "forum_open_speech")),
+        ("Лорд: Мир вам. Приват: иду на Людвига", (1, "forum_order_in_prose")),
+        ("Набег - 2 пехоты на 1\nЛорд: идёт с войском", (2, "forum_speech_under_order")),
+    ],
+)
+def test_a_line_that_may_be_no_speech_at_all_is_not_published(post: str, fault: tuple[int, str]) -> None:
+    checked = check(post)
+    assert (checked.read.speech, errors(checked)) == ("", [fault])
+
+
+@pytest.mark.parametrize("end", ["Приват:", "[private]Сбор еды - 4[/private]"])
+def test_a_speech_whose_end_is_shown_is_published_whole(end: str) -> None:
+    speech = "Соседи, слушайте: у нас 3 беды. Торговля — наша жизнь.\n\nИду к вам с миром."
+    checked = check(f"Лорд:\n{speech}\n\n{end}")
+    assert (checked.read.speech, errors(checked)) == (speech, [])
 
 
 def test_letters_policies_and_cancelling() -> None:

@@ -19,6 +19,8 @@ _STEPS_A_LINE = 25
 _LONGEST_HEAD = 80
 _SEPARATOR = re.compile(r":|\s[-‐-―−]+(?:\s|$)|[–—]")
 _REMARK = re.compile(r"#(?![0-9]).*|[\W_]*")
+_SENTENCE_END = re.compile(r"(?<=[.!?;…])\s+")
+_LABEL = re.compile(r"\b\w{1,20}:")
 _FOOTNOTE = re.compile(r"\s*\*+\s*[-‐-―−]")
 
 
@@ -28,11 +30,15 @@ class Prose:
 
     line: int
     to: str | None = None
-    rows: list[str] = field(default_factory=list)
+    rows: list[Line] = field(default_factory=list)
+    # A line of it looked like an order, so those below may be orders too.
+    is_cut: bool = False
+    # «Приват:» follows, so the author has shown where it ends.
+    is_closed: bool = False
 
     @property
     def text(self) -> str:
-        return "\n".join(self.rows).strip()
+        return "\n".join(row.text for row in self.rows).strip()
 
 
 @dataclass(slots=True)
@@ -99,9 +105,11 @@ class PostReader:
         index = 0
         while index < len(lines) and self.effort.left >= 0:
             first = lines[index]
-            if self.section == "prose" and (first.secret or self._ends_letter(first)):
-                self.section = "private"
             heading = heading_of(first, self.lexicon)
+            if self.section == "prose":
+                self.post.prose[-1].is_closed = first.secret or bool(heading and heading.id == "private")
+                if first.secret or self._ends_letter(first):
+                    self.section = "private"
             is_prose = heading.id in ("speech", "letter") if heading else self.section == "prose"
             rows = [first] if is_prose else continued(lines, index)
             index += len(rows)
@@ -110,7 +118,18 @@ class PostReader:
                 self._line(rows, heading)
             except Unreadable as fault:
                 self.post.problems.append(Problem(fault.code, fault.details, first.number))
+        for prose in self.post.prose:
+            if prose.to is None and not prose.is_closed:
+                self._withhold_open_end(prose)
+        self.post.problems.sort(key=lambda problem: problem.line or 0)
         return self.post
+
+    def _withhold_open_end(self, speech: Prose) -> None:
+        """No test can know every way to word an order, so only the heading's own line is surely speech."""
+        below = [row for row in speech.rows if row.number > speech.line and row.text]
+        speech.rows = [row for row in speech.rows if row.number == speech.line]
+        if below:
+            self.post.problems.append(Problem("forum_open_speech", {}, below[0].number))
 
     def _ends_letter(self, line: Line) -> bool:
         prose = self.post.prose[-1]
@@ -129,6 +148,9 @@ class PostReader:
                 self._entry(line, whole)
         elif heading.id == "speech" and line.secret:
             raise Unreadable("secret_speech")
+        elif heading.id == "speech" and self.post.orders and self.post.orders[-1][0] == line.number - 1:
+            # As in «Лорд: идёт с войском», a remark on the order above.
+            raise Unreadable("speech_under_order")
         elif heading.id in ("speech", "letter"):
             self._open_prose(line, heading)
         else:
@@ -157,9 +179,27 @@ class PostReader:
         return tokens[start].text if tokens[start].kind == "quote" else spelled(tokens[start:])
 
     def _prose(self, line: Line, words: str) -> None:
-        if self._looks_like_order(Line(line.number, words)):
+        prose, row = self.post.prose[-1], Line(line.number, words)
+        if self._looks_like_order(row) or self._runs_into_orders(row):
+            prose.is_cut = True
             raise Unreadable("order_in_prose")
-        self.post.prose[-1].rows.append(words)
+        if not prose.is_cut:
+            prose.rows.append(row)
+        elif words:
+            raise Unreadable("below_order_in_prose")
+
+    def _runs_into_orders(self, line: Line) -> bool:
+        """Pasting can lose line breaks: «Мир вам. Приват: Набег на 3»."""
+        for label in _LABEL.findall(line.text):
+            self.effort.spend()
+            name = self.lexicon.match(tokenise(label), 0, ("@heading",))
+            if name and not name.mistyped and name.ids("@heading") == ["private"]:
+                return True
+        for sentence in _SENTENCE_END.split(line.text)[1:]:
+            self.effort.spend(_STEPS_A_LINE)
+            if re.search("[0-9]", sentence) and self._looks_like_order(Line(line.number, sentence)):
+                return True
+        return False
 
     def _looks_like_order(self, line: Line) -> bool:
         """A forgotten «Приват:» must not publish the orders below it."""

@@ -84,5 +84,8 @@ problem:
   forum_no_policy: "there is no policy “{word}”. The draft of your orders lists their names"
   forum_struck: "part of the line is crossed out, so all of it is left out. Delete what is crossed out"
   forum_order_in_prose: "the line looks like an order but stands in a speech or letter, so it is neither published nor carried out. Put a line “Private:” before your orders; if it is part of the text, put it in quotation marks"
+  forum_below_order_in_prose: "a line above this one looks like an order, so this one is neither published nor carried out. Mend that line first"
+  forum_open_speech: "it is not clear where the speech ends, so this line and those below are neither published nor carried out. Put a line “Private:” right after the speech, even if no orders follow"
+  forum_speech_under_order: "this line would be published as a speech, but it stands right under an order, so it is left out. Join it to the order, or move the speech to the top"
   forum_no_recipient: "the letter names nobody. Write “Letter to Gustav: text”"
   forum_secret_speech: "a speech is published, but this one is inside a private tag, so it is left out. Move it out of the tag"
