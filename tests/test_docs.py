@@ -60,18 +60,17 @@ def test_the_guides_take_an_organiser_and_a_player_through_a_campaign(docs, tmp_
         ]
         forge = f"forge: {{kind: github, url: '{github.url}', repository: {REPOSITORY}}}"
         settings.write_text("\n".join([*fixed, forge, blocks(docs / "organiser.md", "yaml")[0]]))
-        git(root, "commit", "-am", "Set the schedule")
-        git(root, "remote", "add", "origin", tmp_path / "forge.git")
-        run(setup, tmp_path)
+        github.exists = False
+        run([setup[0], str(tmp_path / "forge.git"), *setup[2:]], tmp_path)
+        git(root, "pull")
         git(tmp_path, "clone", "forge.git", "clone")
         with monkeypatch.context() as as_player:
             as_player.chdir(tmp_path / "clone")
             run(player[0], tmp_path)
             run(player[1], tmp_path)
         card = make_card(Key.generate(), Campaign(root).settings.id, "Boris")
-        second = github.pull_request("boris", {card_path("boris"): card.text()})
-        for number in range(1, second.number + 1):
-            run([*admit[:-1], str(number)], tmp_path)
+        github.pull_request("boris", {card_path("boris"): card.text()})
+        run(admit, tmp_path)
         run(start, tmp_path)
         with monkeypatch.context() as as_player:
             as_player.chdir(tmp_path / "clone")

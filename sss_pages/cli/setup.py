@@ -1,13 +1,18 @@
 import os
 
+import click
+
 from .common import Context, command, host_key_option
 from .syncing import finish, print_findings
 
 
 @command
+@click.argument("address", default="")
 @host_key_option
-def main(context: Context, host_key_file: str | None) -> None:
+def main(context: Context, address: str, host_key_file: str | None) -> None:
     """Push the campaign, and make the forge's one-time settings.
+
+    ADDRESS is needed only the first time. If there is no such repository, a public one is made.
 
     Stores the host key as a secret, and on GitHub turns on Pages and allows the intake to run. It also
     stores SSS_DISCORD_WEBHOOK, SSS_TELEGRAM_TOKEN and SSS_TELEGRAM_CHAT if they are set. It needs an
@@ -15,11 +20,11 @@ def main(context: Context, host_key_file: str | None) -> None:
 
     \b
     Example:
-      sss setup --host-key ../winter-war-host.key
+      sss setup https://github.com/YOU/winter-war --host-key ../winter-war-host.key
     """
     from ..host.setup import set_up
 
-    outcome = set_up(context.campaign, context.host_key(host_key_file), os.environ, context.now)
+    outcome = set_up(context.campaign, context.host_key(host_key_file), os.environ, context.now, address)
     finish(context, outcome)
     assert outcome.result is not None
     print_findings(context, outcome.result)

@@ -49,6 +49,17 @@ class Forge(ABC):
         self.api.call("GET", self.path)
         return self.api.clock
 
+    def create_if_missing(self) -> bool:
+        """Makes the repository, empty and public. False if it is there already."""
+        if self.api.call("GET", self.path, allow=(404,)):
+            return False
+        owner, name = self.repository.split("/")
+        is_own = self.api.call("GET", "/user")["login"].casefold() == owner.casefold()
+        self.api.call(
+            "POST", "/user/repos" if is_own else f"/orgs/{owner}/repos", {"name": name, "private": False}
+        )
+        return True
+
     def open_pulls(self) -> list[PullRequest]:
         """Oldest first. Another run may be closing them, which shifts the pages, so a long list is read
         until a reading finds nothing new."""

@@ -11,11 +11,14 @@ from ..forge import api
 from ..forge.api import ForgeError
 from ..forge.github import GitHub
 from ..forge.webhooks import SECRETS
-from ..kernel.problems import has_errors
+from ..kernel.problems import Refused, has_errors, refusal
 from ..kernel.text import Text, text
 from ..sealing.keys import Key
 from ..store import workflows
 from ..store.campaign import Campaign
+from ..store.forge_settings import remote_address
+from ..store.remote import find_remote
+from .start import commit_edits
 from .sync import Outcome, Run
 from .sync_access import Access
 from .table import require_host
@@ -41,9 +44,15 @@ def check_settings(campaign: Campaign, access: Access) -> list[Finding]:
 
 
 def set_up(
-    checkout: Campaign, key: Key, environ: Mapping[str, str], clock: Callable[[], datetime]
+    checkout: Campaign, key: Key, environ: Mapping[str, str], clock: Callable[[], datetime], address: str = ""
 ) -> Outcome[list[Finding]]:
-    """Pushes, since a forge knows only the workflows it holds, then makes each setting that it can."""
+    """Pushes, since a forge knows only the workflows it holds, then makes each setting that it can.
+
+    With an address, that repository becomes the remote, and is made if it is not there.
+    """
+    if checkout.latest() is None:
+        commit_edits(checkout)
+    findings = _connect(checkout, key, address) if address else []
     access = Access.to(checkout.settings.forge, checkout.root)
     # Before anything is pushed, the token has to work.
     access.forge.now()
@@ -52,9 +61,10 @@ def set_up(
     ).go()
     if has_errors(pushed.problems):
         return Outcome(problems=pushed.problems)
+    _let_git_pull(checkout, access.settings.branch)
     _wait_for_workflows(access)
     webhooks = [_secret(access, name, value, "webhook") for name in SECRETS if (value := environ.get(name))]
-    findings = [_finding(setting, fix=True) for setting in _settings(checkout, access, key) + webhooks]
+    findings += [_finding(setting, fix=True) for setting in _settings(checkout, access, key) + webhooks]
     if not isinstance(access.forge, GitHub):
         findings.append(Finding("note", text("setup.gitea")))
     elif all(finding.level == "ok" for finding in findings):
@@ -64,6 +74,31 @@ def set_up(
             _finding(_Setting("site", lambda: False, publish, {"site": access.settings.site}), fix=True)
         )
     return Outcome(findings, problems=pushed.problems)
+
+
+def _connect(checkout: Campaign, key: Key, address: str) -> list[Finding]:
+    require_host(checkout, key)
+    address = remote_address(address)
+    known = checkout.git.ask("config", "remote.origin.url")
+    if known and remote_address(known).removesuffix(".git") != address.removesuffix(".git"):
+        raise refusal("remote_exists")
+    if not known:
+        checkout.git.run("remote", "add", "--", "origin", address)
+    try:
+        access = Access.to(checkout.settings.forge, checkout.root)
+        is_new = access.forge.create_if_missing()
+    except Refused:
+        # A mistyped address must not stand in the way of the right one.
+        if not known:
+            checkout.git.run("remote", "remove", "origin")
+        raise
+    return [Finding("ok", text("setup.created", url=access.settings.repository_link))] if is_new else []
+
+
+def _let_git_pull(checkout: Campaign, branch: str) -> None:
+    """Our pushes come from a scratch copy, so git has not learnt what the branch follows."""
+    if (remote := find_remote(checkout.root)) and not checkout.git.ask("config", f"branch.{branch}.remote"):
+        checkout.git.attempt("branch", f"--set-upstream-to={remote.name}/{branch}", branch)
 
 
 def _wait_for_workflows(access: Access) -> None:

@@ -151,6 +151,12 @@ class Notifications:
     remind: Annotated[timedelta | None, BeforeValidator(spoken.span)] = timedelta(hours=12)
 
 
+def remote_address(typed: str) -> str:
+    """An address as git takes it, from one copied out of a browser, which may lack its `https://`."""
+    address = typed.strip().rstrip("/")
+    return f"https://{address}" if re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?/", address) else address
+
+
 def runs_in_ci(root: Path, environ: Mapping[str, str] = os.environ) -> bool:
     """Whether CI's variables describe this campaign, and not a repository whose tests made it."""
     workspace = environ.get("GITHUB_WORKSPACE")

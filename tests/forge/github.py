@@ -32,8 +32,8 @@ ROUTES: dict[str, Callable[..., tuple[int, Any]]] = {}
 Files = Mapping[str, str | bytes | None]
 
 
-def route(method: str, path: str) -> Callable:
-    return lambda answer: ROUTES.setdefault(f"{method} /repos/{{owner}}/{{repo}}{path}", answer)
+def route(method: str, path: str, under: str = "/repos/{owner}/{repo}") -> Callable:
+    return lambda answer: ROUTES.setdefault(f"{method} {under}{path}", answer)
 
 
 @dataclass
@@ -94,6 +94,7 @@ class FakeGitHub:
         self.branch_policies: list[dict[str, Any]] | None = None
         self.policies: list[dict[str, Any]] = []
         self.pages: dict[str, Any] | None = None
+        self.exists = True
         self.has_issues = True
         self.fork_delay = 0
         self._secret_key = PrivateKey.generate()
@@ -183,7 +184,18 @@ class FakeGitHub:
 
     @route("GET", "")
     def _(self, request: Request):
-        return 200, self._repository(request.path["owner"], request.user)
+        return (200, self._repository(request.path["owner"], request.user)) if self.exists else (404, None)
+
+    @route("GET", "", under="/user")
+    def _(self, request: Request):
+        return 200, {"login": request.user}
+
+    @route("POST", "/repos", under="/user")
+    @route("POST", "/repos", under="/orgs/{org}")
+    def _(self, request: Request):
+        assert f"{request.path.get('org', request.user)}/{request.body['name']}" == REPOSITORY
+        self.exists = not request.body["private"]
+        return 201, self._repository(OWNER, request.user)
 
     @route("PATCH", "")
     def _(self, request: Request):

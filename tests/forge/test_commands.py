@@ -7,7 +7,7 @@ import pytest
 
 from sss_pages.sealing.envelope import Envelope
 from sss_pages.sealing.keys import Key
-from tests.forge.github import OWNER, Fault
+from tests.forge.github import DEPUTY, OWNER, Fault
 from tests.forge.table import MARKER, git, path_of, run_sss
 
 
@@ -97,6 +97,25 @@ def test_setup_refuses_another_key_and_goes_on_past_a_setting_that_fails(table, 
     github.faults.append(Fault("POST .*/pages", 403))
     assert "Settings > Pages" in run_sss(table.root, "setup", "--host-key", table.key_file, expect=1)
     assert len(github.policies) == 1
+
+
+@pytest.mark.parametrize("user", [OWNER, DEPUTY], ids=["own", "an organisation's"])
+def test_setup_makes_the_repository_and_forgets_an_address_that_failed(lobby, github, monkeypatch, user):
+    def setup(address, expect=0):
+        return run_sss(lobby.root, "setup", address, "--host-key", lobby.key_file, expect=expect)
+
+    monkeypatch.setenv("SSS_FORGE_TOKEN", user)
+    git(lobby.root, "remote", "remove", "origin")
+    github.exists = False
+    github.faults.append(Fault("POST .*/repos$", 403))
+    setup(github.bare.with_name("mistyped.git"), expect=1)
+    with (lobby.root / "campaign/campaign.yaml").open("a") as settings:
+        settings.write("# Not committed\n")
+    assert "Made the public repository" in setup(github.bare)
+    assert "# Not committed" in github.git("show", "main:campaign/campaign.yaml")
+    assert git(lobby.root, "rev-parse", "--abbrev-ref", "@{upstream}") == "origin/main"
+    assert "Made the public repository" not in setup(github.bare)
+    assert "remote_exists" in setup(github.bare.with_name("other.git"), expect=1)
 
 
 def test_doctor_says_why_a_campaign_is_not_advancing_and_changes_nothing(table, github):

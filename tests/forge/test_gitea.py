@@ -65,7 +65,7 @@ def test_a_campaign_runs_itself(gitea, tmp_path, monkeypatch):
         return int(printed.partition("/pulls/")[2].split()[0])
 
     def latest():
-        git(root, "pull", "-q", "origin", "main")
+        git(root, "pull", "-q")
         return Campaign(root).latest()
 
     def intake_then_resolve():
@@ -82,9 +82,7 @@ def test_a_campaign_runs_itself(gitea, tmp_path, monkeypatch):
         return said
 
     # The organiser creates the campaign, and three players join from forks.
-    gitea.api("host", "POST", "/user/repos", {"name": "war"})
-    git(root, "remote", "add", "origin", f"{gitea.url}/{REPOSITORY}.git")
-    as_user("host", root, "setup", "--host-key", key_file)
+    as_user("host", root, "setup", f"{gitea.url}/{REPOSITORY}", "--host-key", key_file)
     runner = Runner(gitea, REPOSITORY, tmp_path / "runner", {"SSS_HOST_KEY": read_key(key_file).secret})
     for player, name in NAMES.items():
         git(tmp_path, "clone", "-q", f"{gitea.url}/{REPOSITORY}.git", player)

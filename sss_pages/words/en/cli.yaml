@@ -6,7 +6,7 @@ init:
   done: |-
     Created the campaign in {folder}. Next:
       1. Set the title and schedule in campaign/campaign.yaml.
-      2. Push the repository to GitHub or Gitea and run `sss setup --host-key {key}`. (Skip this to play without a forge.)
+      2. In that folder, run `sss setup https://github.com/YOU/NAME --host-key {key}`. It makes the repository and the site. (Skip this to play without a forge.)
       3. Players join on the site, or with `sss join NAME --key FILE`.
       4. Run `sss start --host-key {key}`.
 join:

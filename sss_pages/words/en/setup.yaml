@@ -1,6 +1,7 @@
 level: {ok: ok, note: note, fault: fault}
 failed: "{missing} {cause}"
 unchecked: "Could not check this: {what} {cause}"
+created: "Made the public repository {url}"
 site:
   ok: "The site is being published[ at {site}]"
   missing: "The site is not published yet. Start the Publish workflow."

@@ -1,6 +1,7 @@
 level: {ok: готово, note: заметка, fault: проблема}
 failed: "{missing} {cause}"
 unchecked: "Не удалось проверить: {what} {cause}"
+created: "Создан публичный репозиторий {url}"
 site:
   ok: "Сайт публикуется[: {site}]"
   missing: "Сайт ещё не опубликован. Запустите процесс Publish."
