@@ -74,6 +74,7 @@ orders:
 dice: {assassin: 6, gather: 1}
 expect:
   state: {lands.2.food: 16}
+  events: [{kind: poisoned, absent: false}]
 ---
 title: A son is killed on 2 or more
 rulesets: [sss-1.2, sss-2.1]
@@ -266,3 +267,15 @@ then:
     dice: {assassin: 6}
     expect:
       state: {houses.boris.antidote: 0, people.boris-1.life: 8}
+---
+title: At Assassins 5 a lord is not yet immune, and against any guards a 5 fails
+rulesets: [sss-1.2]
+covers: [faction.assassin.5, spy.assassin_roll]
+given:
+  houses: {anna: {lands: [1]}, boris: {lands: [2], guards: 9, reputation: {assassin: 5}}, clara: {lands: [3]}}
+orders:
+  anna: [{poison: boris}]
+  clara: [{poison: boris}]
+dice: {assassin/anna: [6], assassin/clara: [5]}
+expect:
+  fates: {anna: [done], clara: [lapsed assassin_failed]}

@@ -179,3 +179,21 @@ dice: {assassin: 6}
 expect:
   problems: {anna: [not_offered]}
   state: {houses.anna.gold: 7, houses.boris.gold: 4, people.anna-3.cause: murder}
+---
+title: No daughter reaches the Monastery along a closed sea route
+rulesets: [sss-2.1]
+covers: [faction.sea.special]
+given:
+  routes: [[1, 5]]
+  houses: {anna: {lands: [1], daughters: 1}, boris: {lands: [5], policies: {accept_daughters: true}}, clara: {lands: [9], reputation: {sea: 1}}}
+  lands: {5: {building: monastery}}
+orders:
+  anna: [{send_to_monastery: anna-3}]
+  clara: [close_sea_routes]
+expect:
+  fates: {anna: [lapsed sea_routes_closed]}
+then:
+  - orders:
+      anna: [{send_to_monastery: anna-3}]
+    expect:
+      state: {people.anna-3.court: boris}

@@ -231,6 +231,7 @@ orders:
   boris: [close_sea_routes]
 expect:
   state: {lands.2.food: 17}
+  events: [{kind: sea_routes_closed, to: all}]
 ---
 title: "The Assassins' power: nothing on 1, an elite on 2-4, a special unit or else an elite on 5-6"
 rulesets: [sss-2.1]
@@ -288,3 +289,33 @@ orders:
 dice: {slay: [6]}
 expect:
   state: {lands.1.besieger: ""}
+---
+title: A burnt die pays for a whole examination
+rulesets: [sss-2.1]
+covers: [dice.burn_success, order.examine]
+given:
+  houses: {anna: {lands: [1], gold: 0, reputation: {healer: 1}}, boris: {lands: [2]}}
+orders:
+  anna: [{examine: {burn: true}}]
+expect:
+  fates: {anna: [done]}
+  view: {anna: {intrigue.ties.examined.anna-1: [5, 5, 5, 5], intrigue.ties.reputation.healer: 0}}
+---
+title: The Assassins' power kills an elite on 2
+rulesets: [sss-2.1]
+covers: [faction.assassin.special]
+given:
+  houses: {anna: {lands: [1], reputation: {assassin: 1}}, boris: {lands: [2]}}
+  lands: {2: {units: {elite_infantry: 1}}}
+orders:
+  anna: [{slay_elite: boris}]
+dice: {slay: [2]}
+expect:
+  view: {boris: {army: {}}}
+---
+title: Closed borders do not stop hirelings or tokens
+rulesets: [sss-2.1]
+orders:
+  anna: [close_borders, {hire: {merc_infantry: 1}}, buy_payoff]
+expect:
+  fates: {anna: [done, done, done]}

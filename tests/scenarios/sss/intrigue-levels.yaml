@@ -438,3 +438,33 @@ orders:
   boris: [{trade: {house: anna, goods: {food: 3}, guarantee: true, expect: {raw: 2}}}]
 expect:
   state: {lands.1.food: 8, lands.2.raw: 4, intrigue.ties.anna.reputation.trade: 3, intrigue.ties.boris.reputation.trade: 2}
+---
+title: A ship bought in round 1 sails at once, like anything hired then
+rulesets: [sss-1.2]
+covers: [round.first, order.buy_ship]
+given:
+  round: 1
+  houses: {anna: {lands: [1], reputation: {sea: 6}}, boris: {lands: [5]}}
+orders:
+  anna: [{buy_ship: 1}, {trade: {house: boris, goods: {raw: 1}, by_sea: true}}]
+expect:
+  fates: {anna: [done, done]}
+  state: {houses.anna.gold: 7, lands.5.raw: 5}
+---
+title: The Assassins sell a level at 4, and a route raises a Slaver's Trade level to 4 and anyone else's to 6
+rulesets: [sss-1.2]
+covers: [faction.assassin.4, skill.slaver]
+given:
+  houses:
+    anna: {lands: [1], skills: [slaver], reputation: {trade: 3, assassin: 4}}
+    boris: {lands: [2], reputation: {trade: 5}}
+  lands: {1: {units: {ship: 1}}, 2: {units: {ship: 2}}}
+orders:
+  anna: [{raise_reputation: assassin}, {open_route: 5}]
+  boris: [{open_route: 5}, {open_route: 7}]
+expect:
+  state:
+    houses.anna.gold: 3
+    intrigue.ties.anna.reputation.assassin: 5
+    intrigue.ties.anna.reputation.trade: 4
+    intrigue.ties.boris.reputation.trade: 6

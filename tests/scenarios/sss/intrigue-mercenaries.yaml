@@ -219,3 +219,16 @@ then:
       anna: [{hire: {merc_cavalry: 1}}]
     expect:
       fates: {anna: [done]}
+---
+title: At Mercenaries 5 unshielded men can still be poached, and at 3 there is no shielding
+rulesets: [sss-1.2]
+covers: [faction.merc.5, faction.merc.3]
+given:
+  houses: {anna: {lands: [1], reputation: {merc: 6}}, boris: {lands: [2], reputation: {merc: 5}}, clara: {lands: [3]}}
+  lands: {2: {units: {merc_infantry: 1}}, 3: {units: {merc_infantry: 1}}}
+orders:
+  anna: [{poach_mercs: {house: boris, troops: {merc_infantry: 1}}}]
+  clara: [{merc_immunity: {merc_infantry: 1}}]
+expect:
+  problems: {clara: [order_closed]}
+  view: {anna: {army.1.merc_infantry: 1}}

@@ -215,3 +215,42 @@ expect:
   problems: {boris: [order_closed]}
   fates: {anna: [done omen_event]}
   view: {anna: {foreseen: {4: [2]}}}
+---
+title: "The Ritual: the lifespan on 2 too, and gold on 5"
+rulesets: [sss-1.2]
+covers: [wild.ritual]
+given:
+  houses: {anna: {lands: [3]}, boris: {lands: [6]}}
+orders:
+  anna: [ritual]
+  boris: [ritual]
+dice: {ritual/anna: [2], ritual/boris: [5], ritual_gold: [6]}
+expect:
+  fates: {anna: [done omen_lifespan]}
+  state: {houses.boris.gold: 13}
+---
+title: At every Brotherhood level, that many pirates serve
+rulesets: [sss-1.2]
+covers: [far.pirates]
+given:
+  routes: [[1, far], [5, far], [7, far]]
+  houses:
+    anna: {lands: [1], reputation: {sea: 1}}
+    boris: {lands: [2], reputation: {sea: 2}}
+    clara: {lands: [3], reputation: {sea: 4}}
+    dina: {lands: [5], reputation: {sea: 5}}
+    egor: {lands: [7], reputation: {sea: 6}}
+  lands: {5: {units: {pirate: 2}}, 7: {units: {pirate: 2}}}
+orders:
+  anna: [{hire: {pirate: 5}}]
+  boris: [{hire: {pirate: 5}}]
+  clara: [{hire: {pirate: 5}}]
+  dina: [{hire: {pirate: 5}}]
+  egor: [{hire: {pirate: 5}}]
+expect:
+  view:
+    anna: {army.1.pirate: 1}
+    boris: {army.2.pirate: 2}
+    clara: {army.3.pirate: 4}
+    dina: {army.5.pirate: 5}
+    egor: {army.7.pirate: 6}

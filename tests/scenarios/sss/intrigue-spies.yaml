@@ -242,7 +242,7 @@ then:
       state: {intrigue.ties.anna.scouted: []}
 ---
 title: With no spy, scouts of strength 6 buy the ground of a large land, and no more die than it takes
-rulesets: [sss-1.2, sss-2.1]
+rulesets: [sss-2.1]
 covers: [order.scout_terrain]
 given:
   lands: {1: {units: {elite_infantry: 4}}}
@@ -250,6 +250,7 @@ orders:
   anna: [{scout_terrain: {target: 2, troops: {elite_infantry: 4}}}]
 expect:
   fates: {anna: [done scouts_lost]}
+  view: {anna: {army.1.elite_infantry: 1}}
   state: {intrigue.ties.anna.scouted: ["2"]}
 ---
 title: Three infantry are strength enough for a large land
@@ -459,3 +460,58 @@ orders:
 dice: {spy: 5}
 expect:
   events: [{kind: stocks_seen, to: [anna]}]
+---
+title: At Shadow 4 a master does not hear of his spy's death
+rulesets: [sss-1.2]
+covers: [faction.shadow.4]
+given:
+  houses: {anna: {lands: [1], spies: {2: 1}, reputation: {shadow: 4}}, boris: {lands: [2]}}
+orders:
+  anna: [{scout_troops: 2}]
+dice: {spy: [1]}
+expect:
+  view: {anna: {intrigue.ties.planted.2: 1}}
+  events: [{kind: spies_lost, to: nobody}]
+---
+title: At each Shadow level a spy survives that number and dies on the next
+rulesets: [sss-1.2]
+covers: [order.spy_hunt]
+given:
+  houses:
+    anna: {lands: [1]}
+    boris: {lands: [2], spies: {1: 2}, reputation: {shadow: 1}}
+    clara: {lands: [3], spies: {1: 2}, reputation: {shadow: 3}}
+    dina: {lands: [5], spies: {1: 2}, reputation: {shadow: 4}}
+    egor: {lands: [7], spies: {1: 2}, reputation: {shadow: 5}}
+  lands: {1: {food: 20, units: {infantry: 11}}}
+orders:
+  anna: [{spy_hunt: {infantry: 11}}]
+dice: {hunt: [1, 2, 2, 3, 4, 4, 4, 5, 5, 5, 6]}
+expect:
+  state: {intrigue.spies.1: {egor: 1}}
+---
+title: With 0, 2 and 4 Shadow dice a spy survives a 2, a 4 and a 5, and dies on the next number
+rulesets: [sss-2.1]
+covers: [order.spy_hunt]
+given:
+  houses:
+    anna: {lands: [1]}
+    boris: {lands: [2], spies: {1: 1}}
+    clara: {lands: [3], spies: {1: 1}, reputation: {shadow: 2}}
+    dina: {lands: [5], spies: {1: 2}, reputation: {shadow: 4}}
+  lands: {1: {units: {infantry: 6}}}
+orders:
+  anna: [{spy_hunt: {infantry: 6}}]
+dice: {hunt: [2, 3, 4, 5, 5, 6]}
+expect:
+  state: {intrigue.spies.1: {dina: 1}}
+---
+title: One infantryman is too weak to buy a small land's ground, and three a medium one's
+rulesets: [sss-2.1]
+covers: [order.scout_terrain]
+given:
+  lands: {1: {units: {infantry: 3}}}
+orders:
+  anna: [{scout_terrain: {target: 4, troops: {infantry: 1}}}, {scout_terrain: {target: 5, troops: {infantry: 3}}}]
+expect:
+  fates: {anna: [lapsed scouts_too_weak, lapsed scouts_too_weak]}

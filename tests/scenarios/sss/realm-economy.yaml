@@ -175,3 +175,34 @@ expect: {state: {lands.1.approval: 5}}
 then:
   - orders: {anna: [{call_militia: 2}]}
   - expect: {state: {lands.1.food: 6}}
+---
+title: "E19: the rulebook's sample orders are all carried out, and the raid on the mountains lands a round late"
+rulesets: [sss-1.2]
+covers: [round.orders]
+given:
+  houses: {anna: {lands: [6], spies: {2: 1}, reputation: {trade: 4}}, boris: {lands: [2]}, gustav: {lands: [3]}}
+  lands: {6: {food: 20, raw: 4, apm: 7, units: {infantry: 2, cavalry: 1}}}
+orders:
+  anna:
+    policies: {losses: [infantry, merc_infantry, cavalry]}
+    orders:
+      - raid: {target: 3, troops: {infantry: 2, cavalry: 1}}
+      - scout_resources: 2
+      - guild_trade: {buy: {gold: 2}, pay: food}
+      - trade: {house: gustav, goods: {raw: 4}}
+      - gather_food: 4
+      - gather_raw: 3
+      - plant_spy: 3
+dice: {spy: [5], plant: [2]}
+expect:
+  fates: {anna: [done, done, done, done, done, done, done]}
+  # Food: 20 - 4 upkeep - 6 to the Guild + 4 - 2 tribute. Raw: 4 - 4 + 3 - 2. Gold: 6 + 2 - 2 for the spy.
+  state: {lands.6.food: 12, lands.6.raw: 1, houses.anna.gold: 6, lands.3.people: 1400}
+then:
+  - expect: {state: {lands.3.people: 1325}}
+---
+title: A besieged land still pays taxes, trains and hires, but cannot bid
+rulesets: [sss-1.2, sss-2.1]
+given: {event: 6, lands: {1: {food: 30, siege: {by: boris}}}}
+orders: {anna: [tax, {train: {infantry: 1}}, {hire: {merc_infantry: 1}}, {bid: {gold: 1}}]}
+expect: {fates: {anna: [done, done, done, lapsed besieged]}}

@@ -141,3 +141,19 @@ rulesets: [sss-2.1]
 covers: [skill.seer]
 given: {future: [7, 3], houses: {anna: {lands: [1], skills: [seer]}, boris: {lands: [2]}}}
 expect: {view: {anna: {foreseen: {4: [3]}}, boris: {foreseen: {}}}}
+---
+title: A free lance is a fire archer on 1-2 and a knight on 3-5, sold for food on 1-2, raw on 3-4 or gold on 5-6
+rulesets: [sss-1.2, sss-2.1]
+covers: [event.free_lance]
+given: {future: [10, 10, 10, 10, 10]}
+dice: {free_lance/unit: [1], free_lance/currency: [1]}
+expect: {state: {lot.troops: {fire_archer: 1}, lot.currencies: [food]}}
+then:
+  - dice: {free_lance/unit: [2], free_lance/currency: [2]}
+    expect: {state: {lot.troops: {fire_archer: 1}, lot.currencies: [food]}}
+  - dice: {free_lance/unit: [3], free_lance/currency: [4]}
+    expect: {state: {lot.troops: {knight: 1}, lot.currencies: [raw]}}
+  - dice: {free_lance/unit: [4], free_lance/currency: [5]}
+    expect: {state: {lot.troops: {knight: 1}, lot.currencies: [gold]}}
+  - dice: {free_lance/unit: [5], free_lance/currency: [6]}
+    expect: {state: {lot.troops: {knight: 1}, lot.currencies: [gold]}}

@@ -213,3 +213,15 @@ rulesets: [sss-1.2, sss-2.1]
 given: {houses: {anna: {lands: [1], sons: 1}, boris: {lands: [2]}}}
 orders: {anna: [{rename: {person: anna-3, name: Ярослав}}]}
 expect: {public: {names.person.anna-3.ru: Ярослав}}
+---
+title: A neutral land on the way stops the dowry but not the bride, and a closed end stops the wedding
+rulesets: [sss-1.2, sss-2.1]
+covers: [family.wedding_order]
+given: {houses: {anna: {lands: [1], daughters: 1}, vera: {lands: [3], sons: 1}}}
+orders: {anna: [{offer_daughter: {goods: {gold: 5}}}, close_borders], vera: [{wedding: anna-3}]}
+expect: {fates: {vera: [lapsed end_closed]}}
+then:
+  - orders: {vera: [{wedding: anna-3}]}
+    expect:
+      fates: {vera: [reduced dowry_stopped]}
+      state: {people.vera-3.spouse: anna-3, houses.anna.gold: 8}

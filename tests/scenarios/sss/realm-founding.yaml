@@ -195,3 +195,25 @@ title: At the round limit equal lands are decided by people
 rulesets: [sss-1.2, sss-2.1]
 given: {round: 40}
 expect: {ending: {winners: [boris], reason: round_limit}}
+---
+title: The other six lands of the table, and the other faces of the bonus die
+rulesets: [sss-1.2, sss-2.1]
+covers: [setup.land_table, setup.bonus_property]
+given: {round: 0, houses: {anna: {}, boris: {}, vera: {}, gleb: {}, dina: {}, egor: {}}}
+orders:
+  anna: [{found_house: {lands: [1], skill: seer}}]
+  boris: [{found_house: {lands: [3], skill: seer}}]
+  vera: [{found_house: {lands: [5], skill: seer}}]
+  gleb: [{found_house: {lands: [6], skill: seer}}]
+  dina: [{found_house: {lands: [7], skill: seer}}]
+  egor: [{found_house: {lands: [8], skill: seer}}]
+dice: {trait/1: [1], trait/3: [4], trait/5: [6]}
+expect:
+  state: {lands.1.traits: [fertile], lands.3.traits: [rich], lands.5.traits: [fauna]}
+  view:
+    anna: {lands.1.terrain: forest, lands.1.people: 1200, lands.1.food: 8, lands.1.raw: 4, lands.1.pine: 0, purse.gold: 8}
+    boris: {lands.3.terrain: mountains, lands.3.people: 1400, lands.3.food: 10, lands.3.raw: 3, lands.3.pine: 0, purse.gold: 6}
+    vera: {lands.5.terrain: forest, lands.5.people: 1200, lands.5.food: 8, lands.5.raw: 4, lands.5.pine: 1, purse.gold: 8}
+    gleb: {lands.6.terrain: swamp, lands.6.people: 1400, lands.6.food: 10, lands.6.raw: 3, lands.6.pine: 0, purse.gold: 6}
+    dina: {lands.7.terrain: forest, lands.7.people: 1400, lands.7.food: 10, lands.7.raw: 3, lands.7.pine: 1, purse.gold: 6}
+    egor: {lands.8.terrain: steppe, lands.8.people: 1200, lands.8.food: 8, lands.8.raw: 4, lands.8.pine: 1, purse.gold: 8}

@@ -146,3 +146,11 @@ given:
 expect: {view: {anna: {army.1: {knight: 2}}}}
 then:
   - expect: {view: {anna: {army: {}}}}
+---
+title: A retinue that becomes the lord's guard has not died, so nobody replaces it
+rulesets: [sss-1.2]
+covers: [skill.retinue]
+given: {houses: {anna: {lands: [1], sons: [retinue], dying: true}, boris: {lands: [2]}}}
+then:
+  - orders: {anna: [{guard: {knight: 2}}]}
+    expect: {view: {anna: {army: {}, family.anna-3.guards: 2}}}

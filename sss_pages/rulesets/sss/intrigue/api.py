@@ -73,14 +73,15 @@ def is_slaver(world: World, player: str) -> bool:
     return bool(world.houses[player].lord and world.rules.effect(world.lord(player).skills, "slaver"))
 
 
-def unless_burnt(council: Council, options: Mapping[str, Cost]) -> list[Choice]:
-    """Choices by their prices, which a burnt die waives where the edition has dice."""
+def unless_burnt(council: Council, options: Mapping[str, Cost], gain: Cost | None = None) -> list[Choice]:
+    """Choices by their prices, which a burnt die waives where the edition has dice. The `gain` stays."""
+    gain = gain or {}
     if council.tables.intrigue.pools is None:
-        return [Choice(option, price) for option, price in options.items()]
+        return [Choice(option, {**price, **gain}) for option, price in options.items()]
     return [
-        choice
+        Choice(option, cost, when={"burn": [is_burnt]})
         for option, price in options.items()
-        for choice in (Choice(option, price, when={"burn": [False]}), Choice(option, when={"burn": [True]}))
+        for is_burnt, cost in ((False, {**price, **gain}), (True, gain))
     ]
 
 

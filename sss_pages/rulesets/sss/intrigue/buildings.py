@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from ....kernel.menu import Choice, Field, OrderKind
@@ -13,7 +14,7 @@ from ..core.state import Land
 from ..core.turn import Turn
 from ..core.world import World
 from ..realm.kin import join_house
-from .api import foretell, keeper, present, seen_keeper
+from .api import Dealings, foretell, keeper, present, seen_keeper
 from .far import SHIP
 from .tables import BuildingTables
 
@@ -131,6 +132,10 @@ def _send_daughter(turn: Turn, order: Order) -> None:
         turn.log.lapsed(order, "monastery_refuses")
     elif path is None or first_closed(turn, path):
         turn.log.lapsed(order, "monastery_cut_off")
+    elif turn.notes(Dealings).routes_closed_by and any(
+        b not in turn.geo.borders[a] for a, b in pairwise(path)
+    ):
+        turn.log.lapsed(order, "sea_routes_closed")
     else:
         join_house(turn, daughter, owner)
         turn.log.public("cloistered", house=order.player, person=daughter.id, keeper=owner)

@@ -14,7 +14,7 @@ from ..core.state import UNIQUE_GOODS, Land
 from ..core.turn import Turn
 from ..core.world import World
 from .api import Dealings, add_far_stock, far_stock, level, own_level, present
-from .guild import STAPLES
+from .guild import STAPLES, own_obstacle
 from .tables import on_ladder
 
 SHIP = "ship"
@@ -32,8 +32,8 @@ def far_reached(council: Council) -> bool:
 
 def far_obstacle(turn: Turn, land: Land) -> str:
     """The `fate.<reason>` why a land cannot deal with the Far Lands now, or ""."""
-    if land.besieger or land.closed:
-        return "besieged" if land.besieger else "own_borders_closed"
+    if obstacle := own_obstacle(land):
+        return obstacle
     path = trade_path(turn, land.id, turn.geo.far) if turn.geo.far else None
     if path is None:
         return "far_unreached"
@@ -225,7 +225,9 @@ def _ship_price(world: World | Council, sea: int) -> int | None:
 
 def _offer_friends_ship(council: Council) -> OrderKind:
     price = _ship_price(council, own_level(council, "sea"))
-    fields = [_ship_count(council, {"gold": price or 0, "hires": 1}), council.land()]
+    # Round 1's ships sail at once.
+    gain = cost({SHIP: -1}) if council.view.round == 1 else {}
+    fields = [_ship_count(council, {"gold": price or 0, "hires": 1, **gain}), council.land()]
     return OrderKind(
         "buy_ship", fields, "troops", closed=unless(price is not None, "level_too_low", faction="sea")
     )
@@ -235,10 +237,10 @@ def _buy_friends_ships(turn: Turn, order: Order) -> None:
     land, price = turn.lands[order["land"]], _ship_price(turn, level(turn, order.player, "sea"))
     if price is None:
         turn.log.lapsed(order, "level_too_low", faction="sea")
-    elif land.besieger or land.closed:
-        turn.log.lapsed(order, "besieged" if land.besieger else "own_borders_closed")
+    elif obstacle := own_obstacle(land):
+        turn.log.lapsed(order, obstacle)
     elif count := _order_ships(turn, order, land, price):
-        turn.enlist(land, SHIP, count, 0, "order.buy_ship", rushed=True)
+        turn.enlist(land, SHIP, count, 0, "order.buy_ship", rushed=turn.round > 1)
 
 
 def _faults(world: World) -> Iterator[str]:
@@ -262,7 +264,13 @@ MARKET = Part(
     faults=_faults,
     given={"far": _given},
 )
-SHIPS_BY_LEVEL = Part(orders=[OrderRule("buy_ship", Phase.TRADE, _offer_friends_ship, _buy_friends_ships)])
+SHIPS_BY_LEVEL = Part(
+    orders=[
+        OrderRule(
+            "buy_ship", Phase.TRADE, _offer_friends_ship, _buy_friends_ships, first_round_phase=Phase.MUSTER
+        )
+    ]
+)
 SHIPS_AT_MARKET = Part(
     orders=[
         _at_market(

@@ -2,17 +2,18 @@
 
 from collections import Counter
 
-from ....kernel.menu import Budget, Choice, Field, OrderKind
+from ....kernel.menu import Budget, Field, OrderKind
 from ....kernel.orders import Order
 from ....kernel.text import text
 from ..core.council import MOST_GOODS, Council, unless
 from ..core.part import OrderRule, Part, Phase, choice_policy, styles
 from ..core.state import Land
 from ..core.turn import Turn
-from .api import Dealings, keeper, level, own_level, purchase
+from .api import Dealings, keeper, level, own_level, purchase, unless_burnt
 from .tables import GuildOffer, on_ladder
 
 STAPLES = ("food", "raw")
+_INSTEAD_OF_PAY = {"{item}@{land}": 1, "{pay}@{land}": -1}
 
 
 def _offer(council: Council) -> OrderKind:
@@ -22,20 +23,12 @@ def _offer(council: Council) -> OrderKind:
         price = on_ladder(offer.price, trade) or 0
         paid_in = "{pay}" if len(offer.paid_in) > 1 else offer.paid_in[0]
         gain = good if good == "gold" else f"{good}@{{land}}"
-        wares.append(Choice(good, {f"{paid_in}@{{land}}": price, f"guild@{good}": 1, gain: -1}))
-    mix = {"{item}@{land}": 1, "{pay}@{land}": -1}
+        wares += unless_burnt(council, {good: {f"{paid_in}@{{land}}": price}}, {f"guild@{good}": 1, gain: -1})
+    mix = unless_burnt(council, dict.fromkeys(STAPLES, _INSTEAD_OF_PAY))
     fields = [
         Field("buy", "counts", "good", wares, least=1, most=MOST_GOODS),
         council.choice("pay", "good", STAPLES, default=STAPLES[0]),
-        Field(
-            "give",
-            "counts",
-            "good",
-            [Choice(good) for good in STAPLES],
-            most=MOST_GOODS,
-            optional=True,
-            cost=mix,
-        ),
+        Field("give", "counts", "good", mix, most=MOST_GOODS, optional=True),
         council.land(),
     ]
     is_served = any(
@@ -55,11 +48,14 @@ def _budgets(council: Council) -> dict[str, Budget]:
     }
 
 
+def own_obstacle(land: Land) -> str:
+    """The `fate.<reason>` why no faction's goods can reach a land, or ""."""
+    return "besieged" if land.besieger else "own_borders_closed" if land.closed else ""
+
+
 def _obstacle(turn: Turn, land: Land) -> str:
     fair = turn.state.intrigue.buildings.get("fair")
-    if land.besieger or land.closed:
-        return "besieged" if land.besieger else "own_borders_closed"
-    return "fair_closed" if fair and turn.lands[fair].closed else ""
+    return own_obstacle(land) or ("fair_closed" if fair and turn.lands[fair].closed else "")
 
 
 def _allowance(turn: Turn, player: str, good: str, offer: GuildOffer) -> int:

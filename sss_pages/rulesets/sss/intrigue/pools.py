@@ -1,8 +1,9 @@
 """Reputation in v2.1: a pool of dice with each faction, which may be rolled or burnt."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
@@ -30,6 +31,7 @@ SOLD_BY = {
     "assassin": ("poison", "kill_son"),
     "healer": ("buy_antidote", "examine"),
 }
+FLAT_PRICED = ("steer_fleet", "buy_payoff", "buy_antidote")
 
 
 @dataclass(slots=True)
@@ -163,8 +165,12 @@ def _budgets(council: Council) -> dict[str, Budget]:
     }
 
 
-def _burn_field(faction: str) -> Callable[[Council], list[Field]]:
-    return lambda council: [Field("burn", "flag", default=False, cost={f"die@{faction}": 1})]
+def _burn_field(faction: str, order: str, council: Council) -> list[Field]:
+    """It gives back a flat price. Prices that depend on a field are waived there: see `unless_burnt`."""
+    cost = {f"die@{faction}": 1}
+    if order in FLAT_PRICED:
+        cost["gold"] = -council.rules.orders[order].offer(council).cost["gold"]
+    return [Field("burn", "flag", default=False, cost=cost)]
 
 
 def _offer_spare(council: Council) -> Field:
@@ -202,7 +208,9 @@ POOLS = Part(
     ],
     hooks=[hooks.REPUTATION(_change), hooks.SKILL_GAINED(_brand_slaver), WAIVER(_waive)],
     events=styles("intrigue", pool_changed=0, pool_rolled=0),
-    extra_fields={order: _burn_field(faction) for faction, orders in SOLD_BY.items() for order in orders},
+    extra_fields={
+        order: partial(_burn_field, faction, order) for faction, orders in SOLD_BY.items() for order in orders
+    },
     budgets=_budgets,
     starter=lambda council: [{"lineage": _plain(council.tables.intrigue)}],
     given_default=_given_default,

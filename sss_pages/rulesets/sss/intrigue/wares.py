@@ -55,21 +55,23 @@ def _offer_examination(council: Council) -> OrderKind:
     most = council.tables.family.life_dice + council.rules.effect(
         dict.fromkeys(council.tables.skills, 1), "life_dice"
     )
+    fee = {"gold": pools_of(council).examination}
     fields = [
-        Field("dice", "number", least=1, most=most, default=1, cost={"gold": pools_of(council).examination}),
+        Field("dice", "number", least=1, most=most, default=1, cost=fee, when={"burn": [False]}),
         council.choice("house", "player", [council.player, *council.rivals], default=council.player),
     ]
     return OrderKind("examine", fields, "family")
 
 
 def _examine(turn: Turn, order: Order) -> None:
+    """A burnt die pays for all that is left to see."""
     house, lord, examined = (
         turn.houses[order.player],
         turn.lord(order["house"]),
         ties_of(turn, order.player).examined,
     )
     seen, fee = examined.get(lord.id, []), {"gold": pools_of(turn).examination}
-    unseen = lord.life_dice[len(seen) : len(seen) + order["dice"]]
+    unseen = lord.life_dice[len(seen) :][: order.get("dice")]
     count = len(unseen) if order.get("burn") else max(1, turn.affordable(house, fee, len(unseen)))
     if lord.died is not None:
         turn.log.lapsed(order, "already_dead", person=lord.id)
@@ -78,7 +80,7 @@ def _examine(turn: Turn, order: Order) -> None:
     elif purchase(turn, order, "healer", {"gold": count * fee["gold"]}):
         examined[lord.id] = seen + unseen[:count]
         turn.log.private(house.id, "examined", person=lord.id, rolls=unseen[:count])
-        if count < order["dice"]:
+        if count < order.get("dice", count):
             reason = "short_of_gold" if count < len(unseen) else "all_examined"
             turn.log.reduced(order, reason, person=lord.id, count=count)
 

@@ -166,9 +166,10 @@ def _offer_upgrades(council: Council) -> Field:
 
 
 def _retinue_lost(turn: Turn, unit: Unit, why: str) -> None:
+    """Only the dead are replaced, and a guard is alive."""
     house = turn.houses[unit.owner]
     if "retinue" in unit.marks and not any("retinue" in other.marks for other in house.units):
-        house.retinue = "fallen"
+        house.retinue = "none" if why == "order.guard" else "fallen"
 
 
 def _replace_retinue(turn: Turn, player: str) -> None:

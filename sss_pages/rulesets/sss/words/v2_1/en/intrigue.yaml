@@ -20,7 +20,7 @@ order:
     help: He gives away his army's tactic for one exchange of a battle against you.
   examine:
     name: Examination
-    help: The Healers show dice of a lord's hidden lifespan.
+    help: The Healers show dice of a lord's hidden lifespan; for a burnt die, all of them.
   guild_gift:
     name: The Guild's gift
     help: Burns a Trade Guild die for gold.
