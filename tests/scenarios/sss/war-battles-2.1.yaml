@@ -187,3 +187,13 @@ given:
   lands: {1: {units: {ship: 1}}, 2: {units: {ship: 1}}}
 orders: {anna: [{attack_fleet: {house: boris, target: north, lord: true}}]}
 expect: {events: [{kind: sea_battle_won, totals: [[4, 2]]}]}
+---
+title: Neutrals who drown at sea do not fight again on land
+rulesets: [sss-2.1]
+covers: [battle.drowning]
+given: {lands: {1: {food: 99, units: {knight: 10, ship: 2}}}}
+orders: {anna: [{sea_attack: {target: 5, troops: {knight: 10}, plan: {sea_tactics: [ram]}}}]}
+dice: {sea_battle/attacker/tactic: 4}
+expect:
+  events: [{kind: landing_forced, totals: [[16, 13], [16, 7]], foe_lost: {ship: 2, infantry: 5, cavalry: 2, mounted_infantry: 3}}, {kind: annexation}]
+  no_events: [{kind: battle_won}]

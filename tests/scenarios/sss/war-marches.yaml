@@ -282,3 +282,49 @@ then:
   - orders: {anna: [steer_fleet]}
     dice: {steer: [4]}
     expect: {state: {war.pirates: north}}
+---
+title: Two slow attacks and an ambush from one land each eat double
+rulesets: [sss-1.2]
+covers: [battle.march_upkeep]
+given:
+  houses: {anna: {lands: [2]}, boris: {lands: [3, 7]}}
+  lands: {2: {food: 50, units: {infantry: 10, ship: 1}}}
+orders: {anna: [{attack: {target: 3, troops: {infantry: 4}}}, {sea_attack: {target: 7, troops: {infantry: 3}}}, {ambush: {infantry: 2}}]}
+expect: {fates: {anna: [done under_way, done under_way, done in_ambush]}, state: {lands.2.food: 29}}
+---
+title: An attack that the Brotherhood will not ferry eats single rations
+rulesets: [sss-1.2]
+given: {houses: {anna: {lands: [1]}, boris: {lands: [5]}}, lands: {1: {units: {infantry: 2, ship: 1}}}}
+orders: {anna: [{sea_attack: {target: 5, troops: {infantry: 2}, ferry: true}}]}
+expect: {fates: {anna: [lapsed no_ferry]}, state: {lands.1.food: 5}}
+---
+title: No attack is slow, so those on mountains and by sea eat single rations
+rulesets: [sss-2.1]
+covers: [battle.march_upkeep]
+given:
+  houses: {anna: {lands: [2]}, boris: {lands: [3, 7]}}
+  lands: {2: {food: 50, units: {infantry: 7, ship: 1}}}
+orders: {anna: [{attack: {target: 3, troops: {infantry: 4}}}, {sea_attack: {target: 7, troops: {infantry: 3}}}]}
+expect: {state: {lands.2.food: 42, lands.3.besieger: anna, lands.7.besieger: anna}}
+---
+title: At levels 5 and 6 the ferry costs a gold for every ten units
+rulesets: [sss-1.2]
+covers: [order.sea_transport, faction.sea.5, faction.sea.6]
+given:
+  houses: {anna: {lands: [1], reputation: {sea: 5}}, boris: {lands: [5], reputation: {sea: 6}}}
+  lands: {1: {food: 50, units: {infantry: 10}}, 5: {food: 50, units: {infantry: 11}}}
+orders: {anna: [{sea_raid: {target: 5, troops: {infantry: 10}, ferry: true}}], boris: [{sea_raid: {target: 1, troops: {infantry: 11}, ferry: true}}]}
+expect: {state: {houses.anna.gold: 7, houses.boris.gold: 6}}
+---
+title: Castaways who wash up in their lord's besieged land fight the besieger
+rulesets: [sss-1.2]
+covers: [siege.relief]
+given:
+  future: [storm]
+  houses: {anna: {lands: [5, 1, 7]}, boris: {lands: [2]}}
+  lands: {5: {food: 99, units: {infantry: 4, ship: 1}}, 1: {food: 99, siege: {by: boris, units: {infantry: 2}}}}
+orders: {anna: [{support: {target: 7, troops: {infantry: 4}}}]}
+expect: {fates: {anna: [done under_way]}}
+then:
+  - dice: {storm: [1], wreck: [1]}
+    expect: {events: [{kind: relief_failed, troops: {infantry: 2}, totals: [[4, 5]]}]}

@@ -322,3 +322,24 @@ expect: {events: [{kind: ambush_broken, totals: [[37, 8]]}]}
 then:
   - orders: {anna: [{raid: {target: 2, troops: {infantry: 30}}}], boris: [{ambush: {infantry: 2}}]}
     expect: {events: [{kind: ambush_broken, totals: [[57, 6]]}]}
+---
+title: A swamp takes its toll of a raid that meets a besieger, and of reinforcements for a siege
+rulesets: [sss-1.2, sss-2.1]
+covers: [terrain.swamp]
+given:
+  houses: {anna: {lands: [1]}, boris: {lands: [2]}, clara: {lands: [3]}}
+  lands: {1: {units: {infantry: 3}}, 2: {terrain: swamp, food: 50, siege: {by: anna, units: {infantry: 2}}}, 3: {terrain: steppe, units: {infantry: 3}}}
+orders: {anna: [{attack: {target: 2, troops: {infantry: 3}}}], clara: [{raid: {target: 2, troops: {infantry: 3}}}]}
+expect: {events: [{kind: siege_reinforced, troops: {infantry: 2}}, {kind: relief_failed, troops: {infantry: 2}, foe_troops: {infantry: 4}}]}
+---
+title: A fire started over last round's does not undo it; of two started together, the second lapses unpaid
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.arson]
+given: {lands: {1: {peat: 2}, 2: {peat: 2, units: {infantry: 1}}}}
+orders:
+  anna: {policies: {rise_against_arson: false}, orders: [{start_arson: 1}]}
+  boris: [{start_arson: {target: 1, troops: {infantry: 1}}}]
+expect: {fates: {anna: [done], boris: [lapsed already_alight]}, state: {lands.2.peat: 2}}
+then:
+  - orders: {anna: [arson], boris: [{start_arson: {target: 1, troops: {infantry: 1}}}]}
+    expect: {fates: {anna: [done]}, state: {lands.1.terrain: steppe, war.fires: {}}}

@@ -311,3 +311,41 @@ rulesets: [sss-2.1]
 given: {lands: {2: {raw: 5, siege: {by: anna}}}}
 orders: {anna: [lift_siege], boris: [collapse_tunnel]}
 expect: {state: {lands.2.raw: 0, lands.2.besieger: ""}, fates: {boris: [done no_tunnel_found]}}
+---
+title: An assault by fewer than two lapses while there are troops inside, and takes a land with only militia
+rulesets: [sss-2.1]
+covers: [siege.att.assault]
+given:
+  houses: {anna: {lands: [2]}, boris: {lands: [1, 3, 7]}}
+  lands: {1: {food: 50, units: {infantry: 1}, siege: {by: anna, units: {infantry: 2}}}, 3: {food: 50, units: {militia: 2}, siege: {by: anna}}}
+orders: {anna: [{assault: {target: 1, troops: {infantry: 1}}}, {assault: {target: 3}}]}
+expect:
+  fates: {anna: [lapsed nobody_to_assault, done]}
+  no_events: [{kind: assault_failed}]
+  state: {lands.1.owner: boris, lands.3.owner: anna}
+  view: {anna: {army.2.infantry: 2}}
+---
+title: An odd number of stormers leaves behind one who would have died
+rulesets: [sss-2.1]
+given: {lands: {2: {food: 50, units: {infantry: 2}, siege: {by: anna, units: {infantry: 2, fire_archer: 1}}}}}
+orders: {anna: [{assault: {infantry: 2, fire_archer: 1}}]}
+expect: {events: [{kind: assault_failed, lost: {infantry: 1}, foe_lost: {infantry: 1}}]}
+---
+title: Five fire archers who join a siege end it at once, and an empty land makes no last stand
+rulesets: [sss-1.2]
+covers: [siege.fire_archers]
+given: {lands: {1: {units: {fire_archer: 5}}, 2: {food: 50, siege: {by: anna}}}}
+orders: {anna: [{attack: {target: 2, troops: {fire_archer: 5}}}]}
+expect: {events: [{kind: walls_burnt}], no_events: [{kind: walls_stormed}], state: {lands.2.owner: anna}}
+---
+title: Everyone sees that a land which nobody defended is empty
+rulesets: [sss-1.2, sss-2.1]
+given: {lands: {1: {units: {infantry: 1}}}}
+orders: {anna: [{attack: {target: 2, troops: {infantry: 1}}}]}
+expect: {view: {anna: {war.garrisons_seen.2.troops: {}}}}
+---
+title: A ship spent on a trade route is no death, and starts no spoilage
+rulesets: [sss-1.2]
+given: {lands: {2: {food: 50, units: {ship: 1}, siege: {by: anna}}}}
+orders: {boris: [{open_route: 7}]}
+expect: {fates: {boris: [done]}, state: {war.sieges.2.first_death: 0}}

@@ -23,6 +23,8 @@ FOREST, BURNT = "forest", "steppe"
 class _Fires:
     # Started this round, and not yet met by the land's people.
     kindled: list[tuple[Order, Force]] = field(default_factory=list)
+    # Last round's, which a new fire in the same forest does not put out.
+    burning: dict[str, Deed] = field(default_factory=dict)
     # Lands that the ash makes fertile until the round's end.
     ashes: list[Land] = field(default_factory=list)
 
@@ -43,6 +45,9 @@ def _party(turn: Turn, order: Order, home: Land, forest: Land) -> Force | None:
 
 def _start(turn: Turn, order: Order) -> None:
     home, forest = turn.lands[order["land"]], turn.lands[order["target"]]
+    if any(other["target"] == forest.id for other, _ in turn.notes(_Fires).kindled):
+        turn.log.lapsed(order, "already_alight", target=forest.id)
+        return
     party = _party(turn, order, home, forest)
     if party is None:
         return
@@ -55,6 +60,7 @@ def _start(turn: Turn, order: Order) -> None:
 
 
 def _meet_fires(turn: Turn) -> None:
+    turn.notes(_Fires).burning = dict(turn.state.war.fires)
     for order, party in turn.notes(_Fires).kindled:
         forest = turn.lands[order["target"]]
         party.units = [unit for unit in party.units if unit in turn.houses[party.owner].units]
@@ -86,10 +92,11 @@ def _put_out(turn: Turn, party: Force, forest: Land) -> bool:
 
 def _burn(turn: Turn, order: Order) -> None:
     forest = turn.lands[order["target"]]
-    if turn.state.war.fires.get(forest.id) != Deed(order.player, turn.round - 1) or forest.terrain != FOREST:
+    if turn.notes(_Fires).burning.get(forest.id) != Deed(order.player, turn.round - 1):
         turn.log.lapsed(order, "no_fire", target=forest.id)
         return
     forest.terrain = BURNT
+    del turn.state.war.fires[forest.id]
     if "fertile" not in forest.traits:
         forest.traits.append("fertile")
         turn.notes(_Fires).ashes.append(forest)

@@ -11,8 +11,8 @@ from .ambush import ambush_is_full
 from .clash import Clash, arrow_styles, battle_styles, neutral_force, origin_of, pay_ground_toll
 from .encounters import BREACHED, encounters_of
 from .force import Force, garrison_force, panic, sea_guard, send_home, settle, ships_of, troops_of
-from .siege import annex, begin_siege, besiegers, is_fortified, reinforce, relieve
-from .state import Mission
+from .siege import annex, begin_siege, besiegers, is_fortified, join_siege, relieve
+from .state import Mission, Sighting
 
 # After these the attacker's ships are gone or going.
 _DRIVEN_OFF = ("attacker_destroyed", "routed", "parted")
@@ -20,22 +20,24 @@ _DRIVEN_OFF = ("attacker_destroyed", "routed", "parted")
 
 def attack(turn: Turn, force: Force, mission: Mission) -> None:
     land = turn.lands[mission.target]
-    if land.besieger == force.owner:
-        reinforce(turn, force, mission, land)
+    # One force for both fights, so that neutrals lost at sea are not there on land.
+    neutrals = None if land.owner else neutral_force(turn, land)
+    arrived = _arrives(turn, force, mission, land, neutrals)
+    if arrived and land.besieger == force.owner:
         _tell_march(turn, "siege_reinforced", force, land)
-    elif not _arrives(turn, force, mission, land) or not _prevails(turn, force, mission, land):
+        join_siege(turn, force, mission, land)
+    elif not arrived or not _prevails(turn, force, mission, land, neutrals):
         send_home(turn, force, land.id, mission.sea)
 
 
-def _arrives(turn: Turn, force: Force, mission: Mission, land: Land) -> bool:
-    if mission.sea and not _lands(turn, force, mission, land):
+def _arrives(turn: Turn, force: Force, mission: Mission, land: Land, neutrals: Force | None) -> bool:
+    opposed = mission.sea and land.besieger != force.owner
+    if opposed and not _lands(turn, force, neutrals or _guard(turn, land, mission.sea), land):
         return False
-    pay_ground_toll(turn, force, land)
-    return bool(troops_of(turn, force.units))
+    return pay_ground_toll(turn, force, land)
 
 
-def _lands(turn: Turn, force: Force, mission: Mission, land: Land) -> bool:
-    guard = _guard(turn, land, mission.sea)
+def _lands(turn: Turn, force: Force, guard: Force, land: Land) -> bool:
     if not ships_of(turn, guard.units):
         return True
     clash = Clash(turn, force, guard, land.id, at_sea=True)
@@ -49,19 +51,17 @@ def _guard(turn: Turn, land: Land, sea: str) -> Force:
     if land.besieger:
         force = besiegers(turn, land)
         return Force(force.owner, sea_guard(turn, force.owner, force.units, sea), force.lord)
-    if not land.owner:
-        return neutral_force(turn, land)
     guard = sea_guard(turn, land.owner, turn.garrison(land), sea)
     lord_aboard = any(unit.post and unit.post == turn.houses[land.owner].lord_post for unit in guard)
     return Force(land.owner, guard, lord_aboard or turn.lord_at(land))
 
 
-def _prevails(turn: Turn, force: Force, mission: Mission, land: Land) -> bool:
+def _prevails(turn: Turn, force: Force, mission: Mission, land: Land, neutrals: Force | None) -> bool:
     """True if the force stays, as besieger or as master."""
     if land.besieger:
         if not relieve(turn, force, land):
             return False
-    elif not _wins_battle(turn, force, mission, land):
+    elif not _wins_battle(turn, force, mission, land, neutrals or garrison_force(turn, land)):
         return False
     if land.owner == force.owner:
         settle(turn, force, land)
@@ -72,11 +72,11 @@ def _prevails(turn: Turn, force: Force, mission: Mission, land: Land) -> bool:
     return True
 
 
-def _wins_battle(turn: Turn, force: Force, mission: Mission, land: Land) -> bool:
+def _wins_battle(turn: Turn, force: Force, mission: Mission, land: Land, defenders: Force) -> bool:
     encounters = encounters_of(turn.rules)
-    defenders = garrison_force(turn, land) if land.owner else neutral_force(turn, land)
     if not troops_of(turn, defenders.units):
         _tell_march(turn, "unopposed", force, land)
+        turn.state.war.garrisons_seen[land.id] = Sighting(turn.round, {})
         return True
     surprised = _surprises(turn, mission, land)
     make = encounters.attack if land.owner else encounters.to_the_end

@@ -37,9 +37,11 @@ def neutral_force(turn: Turn, land: Land) -> Force:
     return Force("", strays(turn.tables.war.neutral.garrison[turn.geo.lands[land.id].size]), band=NEUTRALS)
 
 
-def band_of(force: Force) -> Text:
+def band_of(turn: Turn, force: Force, place: str, at_sea: bool = False) -> Text:
     """A plural noun phrase, fit only to be a sentence's subject."""
-    return text(f"band.{force.band or 'house'}", house=force.owner)
+    band = force.band or ("crews" if at_sea else "house")
+    # The narrator picks a wording by the arguments, so the round and the place are there to vary it.
+    return text(f"band.{band}", house=force.owner, round=turn.round, target=place)
 
 
 def losses_text(lost: dict[str, int], foe_lost: dict[str, int]) -> Text:
@@ -60,13 +62,16 @@ def origin_of(turn: Turn, force: Force, otherwise: str) -> str:
     )
 
 
-def pay_ground_toll(turn: Turn, force: Force, land: Land) -> None:
-    if force.owner and (force.owner == land.owner or terrain_scouted(turn, force.owner, land.id)):
-        return
-    troops = turn.casualties(force.owner, troops_of(turn, force.units))
-    if toll := encounters_of(turn.rules).ground_toll(land.terrain, len(troops)):
-        lost = remove(turn, force, troops[:toll], "why.swamp")
-        turn.log.public("ground_toll", who=band_of(force), house=force.owner, target=land.id, lost=lost)
+def pay_ground_toll(turn: Turn, force: Force, land: Land) -> bool:
+    """True if any troops are left."""
+    troops = troops_of(turn, force.units)
+    known = force.owner and (force.owner == land.owner or terrain_scouted(turn, force.owner, land.id))
+    toll = 0 if known else encounters_of(turn.rules).ground_toll(land.terrain, len(troops))
+    if toll:
+        lost = remove(turn, force, turn.casualties(force.owner, troops)[:toll], "why.swamp")
+        who = band_of(turn, force, land.id)
+        turn.log.public("ground_toll", who=who, house=force.owner, target=land.id, lost=lost)
+    return toll < len(troops)
 
 
 def remove(turn: Turn, force: Force, units: list[Unit], why: str) -> dict[str, int]:
@@ -131,8 +136,8 @@ class Clash:
             kind,
             house=attackers.owner,
             against=defenders.owner,
-            who=band_of(attackers),
-            foe=band_of(defenders),
+            who=band_of(self.turn, attackers, self.place, self.at_sea),
+            foe=band_of(self.turn, defenders, self.place, self.at_sea),
             origin=origin_of(self.turn, attackers, self.place),
             target=self.place,
             troops=self.troops[0],

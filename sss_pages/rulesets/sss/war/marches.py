@@ -1,6 +1,6 @@
 """The orders that send an army out, and armies under way."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -66,9 +66,9 @@ class _Waiting:
     orders: list[Order] = field(default_factory=list)
 
 
-def marchers(turn: Turn, order: Order, land: Land) -> list[Unit]:
-    """The land units that an order can have."""
-    free = soldiers_of(turn, turn.free(land))
+def marchers(turn: Turn, order: Order, land: Land, taken: Container[int] = ()) -> list[Unit]:
+    """The land units that an order can have, other than those whose ids are `taken`."""
+    free = [unit for unit in soldiers_of(turn, turn.free(land)) if unit.id not in taken]
     if AIMS.get(order.kind, "support") != "support":
         free = [unit for unit in free if SHAKEN not in unit.marks]
     return turn.pick(free, order.get("troops", {}))

@@ -17,8 +17,8 @@ from .show import SHOWING
 from .siege import SIEGES
 from .siege_orders import SIEGE_OPTIONS
 from .storm import WRECKS
-from .voyages import VOYAGES
+from .voyages import MARCH_RATIONS, VOYAGES
 
 _SHARED = (DEFENCE, ARSON, ATTACKS, RAIDS, SIEGES, HUNGER, WRECKS, SHOWING, MANUAL, ADVISERS, POSITIONS)
-V1_2: tuple[Part, ...] = (*VOYAGES, *_SHARED, PLAIN_SIEGES, PIRATE_RAIDS)
+V1_2: tuple[Part, ...] = (*VOYAGES, *_SHARED, MARCH_RATIONS, PLAIN_SIEGES, PIRATE_RAIDS)
 V2_1: tuple[Part, ...] = (*FLEETS, *_SHARED, SIEGE_OPTIONS, BROTHERHOOD_FLEET, STANDING_PLANS)

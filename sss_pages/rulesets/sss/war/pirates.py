@@ -21,7 +21,7 @@ from ..intrigue.api import (
     spend_payoff,
 )
 from .ambush import ambushers
-from .clash import PIRATES, Clash, arrow_styles
+from .clash import PIRATES, Clash, arrow_styles, pay_ground_toll
 from .fleets import fight_at_sea, fleet_in
 from .force import Dispatches, Force, ships_of
 from .raid import gets_through, land_prey, plunder, raid, tell_raid
@@ -66,7 +66,8 @@ def _pirate_raid(turn: Turn, order: Order) -> None:
     force = Force(order.player if lord else "", list(band), lord, mission, PIRATES)
     turn.notes(Dispatches).troubled.add(land.id)
     if land.besieger:
-        relieve(turn, force, land)
+        if pay_ground_toll(turn, force, land):
+            relieve(turn, force, land)
     elif gets_through(turn, force, mission, prey := land_prey(turn, land, mission)):
         if victims_level >= rule.bought_off_from:
             ransom = turn.take(land, "gold", rule.ransom, "why.raid")

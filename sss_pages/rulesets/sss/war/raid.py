@@ -47,7 +47,8 @@ class Prey:
 def raid(turn: Turn, force: Force, mission: Mission) -> None:
     land = turn.lands.get(mission.target)
     if land and land.besieger and land.besieger != force.owner:
-        relieve(turn, force, land)
+        if pay_ground_toll(turn, force, land):
+            relieve(turn, force, land)
     elif land and force.owner and force.owner == land.besieger:
         turn.log.private(force.owner, "raid_needless", target=land.id)
     else:
@@ -180,7 +181,7 @@ def tell_raid(turn: Turn, force: Force, mission: Mission, victim: str) -> None:
         _told_as(turn, force, mission),
         house=force.owner,
         against=victim,
-        who=band_of(force),
+        who=band_of(turn, force, mission.target),
         origin=origin_of(turn, force, mission.target),
         target=mission.target,
         troops=tally(troops_of(turn, force.units)),

@@ -14,7 +14,8 @@ from ..core.state import Land
 from ..core.turn import Turn
 from ..core.world import World
 from ..intrigue.api import terrain_scouted
-from .clash import Clash, amend_sighting, battle_styles
+from .chance import Term
+from .clash import Clash, Setup, amend_sighting, battle_styles
 from .encounters import ARCHER, MILITIA, encounters_of
 from .force import (
     Dispatches,
@@ -52,14 +53,19 @@ def sieges_of(turn: Turn, player: str) -> list[Land]:
 def begin_siege(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
     turn.state.war.sieges[land.id] = Siege(replace(mission, wind=False), turn.round, land.people)
     land.besieger = force.owner
-    reinforce(turn, force, mission, land)
+    _encamp(turn, force, mission, land)
     turn.log.public(
         "siege_began", house=force.owner, against=land.owner, target=land.id, blockade=land.blockade
     )
     _burn_walls(turn, land)
 
 
-def reinforce(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
+def join_siege(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
+    _encamp(turn, force, mission, land)
+    _burn_walls(turn, land)
+
+
+def _encamp(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
     for unit in troops_of(turn, force.units):
         unit.sea = ""
     station(turn, force, siege_post(land.id))
@@ -167,9 +173,14 @@ def relieve(turn: Turn, force: Force, land: Land) -> bool:
     return broken
 
 
-def storm_walls(turn: Turn, land: Land, clash: Clash, taken: bool) -> None:
-    """Ends a fight for the land itself: the besieger takes it or leaves."""
-    clash.tell("walls_stormed" if taken else "walls_held")
+def storm_walls(turn: Turn, land: Land, setup: Setup, opening: tuple[Term, ...] = ()) -> None:
+    """A fight for the land itself, with no retreat: the besieger takes it or leaves."""
+    clash = Clash(turn, camp(turn, land), garrison_force(turn, land), land.id)
+    taken = bool(clash.attackers.units)
+    if clash.defenders.units:
+        result = clash.fight(setup, opening=opening, attacker_stays=True, defender_stays=True)
+        taken = result.outcome == "defender_destroyed"
+        clash.tell("walls_stormed" if taken else "walls_held")
     if taken:
         capture(turn, land)
     else:
@@ -184,28 +195,20 @@ def _revolt(turn: Turn, land: Land) -> None:
     encounters = encounters_of(turn.rules)
     turn.kill([unit for unit in turn.garrison(land) if unit.kind == MILITIA], "why.revolt")
     turn.log.public("revolt", house=land.besieger, against=land.owner, target=land.id)
-    clash = Clash(turn, camp(turn, land), garrison_force(turn, land), land.id)
-    if clash.attackers.units and not clash.defenders.units:
-        capture(turn, land)
-        return
     leaves = turn.policy(land.besieger, "leave_last_fight")
     setup = partial(encounters.skirmish if leaves else encounters.to_the_end, terrain=land.terrain)
-    result = clash.fight(setup, attacker_stays=True, defender_stays=True)
-    storm_walls(turn, land, clash, result.outcome == "defender_destroyed")
+    storm_walls(turn, land, setup)
 
 
 def _burn_walls(turn: Turn, land: Land) -> None:
     rounds = turn.tables.war.siege.fire_archer_rounds
-    force = camp(turn, land)
-    archers = sum(unit.kind == ARCHER for unit in force.units)
+    archers = sum(unit.kind == ARCHER for unit in camp(turn, land).units)
     if not rounds or not archers or turn.round - turn.state.war.sieges[land.id].began < rounds - archers:
         return
     turn.log.public("walls_burnt", house=land.besieger, target=land.id)
     fortified = is_fortified(turn, land.besieger, land)
     setup = partial(encounters_of(turn.rules).to_the_end, terrain=land.terrain, fortified=fortified)
-    clash = Clash(turn, force, garrison_force(turn, land), land.id)
-    result = clash.fight(setup, attacker_stays=True, defender_stays=True)
-    storm_walls(turn, land, clash, result.outcome == "defender_destroyed")
+    storm_walls(turn, land, setup)
 
 
 def _press(turn: Turn, player: str) -> None:

@@ -124,12 +124,12 @@ class _Round:
 
     def _surrender(self, order: Order) -> None:
         turn, land = self.turn, self.land
-        besieger, garrison = land.besieger, garrison_force(turn, land)
+        besieger = land.besieger
         if not turn.policy(besieger, "accept_surrender"):
-            self._massacre(garrison)
+            self._massacre()
             turn.log.reduced(order, "surrender_refused")
             return
-        troops = soldiers_of(turn, garrison.units)
+        troops = soldiers_of(turn, turn.garrison(land))
         if refuge := self._refuge(order):
             turn.hand_over(troops, refuge, "order.surrender")
             turn.log.done(order, "garrison_left", target=refuge.id)
@@ -149,20 +149,14 @@ class _Round:
                 return land
         return None
 
-    def _massacre(self, garrison: Force) -> None:
+    def _massacre(self) -> None:
         turn, land = self.turn, self.land
         turn.log.public("surrender_refused", house=land.besieger, against=land.owner, target=land.id)
         lose_all_dice(turn, land.besieger, "why.dishonour")
         lose_glory(turn, land.besieger)
         fortified = is_fortified(turn, land.besieger, land)
-        clash = Clash(turn, camp(turn, land), garrison, land.id)
-        result = clash.fight(
-            partial(self.encounters.to_the_end, terrain=land.terrain, fortified=fortified),
-            opening=(self.encounters.surprise(),),
-            attacker_stays=True,
-            defender_stays=True,
-        )
-        storm_walls(turn, land, clash, result.outcome == "defender_destroyed")
+        setup = partial(self.encounters.to_the_end, terrain=land.terrain, fortified=fortified)
+        storm_walls(turn, land, setup, opening=(self.encounters.surprise(),))
 
     def _sally(self, order: Order) -> None:
         lifting = self.orders.get("lift_siege")
@@ -218,7 +212,12 @@ class _Round:
         turn, land, rule = self.turn, self.land, self.rule
         party = self._party(order) if order.get("troops") else []
         due, odd = divmod(len(party), rule.assault_units_per_loss)
-        party = turn.casualties(land.besieger, party)[: len(party) - odd]
+        if not due and soldiers_of(turn, turn.garrison(land)):
+            turn.log.lapsed(order, "nobody_to_assault", n=rule.assault_units_per_loss)
+            return
+        # Archers survive, so they are the last to be left out.
+        party = sorted(turn.casualties(land.besieger, party), key=lambda unit: unit.kind != ARCHER)
+        party = party[: len(party) - odd]
         lost = turn.kill([unit for unit in party if unit.kind != ARCHER], "order.assault")
         foe_lost = turn.kill(
             self._defenders_lost(due // rule.pitch_divisor if self.pitched else due), "order.assault"

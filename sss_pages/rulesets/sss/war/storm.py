@@ -60,7 +60,7 @@ def _wash_ashore(
     turn.log.private(owner, "castaways", target=shore, troops=tally(saved))
     for unit in saved:
         unit.sea = ""
-    if land.owner == owner:
+    if land.owner == owner and not land.besieger:
         settle(turn, Force(owner, saved), land)
     else:
         # One round to go: they strike when their lord's turn comes in this one.

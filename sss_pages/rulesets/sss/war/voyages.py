@@ -1,6 +1,6 @@
 """The sea in v1.2: voyages that take rounds, and the Brotherhood's ferry."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from ....kernel.menu import Field
 from ....kernel.orders import Order
@@ -25,11 +25,14 @@ from .state import Mission
 from .storm import drown_excess, weather_storm
 
 
-def _passengers(turn: Turn, order: Order, land: Land) -> tuple[list[Unit], list[Unit]]:
-    troops = marchers(turn, order, land)
+def _passengers(
+    turn: Turn, order: Order, land: Land, taken: Container[int] = ()
+) -> tuple[list[Unit], list[Unit]]:
+    troops = marchers(turn, order, land, taken)
     if order["ferry"]:
         return troops, []
-    ships = enough_ships(turn, ships_of(turn, turn.free(land)), order, len(troops))
+    free = [ship for ship in ships_of(turn, turn.free(land)) if ship.id not in taken]
+    ships = enough_ships(turn, free, order, len(troops))
     return turn.casualties(order.player, troops)[::-1][: capacity(turn, ships)], ships
 
 
@@ -68,13 +71,19 @@ def _embark(turn: Turn, order: Order, mission: Mission) -> Force | None:
     return None
 
 
-def _pay_ferry(turn: Turn, order: Order, land: Land, troops: int) -> bool:
+def _ferry_price(turn: Turn, player: str, troops: int) -> dict[str, int] | None:
+    """None if the Brotherhood does not carry this lord's troops."""
     travel = present(turn.tables.war.travel)
-    fare = travel.ferry_gold.get(str(level(turn, order.player, "sea")))
-    if fare is None:
+    fare = travel.ferry_gold.get(str(level(turn, player, "sea")))
+    return None if fare is None else {"gold": fare * max(1, -(-troops // travel.ferry_load))}
+
+
+def _pay_ferry(turn: Turn, order: Order, land: Land, troops: int) -> bool:
+    price = _ferry_price(turn, order.player, troops)
+    if price is None:
         turn.log.lapsed(order, "no_ferry")
         return False
-    return turn.charge(order, land, {"gold": fare * max(1, -(-troops // travel.ferry_load))})
+    return turn.charge(order, land, price)
 
 
 def _fare(council: Council) -> int | None:
@@ -102,7 +111,14 @@ def _march_rations(turn: Turn) -> None:
         land, mission, by_sea = turn.lands[order["land"]], mission_of(order), goes_by_sea(turn, order)
         if order in turn.log.fates or land.owner != order.player or land.besieger:
             continue
-        troops, ships = _passengers(turn, order, land) if by_sea else (marchers(turn, order, land), [])
+        taken = turn.double_rations
+        troops, ships = (
+            _passengers(turn, order, land, taken) if by_sea else (marchers(turn, order, land, taken), [])
+        )
+        if order.get("ferry"):
+            price = _ferry_price(turn, order.player, len(troops))
+            if price is None or turn.lacking(land, price):
+                continue
         if troops and (land_rounds(turn, mission, by_sea) or (by_sea and _sea_rounds(turn, mission, ships))):
             turn.double_rations |= {unit.id: True for unit in (*troops, *ships)}
 
@@ -129,5 +145,7 @@ def _drown_the_shipless(turn: Turn) -> None:
 
 VOYAGES = (
     marching(Navy(_embark, _fields, _closed, support_phase=Phase.COMBAT)),
-    Part(steps=[(Phase.DAWN, _storm), (Phase.RATIONS, _march_rations), (Phase.HUNGER, _drown_the_shipless)]),
+    Part(steps=[(Phase.DAWN, _storm), (Phase.HUNGER, _drown_the_shipless)]),
 )
+# Listed after the ambushes, which are the first to pick their units.
+MARCH_RATIONS = Part(steps=[(Phase.RATIONS, _march_rations)])

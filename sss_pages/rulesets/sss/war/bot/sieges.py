@@ -84,7 +84,8 @@ def _besiege(plan: Plan, place: str, siege: Siege) -> None:
     options = rules.tables.war.siege.options
     if options is None:
         return
-    price = options.assault_units_per_loss * size(garrison)
+    # A land that looked empty and has not fallen to the first assault has somebody left.
+    price = options.assault_units_per_loss * max(size(garrison), view.round > siege.began + 1)
     hurried = terrain in rules.tables.war.siege.longest
     if siege.tunnel:
         plan.add("tunnel_assault", target=place)

@@ -1,6 +1,17 @@
 # Warfare: the chronicle, private news and the briefing. `who` and `foe` are plural subjects.
 band:
-  house: the warriors of {house:player}
+  house:
+    - the warriors of {house:player}
+    - the men of {house:player}
+    - soldiers of {house:player}
+    - the troops of {house:player}
+    - fighting men of {house:player}
+    - the companies of {house:player}
+    - men sworn to {house:player}
+  crews:
+    - the crews of {house:player}
+    - the sailors of {house:player}
+    - the captains of {house:player}
   neutrals: the free folk
   barbarians: the barbarians
   pirates: the pirates of the Brotherhood

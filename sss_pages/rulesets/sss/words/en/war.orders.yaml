@@ -267,6 +267,7 @@ fate:
   garrison_left: The garrison marched out to {target:land}.
   garrison_disbanded: The garrison had nowhere to go, and disbanded.
   no_blockade: The besieger had no ships there.
+  nobody_to_assault: The land has troops, so an assault needs at least {n} of yours.
   no_tunnel_found: There was no tunnel to bring down.
   tunnel_stands: The enemy has a tunnel, and it still stands.
   buried: The tunnel came down on them.
@@ -275,6 +276,7 @@ fate:
   tunnel_opened: "A total of {roll}: the tunnel is open."
   sapped: A total of {roll}; the next sap gets {bonus:signed}.[ A cave-in killed {lost:unit}.]
   forest_too_far: The party's land does not border {target:land}.
+  already_alight: Somebody had already set {target:land} alight this round.
   fire_put_out: The people rose and put the fire out.
   no_fire: No fire of yours was burning in {target:land}.
   pirates_unwilling: Your standing with the Brotherhood had fallen too low.

@@ -1,6 +1,15 @@
 # Warfare: the chronicle, private news and the briefing. `who` and `foe` are plural subjects.
 band:
-  house: воины {house:player.gen}
+  house:
+    - воины {house:player.gen}
+    - люди {house:player.gen}
+    - ратники {house:player.gen}
+    - бойцы {house:player.gen}
+    - дружинники {house:player.gen}
+  crews:
+    - моряки {house:player.gen}
+    - мореходы {house:player.gen}
+    - капитаны {house:player.gen}
   neutrals: вольные жители
   barbarians: варвары
   pirates: пираты Братства

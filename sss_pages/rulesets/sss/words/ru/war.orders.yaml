@@ -267,6 +267,7 @@ fate:
   garrison_left: Гарнизон ушёл в {target:land.acc}.
   garrison_disbanded: Гарнизону некуда было идти, и он разошёлся.
   no_blockade: У осаждающего там не было кораблей.
+  nobody_to_assault: В земле есть войска, поэтому на штурм нужно послать не меньше {n} {n|юнита|юнитов|юнитов}.
   no_tunnel_found: Туннеля не оказалось.
   tunnel_stands: У врага есть туннель, и он устоял.
   buried: Туннель обрушился на штурмующих.
@@ -275,6 +276,7 @@ fate:
   tunnel_opened: "Итог броска {roll}: туннель готов."
   sapped: Итог броска {roll}; следующий подкоп получит {bonus:signed}.[ Обвал похоронил {lost:unit.acc}.]
   forest_too_far: Земля поджигателей не граничит с {target:land.ins}.
+  already_alight: Леса {target:land.gen} в этом раунде уже подожгли.
   fire_put_out: Народ поднялся и потушил огонь.
   no_fire: В {target:land.pre} не горел ваш огонь.
   pirates_unwilling: Ваша репутация у Братства упала слишком низко.
