@@ -125,7 +125,8 @@ def test_the_documented_example_is_a_legal_army():
         ("name,slot,price\nTank,heavy,1.000", 2, "bad_field"),
         ("name,slot,price\nRifles,troops,12,5", 2, "roster_row_too_long"),
         ("name,slot,price\nRifles,trops,12", 2, "unknown_name"),
-        ("name,slot,price\nRifles,troops,", 2, "missing_field"),
+        ("name,slot,price\nRifles,troops,", 2, "roster_cells_empty"),
+        ("name,slot,price\nKorr,hero,150\nRifles,troops,12", 2, "roster_cells_empty"),
         ('name,slot,price\n"Rifles,troops,12\n"Tank",heavy,100', 2, "roster_quotes"),
         ("sep=;\nname;price\nRifles;12", 2, "roster_columns"),
         ("name,slot,price,cost\nRifles,troops,12,120", 1, "roster_column_twice"),
@@ -138,9 +139,12 @@ def test_what_is_unclear_is_refused_at_its_line(read, source, line, code):
 
 
 def test_what_is_left_out_is_named(read):
-    checked = read("name,slot,price,notes\nTROOPS,,,\nRifles,troops,12,painted")
+    checked = read(
+        "name,slot,price,notes,faction\nTROOPS\nRifles,troops,12,painted,Swarm\nSeers,elite,30,,Ancients"
+    )
     assert [(one.line, one.code) for one in checked.problems] == [
         (1, "roster_column_unused"),
         (2, "roster_row_unused"),
+        (3, "roster_cell_unused"),
     ]
-    assert len(checked.allowed.orders) == 1
+    assert len(checked.allowed.orders) == 2

@@ -65,7 +65,7 @@ def occupy(
         else:
             log.public("won_plot" if loser else "captured", **facts)
     elif origin != plot:
-        log.public("moved", player=player, origin=origin, plot=plot)
+        log.public("advanced" if loser else "moved", player=player, origin=origin, plot=plot)
     if loser:
         _push_back(rules, state, loser, steps, plot, log)
     for enemy in state.enemies_in(player, plot):

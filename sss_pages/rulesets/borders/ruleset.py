@@ -40,6 +40,7 @@ EVENT_STYLES = {
     "seized": EventStyle("front", 25, _MARCH),
     "captured": EventStyle("front", 20, _MARCH),
     "won_plot": EventStyle("front", 20, _MARCH),
+    "advanced": EventStyle("front", 10, _MARCH),
     "moved": EventStyle("front", 5, _MARCH),
     "pushed_back": EventStyle("front", 10, ("retreat", "origin", "plot")),
     "stood_fast": EventStyle("front", 5),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...kernel.events import Log
 from ...kernel.orders import Order, Orders
-from ..tabletop.reports import judge, tell_verdict
+from ..tabletop.reports import ACCEPTED, judge, tell_invented, tell_verdict
 from .ground import defender_of, occupy
 from .model import Battle, Front, Report, Rules, State
 
@@ -105,11 +105,12 @@ def hear_reports(rules: Rules, state: State, battle: Battle, orders: Mapping[str
             log.lapsed(order, f"report_{verdict}")
         else:
             log.done(order, "report_stands")
-    if verdict in ("agreed", "lone"):
+    if verdict in ACCEPTED:
         _apply(rules, state, battle, log)
+        tell_invented(log, [battle.number] if battle.invented else [])
     elif verdict != "disputed":
         battle.outcome = "void" if verdict == "void" else "unplayed"
-    tell_verdict(log, verdict, battle.number, battle.reports, orders)
+    tell_verdict(log, verdict, battle.number, battle.reports)
 
 
 def _agree(one: Report, other: Report) -> bool:

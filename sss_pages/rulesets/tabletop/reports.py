@@ -1,18 +1,18 @@
 """What becomes of a battle's reports when they match, differ, come alone or never come."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import combinations
 from typing import Literal, TypeVar
 
 from ...kernel.events import EventStyle, Log
 from ...kernel.menu import Field
-from ...kernel.orders import Orders
 from ...kernel.text import text
 from ...kernel.views import Block, section
 
 Report = TypeVar("Report")
 # "disputed" opens the one correction step; reports that still differ after it are "void".
 Verdict = Literal["agreed", "lone", "missing", "disputed", "void"]
+ACCEPTED: tuple[Verdict, ...] = ("agreed", "lone")
 
 STORY = Field("story", "text", most=6000, multiline=True, optional=True)
 REPORT_STYLES = {
@@ -37,18 +37,16 @@ def judge(
     return "void" if correcting else "disputed"
 
 
-def tell_verdict(
-    log: Log, verdict: Verdict, battle: int, reporters: Iterable[str], orders: Mapping[str, Orders]
-) -> None:
-    """Says in the chronicle why a result does or does not stand, and whether a bot made it up."""
-    players = list(reporters)
+def tell_verdict(log: Log, verdict: Verdict, battle: int, reporters: Iterable[str]) -> None:
+    """Says in the chronicle why a result does not stand, or stands on one report."""
     if verdict != "agreed":
-        log.public(f"report_{verdict}", battle=battle, players=players)
-    invented = any(orders[player].by_bot for player in players if player in orders)
-    # The chronicle says so once a step; each battle's page says so too.
-    told = any(event["kind"] == "report_invented" for event in log.events)
-    if verdict in ("agreed", "lone") and invented and not told:
-        log.public("report_invented")
+        log.public(f"report_{verdict}", battle=battle, players=list(reporters))
+
+
+def tell_invented(log: Log, battles: Sequence[int]) -> None:
+    """Names the step's battles whose accepted result came from a bot."""
+    if battles:
+        log.public("report_invented", battles=list(battles))
 
 
 def correction_slot(slot: str) -> str:

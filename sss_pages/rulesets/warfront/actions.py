@@ -8,7 +8,7 @@ from ...kernel.text import text
 from .battles import declare_battles, declare_encounter
 from .diplomacy import expose, known_stances, set_stance, stance
 from .ground import Ground, claim_if_alone, place
-from .roster import free_hq, has_troops
+from .roster import has_troops, officers
 from .state import Action, Turn
 
 ACTIONS = ("move", "attack", "fortify")
@@ -108,7 +108,7 @@ class Wave:
 
     def _way(self, player: str, target: str) -> list[str] | None:
         state = self.turn.state
-        if not free_hq(state.roster(player)):
+        if not officers(state.roster(player)):
             self._fail(player, "demoralised", target)
             return None
         while True:
@@ -136,13 +136,13 @@ class Wave:
         army, roster, ground = state.armies[player], state.roster(player), self._ground(player)
         launch = launch or ground.fronts(army.at, army.began_at).get(target, "")
         if not state.has_hero(player):
-            self._fail(player, "no_hero" if free_hq(roster) else "demoralised", target)
+            self._fail(player, "no_hero" if officers(roster) else "demoralised", target)
         elif not has_troops(self.turn.rules, roster):
             self._fail(player, "no_force", target)
+        elif ground.lacks_rear(launch or army.at):
+            self._fail(player, "no_rear", target)
         elif not launch:
-            self._fail(
-                player, "no_rear" if ground.footing(army.at) in ("yellow", "orange") else "no_front", target
-            )
+            self._fail(player, "no_front", target)
         elif not ground.is_hostile(target):
             self._fail(player, "no_enemy", target)
         elif self._exposes(player, [launch]):

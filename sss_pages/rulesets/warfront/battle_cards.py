@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ...kernel.text import Text, text
-from ...kernel.views import Block, Cell, Sheet, paragraph
+from ...kernel.views import Block, Cell, Sheet, paragraph, section
 from ..tabletop.reports import story_blocks
 from .labels import facts, grid, named, word
 from .scenario import Rules
@@ -43,10 +43,10 @@ def battle_card(
                     blocks.append(paragraph(word("advantage", player=player, building=key)))
         for player, claim in battle.claims.items():
             blocks.append(paragraph(word("claim", player=player, claim=_result(battle, claim))))
-    if rows := [_forces(battle, player) for player in battle.forces]:
-        blocks.append(grid("army forces dead", rows))
     if battle.invented:
         blocks.append(paragraph(text("tabletop.invented")))
+    for player in battle.forces:
+        blocks += _forces(battle, player)
     return {
         "id": f"battle-{battle.number}",
         "title": word("sabotage" if battle.aim else "battle", battle=battle.number, province=battle.province),
@@ -99,6 +99,10 @@ def _result(battle: Battle, result: Result) -> Text:
     return word("result.won", winners=winners, score=score, cap=result.cap, **how)
 
 
-def _forces(battle: Battle, player: str) -> list[Cell]:
-    counted = (battle.forces[player], battle.dead.get(player, {}))
-    return [named("army", player), *(named("unit", counts) if counts else "—" for counts in counted)]
+def _forces(battle: Battle, player: str) -> list[Block]:
+    """A silent player's forces are unknown, though some of their losses are not."""
+    fielded, dead = battle.forces[player], battle.dead.get(player, {})
+    rows: list[list[Cell]] = [
+        [named("unit", key), fielded.get(key, "—"), dead.get(key, "—")] for key in fielded | dead
+    ]
+    return [section(named("army", player), grid("unit forces dead", rows))] if rows else []

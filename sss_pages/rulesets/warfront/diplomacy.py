@@ -9,6 +9,8 @@ from .state import Battle, Relation, State, Turn, pair
 
 # Allies who fight on one side and lend troops.
 BROTHERS_IN_ARMS = ("orange", "yellow", "green")
+# Alliances that green allies will not put up with.
+LOOSE = ("red", "orange")
 
 
 def open_relations(rules: Rules, state: State) -> None:
@@ -90,7 +92,8 @@ def negotiate(turn: Turn, orders: Mapping[str, Orders]) -> None:
     for (player, other), order in offers.items():
         if order.kind == "enmity":
             _declare_enmity(turn, player, other, order)
-    for (player, other), order in offers.items():
+    # Looser alliances come last, so that they end a green one of the same step whatever the seating.
+    for (player, other), order in sorted(offers.items(), key=lambda offer: _is_loose(turn.state, *offer[0])):
         if order.kind == "enmity" or order in turn.log.fates:
             continue
         answer = offers.get((other, player))
@@ -98,6 +101,10 @@ def negotiate(turn: Turn, orders: Mapping[str, Orders]) -> None:
             turn.log.lapsed(order, "no_handshake", player=other)
         else:
             _shake_hands(turn, player, other, order, answer)
+
+
+def _is_loose(state: State, one: str, other: str) -> bool:
+    return state.relation(one, other).colour in LOOSE
 
 
 def _declare_enmity(turn: Turn, player: str, other: str, order: Order) -> None:
@@ -120,6 +127,7 @@ def _declare_enmity(turn: Turn, player: str, other: str, order: Order) -> None:
 def _shake_hands(turn: Turn, one: str, other: str, order: Order, answer: Order) -> None:
     state, log = turn.state, turn.log
     relation = state.relation(one, other)
+    before = relation.stance
     if order.kind == "upgrade":
         if relation.traitor or not may_upgrade(turn.rules, relation, one, other):
             log.lapsed(order, "no_handshake", player=other)
@@ -133,11 +141,11 @@ def _shake_hands(turn: Turn, one: str, other: str, order: Order, answer: Order) 
         secret = order["secret"] and answer["secret"]
         if new != relation.stance:
             set_stance(turn, one, other, new, order.kind, secret)
-            if new in ("orange", "red"):
-                _end_green_alliances(turn, one)
-                _end_green_alliances(turn, other)
         elif not secret:
             expose(turn, one, other)
+    if relation.stance != before and relation.stance in LOOSE:
+        _end_green_alliances(turn, one)
+        _end_green_alliances(turn, other)
     log.done(order)
     log.done(answer)
 

@@ -14,11 +14,14 @@ def available(view: View, battle: Battle) -> dict[str, int]:
     if view.player not in battle.players:
         return {}
     defending = not battle.side_of(view.player).attacking and not battle.aim
+    hero_at_hand = view.player in battle.heroes
+    if battle.aim:
+        hero_at_hand = battle.side_of(view.player).attacking or view.army.at == battle.province
     stock = {}
     for key, unit in view.units.items():
         count = unit.count if unit.owner == view.player else min(unit.count, view.command.loans.get(key, 0))
         barred = (
-            (key == view.army.hero and view.player not in battle.heroes and not battle.aim)
+            (key == view.army.hero and not hero_at_hand)
             or (unit.slot == "fortification" and not defending)
             or (unit.kind == "vehicle" and view.armies[unit.owner].grounded >= view.round)
         )

@@ -23,6 +23,10 @@ class Ground:
         owner = self.theatre.provinces[province].owner
         return "own" if owner == self.player else self.stances.get(owner, "")
 
+    def lacks_rear(self, province: str) -> bool:
+        """Whether it is an ally's land from which no attack may start."""
+        return self.footing(province) in ("yellow", "orange")
+
     def routes(self, start: str, through: Sequence[str] = ("own", "green", "yellow")) -> dict[str, list[str]]:
         """Province -> the way there in one move, which crosses as few grey provinces as it can."""
         provinces = self.rules.map.provinces
@@ -43,10 +47,10 @@ class Ground:
 
     def fronts(self, start: str, began_at: str) -> dict[str, str]:
         """Province within reach of an attack -> the province that the attack is launched from."""
-        if self.footing(start) in ("yellow", "orange"):
+        if self.lacks_rear(start):
             return {}
         green = [there for there in self.routes(start, ("own", "green")) if self.footing(there) == "green"]
-        earlier = [began_at] if self.footing(began_at) not in ("yellow", "orange") else []
+        earlier = [] if self.lacks_rear(began_at) else [began_at]
         fronts: dict[str, str] = {}
         for launch in (start, *earlier, *green):
             for target in self.rules.atlas.neighbours[launch]:

@@ -11,7 +11,7 @@ from .diplomacy import BROTHERS_IN_ARMS
 from .economy import income
 from .ground import Ground
 from .report_menu import report_menu
-from .roster import free_hq, stock_roster
+from .roster import officers, stock_roster
 from .scenario import COLOURS, KINDS, SLOTS, STATS, Rules
 from .state import Unit, View
 
@@ -154,7 +154,7 @@ def _actions(rules: Rules, view: View) -> tuple[list[OrderKind], dict[str, Budge
         return OrderKind(kind, [_province(offered)], "actions", {"actions": 1})
 
     # A round's orders may be sent before the summary has found the army a new hero.
-    led = free_hq(view.roster) or view.phase != "orders"
+    led = officers(view.roster) or view.phase != "orders"
     kinds = [
         _closed_unless(led, "demoralised", action("move", reach)),
         _closed_unless(led, "demoralised", action("attack", fronts)),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ..tabletop.reports import ACCEPTED
 from .casualties import count_losses, take_prisoners
 from .diplomacy import count_towards_upgrades, expose, stance
 from .experience import award_experience, honour_feat
@@ -15,7 +16,7 @@ def settle_battles(turn: Turn) -> None:
         if battle.result is None:
             held = state.reports.pop(str(battle.number), {})
             battle.stories = {player: report.story for player, report in held.items() if report.story}
-            _settle(turn, battle, held if battle.verdict in ("agreed", "lone") else {})
+            _settle(turn, battle, held if battle.verdict in ACCEPTED else {})
     for player in state.living:
         army = state.armies[player]
         if trespasses(turn, player, army.at):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ...kernel.orders import Order, Orders
 from ...kernel.text import text
-from ..tabletop.reports import judge, tell_verdict
+from ..tabletop.reports import ACCEPTED, judge, tell_invented, tell_verdict
 from .forces import report_faults
 from .knowledge import view_of
 from .roster import worth
@@ -65,7 +65,8 @@ def hear_reports(turn: Turn, orders: Mapping[str, Orders]) -> None:
     sent = {(player, order["battle"]): order for player, given in orders.items() for order in given.orders}
     for player in orders:
         state.commands[player].drafts = []
-    for battle in [battle for battle in state.battles if battle.awaited]:
+    heard = [battle for battle in state.battles if battle.awaited]
+    for battle in heard:
         number = str(battle.number)
         fresh = {player: sent[player, number] for player in battle.reporters if (player, number) in sent}
         held = state.reports.setdefault(number, {})
@@ -75,7 +76,7 @@ def hear_reports(turn: Turn, orders: Mapping[str, Orders]) -> None:
             verdict = "disputed"
             turn.log.public("report_refused", battle=battle.number, players=refused)
         else:
-            tell_verdict(turn.log, verdict, battle.number, held, orders)
+            tell_verdict(turn.log, verdict, battle.number, held)
         battle.verdict = verdict
         battle.invented |= any(orders[player].by_bot for player in fresh)
         if verdict == "disputed" and not refused:
@@ -87,12 +88,13 @@ def hear_reports(turn: Turn, orders: Mapping[str, Orders]) -> None:
                 )
             if player in refused:
                 continue
-            if verdict in ("agreed", "lone"):
+            if verdict in ACCEPTED:
                 turn.log.done(order, "report_stands")
             elif refused and verdict == "disputed":
                 turn.log.done(order, "report_held")
             else:
                 turn.log.lapsed(order, f"report_{verdict}")
+    tell_invented(turn.log, [one.number for one in heard if one.invented and one.verdict in ACCEPTED])
 
 
 def _admit(

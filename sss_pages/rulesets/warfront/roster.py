@@ -114,6 +114,11 @@ def free_hq(roster: Mapping[str, Unit]) -> list[str]:
     ]
 
 
+def officers(roster: Mapping[str, Unit]) -> list[str]:
+    """The HQ characters who could lead. An army without any is demoralised."""
+    return [key for key in free_hq(roster) if roster[key].profile]
+
+
 def worth(units: Mapping[str, Unit], counts: Mapping[str, int]) -> int:
     return sum(units[key].price * count for key, count in counts.items())
 

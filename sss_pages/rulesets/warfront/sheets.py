@@ -221,7 +221,10 @@ def profile_blocks(rules: Rules, theatre: Theatre, key: str, unit: Unit, profile
     if theatre.armies[unit.owner].hero == key:
         skills.insert(0, word("eternal_warrior"))
     return [
-        table([text(f"field.{stat}") for stat in STATS], [[profile.stats[stat] for stat in STATS]]),
+        table(
+            [label("profile"), *(text(f"field.{stat}") for stat in STATS)],
+            [[unit.name, *(profile.stats[stat] for stat in STATS)]],
+        ),
         facts(
             army=named("army", unit.owner),
             status=status(theatre, key, unit, profile),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from ...kernel.grammar import fold, read_flag
 from ...kernel.menu import Field, Menu, OrderKind
 from ...kernel.nodes import Node
-from ...kernel.problems import Problem, excerpt, refusal
+from ...kernel.problems import Problem, excerpt, has_errors, refusal
 from ...kernel.text import text
 from ...kernel.vocabulary import Vocabulary, all_fields
 
@@ -55,7 +55,7 @@ def read_roster(source: str, menu: Menu, vocabulary: Vocabulary, problems: list[
             _check_header(header, columns, problems)
             table = _Table(kinds, vocabulary, header, columns, problems)
             orders = [order for row in rows[index + 1 :] if (order := table.order(row))]
-            if not orders:
+            if not orders and not has_errors(problems):
                 raise refusal("roster_empty", line=header.line)
             return Node({"orders": Node(orders, header.line)}, header.line)
     return None
@@ -126,10 +126,26 @@ class _Table:
         kind = next(
             (one for one in self.vocabulary.find("order", cells.get("slot", "")) if one != "unit"), "unit"
         )
-        values = self._values(self.kinds[kind].fields, cells, row.line)
+        fields = self.kinds[kind].fields
+        values = self._values(fields, cells, row.line)
         if kind == "hero" and _number(cells.get("count", "1")) != "1":
             raise refusal("roster_one_hero", line=row.line)
+        needed = [field for field in fields if field.default is None and not field.optional]
+        if empty := [text(field.word) for field in needed if field.id not in values]:
+            self.problems.append(Problem("roster_cells_empty", {"columns": empty}, row.line))
+            return None
+        if kind == "unit":
+            self._warn_of_unused(row, cells, fields)
         return Node({kind: Node(values, row.line)}, row.line)
+
+    def _warn_of_unused(self, row: Row, cells: Mapping[str, str], fields: Sequence[Field]) -> None:
+        """Once for each column, since some people fill one from top to bottom."""
+        used = {field.id for field in all_fields(fields)}
+        for heading, column in zip(self.header.cells, self.columns, strict=False):
+            facts = {"heading": excerpt(heading)}
+            told = any(one.code == "roster_cell_unused" and one.args == facts for one in self.problems)
+            if column in cells and column not in used and not told:
+                self.problems.append(Problem("roster_cell_unused", facts, row.line, severity="warning"))
 
     def _is_decoration(self, row: Row, cells: Mapping[str, str]) -> bool:
         """The header again, a row of totals, or a heading or note in a cell of its own."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from ...kernel.orders import Order, Orders
 from ...kernel.text import Text, text
 from .ground import claim_if_alone, eliminate
-from .roster import enlist, free_hq, has_troops, line_fault, resize, unit_from
+from .roster import enlist, has_troops, line_fault, officers, resize, unit_from
 from .scenario import Mission
 from .state import State, Theatre, Turn, Unit
 
@@ -18,7 +18,7 @@ def sum_up(turn: Turn, orders: Mapping[str, Orders]) -> None:
         roster = state.roster(player)
         if not has_troops(turn.rules, roster):
             eliminate(turn, player, "force")
-        elif not free_hq(roster) and not state.armies[player].succession:
+        elif not officers(roster) and not state.armies[player].succession:
             eliminate(turn, player, "characters")
     for player in state.living:
         army = state.armies[player]
@@ -40,12 +40,15 @@ def _keep_a_hero(turn: Turn, player: str, order: Order | None) -> None:
     army, roster = state.armies[player], state.roster(player)
     if order:
         turn.log.lapsed(order, "post_filled")
-    officers = [key for key in free_hq(roster) if roster[key].profile]
     soldiers = [unit for unit in roster.values() if unit.kind == "infantry" and unit.count]
-    if state.has_hero(player):
+    # The player's own hero is the roster's first line.
+    founder = next(iter(roster))
+    if founder != army.hero and roster[founder].free:
+        _appoint(turn, player, founder, "took_command")
+    elif state.has_hero(player):
         army.succession = 0
-    elif officers:
-        _appoint(turn, player, max(officers, key=lambda key: roster[key].price), "took_command")
+    elif deputies := officers(roster):
+        _appoint(turn, player, max(deputies, key=lambda key: roster[key].price), "took_command")
     elif not soldiers:
         army.succession = 0
     elif not army.succession:

@@ -34,7 +34,9 @@ def hex_names(chart: HexMap, places: list[str]) -> dict[str, Name]:
 
 def public_view(theatre: Theatre, hexes: dict[str, Name]) -> PublicView:
     world = theatre.world
-    ranked = sorted(world.factions, key=theatre.rank, reverse=True)
+    ranked = sorted(
+        world.factions, key=lambda each: (not world.factions[each].out, theatre.rank(each)), reverse=True
+    )
     notices = [text("sword.queue", round=world.round, players=list(world.queue))] if world.queue else []
     return {
         "names": {"hex": hexes},

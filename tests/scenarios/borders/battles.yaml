@@ -200,3 +200,12 @@ orders: {anna: [move: 13]}
 then:
   - orders: {anna: [report: defeat]}
     expect: {state: {players.anna.at: 8}, events: [{kind: stood_fast, player: anna}]}
+---
+title: A defender who wins from next door occupies the faction's own plot, and scores no capture
+rulesets: [borders]
+covers: [battle.advance]
+given: {players: {anna: {faction: nordgard, at: 8}, boris: {faction: desertwind, at: 18}}, owners: {13: boris}}
+orders: {anna: [move: 13]}
+then:
+  - orders: {boris: [report: victory]}
+    expect: {state: {players.boris.at: 13, players.boris.points: 3}, events: [{kind: advanced, player: boris}]}

@@ -191,3 +191,15 @@ then:
         - report: {battle: 2, winner: anna, forces: {captain: 1, troops: 10}, losses: [{unit: troops, fallen: 8}]}
     dice: {casualty: 1}
     expect: {state: {units.anna-troops.count: 0, battles.1.dead.anna: {anna-troops: 2}}}
+---
+title: A hero defends against saboteurs only where he stands
+rulesets: [warfront]
+covers: [battle.garrison]
+given: {phase: raids, armies: {anna: , boris: {holds: [14]}, vera: }}
+orders: {anna: [sabotage: {province: 14, aim: depot}], vera: [sabotage: {province: 23, aim: depot}]}
+then:
+  - orders:
+      boris:
+        - report: {battle: 1, winner: boris, forces: {boris-hero: 1}}
+        - report: {battle: 2, winner: boris, forces: {boris-hero: 1}}
+    expect: {problems: {boris: [not_offered]}, fates: {boris: [refused, done]}}

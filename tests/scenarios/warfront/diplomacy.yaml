@@ -180,3 +180,25 @@ then:
   - {}
   - orders: {anna: [upgrade: boris], boris: [upgrade: anna]}
     expect: {state: {relations.anna+boris.stance: yellow, relations.anna+boris.battles: {}}}
+---
+title: No attack starts from yellow land, not even by walking into a red ally's
+rulesets: [warfront]
+covers: [alliance.yellow, alliance.red]
+given: {armies: {anna: {at: 9}, boris: {holds: [9]}, vera: {holds: [10]}}, relations: {anna+boris: yellow, anna+vera: red}}
+orders: {anna: [move: 10]}
+expect: {fates: {anna: [lapsed no_rear]}, state: {battles: [], relations.anna+vera.stance: red}}
+---
+title: A red alliance raised to orange ends green ones
+rulesets: [warfront]
+covers: [alliance.break, alliance.upgrade]
+given: {armies: {anna: , boris: , vera: }, relations: {anna+boris: red, anna+vera: green}}
+set: {relations.anna+boris.battles: {anna: 3, boris: 3}, relations.anna+boris.wins: {anna: 2, boris: 2}}
+orders: {anna: [upgrade: boris], boris: [upgrade: anna]}
+expect: {state: {relations.anna+boris.stance: orange, relations.anna+vera.stance: neutral}}
+---
+title: An orange alliance ends a green one of the same step, whichever is written first
+rulesets: [warfront]
+covers: [alliance.break]
+given: {armies: {anna: , boris: {faction: marauders}, vera: }}
+orders: {anna: [alliance: boris, alliance: vera], boris: [alliance: anna], vera: [alliance: anna]}
+expect: {state: {relations.anna+boris.stance: orange, relations.anna+vera.stance: neutral}}

@@ -170,13 +170,15 @@ then:
     dice: {casualty: 1, injury: 6}
     expect: {state: {units.anna-hero.profile.captor: ""}}
 ---
-title: Another HQ takes over from a captive, who may be released
+title: Another HQ stands in for a captive hero, who takes the post back at the end of the round of his release
 rulesets: [warfront]
 given: {phase: purchases, armies: {anna: {units: {hero: {captor: boris}}}, boris: }}
 expect: {state: {armies.anna.hero: anna-captain, armies.anna.succession: 0}}
 then:
   - orders: {boris: [release: anna]}
     expect: {state: {units.anna-hero.profile.captor: "", armies.anna.hero: anna-captain}}
+  - {}
+  - expect: {state: {armies.anna.hero: anna-hero}, events: [{kind: took_command, unit: anna-hero}]}
 ---
 title: An army with no HQ neither moves nor attacks, but defends and sabotages
 rulesets: [warfront]
@@ -209,3 +211,10 @@ then:
         units.anna-4.profile.xp: 0
         units.anna-troops.count: 39
         commands.anna.treasury: 370
+---
+title: An HQ that is not a character does not keep an army from demoralisation
+rulesets: [warfront]
+covers: [loss.demoralised]
+given: {armies: {anna: {units: {hero: {count: 0}, captain: {kind: vehicle}}}, boris: }}
+orders: {anna: [move: 9]}
+expect: {problems: {anna: [order_closed]}, state: {armies.anna.at: 20}}

@@ -180,6 +180,11 @@ then:
   - orders: {anna: [attack: 10]}
   - orders: {boris: [report: {winner: boris, forces: {captain: 1, troops: 10, tank: 1}}]}
     expect: {problems: {boris: [not_offered]}, state: {armies.boris.grounded: 2}}
+  - {}
+  - {}
+  - orders: {anna: [attack: 10]}
+  - orders: {boris: [report: {winner: boris, forces: {captain: 1, troops: 10, tank: 1}}]}
+    expect: {state: {round: 3, battles.0.forces.boris.boris-tank: 1}}
 ---
 title: A fulfilled mission wins, but not before round 4, and stays secret until then
 rulesets: [warfront]

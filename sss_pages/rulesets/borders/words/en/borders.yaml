@@ -52,6 +52,7 @@ event:
   home_captured:
     - "{player:player} takes {plot:plot}, the very cradle of {home_of:team} (+{points})."
     - "{plot:plot}, where {home_of:team} began, falls to {player:player} (+{points})."
+  advanced: "{player:player} moves up from {origin:plot} to hold the field."
   moved:
     - "{player:player} marches through friendly country to {plot:plot}."
     - "{player:player} moves camp from {origin:plot} to {plot:plot}."

@@ -52,6 +52,7 @@ event:
   home_captured:
     - "{player:player} берёт {plot:plot.acc}, самую колыбель {home_of:team.gen} (+{points})."
     - "Отсюда начинался поход {home_of:team.gen}, а теперь {plot:plot.acc} занимает {player:player} (+{points})."
+  advanced: "{player:player} покидает {origin:plot.acc} и встаёт на поле боя."
   moved:
     - "{player:player} идёт своими землями до {plot:plot.gen}."
     - "{player:player} покидает {origin:plot.acc} и встаёт лагерем у {plot:plot.gen}."

@@ -9,7 +9,7 @@ event:
   report_missing: No report of battle {battle} came, so it changes nothing.
   report_disputed: "{players:player} tell battle {battle} differently, and have one chance to correct their reports."
   report_void: "The reports of battle {battle} still differ, so it is void."
-  report_invented: "Bots cannot play on a table, so they invented the results that they reported."
+  report_invented: "Bots invented the {battles|result of battle|results of battles} {battles}."
 headline:
   report_void: Battle {battle} is struck from the record
 fate:

@@ -10,7 +10,7 @@ event:
   report_missing: Рапортов о битве № {battle} нет, и она ничего не меняет.
   report_disputed: "{players:player} описывают битву № {battle} по-разному. Исправить рапорты можно один раз."
   report_void: Рапорты о битве № {battle} так и не сошлись, и она не засчитана.
-  report_invented: "Боты не играют за столом, так что исходы в своих рапортах они выдумали."
+  report_invented: "{battles|Исход битвы|Исходы битв|Исходы битв} № {battles} выдумали боты."
 headline:
   report_void: Битва № {battle} вычеркнута из летописи
 fate:

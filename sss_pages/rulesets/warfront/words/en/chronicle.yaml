@@ -24,7 +24,7 @@ event:
     - "{player:player} declared war on {other:player}."
     - "{player:army} sent the envoys of {other:army} home. It is war."
   secret_enmity: "You now count {other:player} an enemy, and nobody knows it yet."
-  betrayal: "The mask came off: {player:player} had long since turned against {other:player}."
+  betrayal: "The mask came off: {player:player} had secretly turned against {other:player}."
   pact_exposed: "What lay between {player:player} and {other:player} came to light: {stance:stance}."
   red_border_crossed: "{player:army} crossed the border of {other:army}, and their uneasy alliance ended there."
   joint_province_lost: "{province:province}, which {player:player} and {other:player} had won together, now answers to nobody."
@@ -87,7 +87,7 @@ event:
   experience: "{unit:unit} gained {xp} experience in battle {battle}."
   character_unhurt:
     - "{unit:unit} of {player:army} fell, but was only stunned."
-    - "{unit:unit} of {player:army} was pulled from the wreckage without a scratch."
+    - "{unit:unit} of {player:army} crawled from the wreckage without a scratch."
   character_wounded:
     - "{unit:unit} of {player:army} was carried from the field, and will never have the same {stats:stat} again."
     - "The surgeons of {player:army} saved {unit:unit}, at a cost in {stats:stat}."

@@ -141,7 +141,7 @@ fate:
   no_miniature: "{name} needs the real miniature. If you have it, add `owned: yes`."
   roster_full: A roster holds at most {most} lines and characters.
   next_wave: It will be carried out after the battles of the action before it.
-  demoralised: An army with no HQ can neither move nor attack.
+  demoralised: An army with no HQ character can neither move nor attack.
   no_way: One move could not reach {province:province}.
   enemy_ahead: The enemy was in {province:province}, so it takes an attack to enter.
   stopped: A neutral army stopped you at {province:province}.
@@ -171,6 +171,8 @@ problem:
   roster_column_twice: The column "{heading}" means the same as an earlier one. Rename or remove one of them.
   roster_column_unused: The column "{heading}" is not part of a roster, and is ignored.
   roster_row_unused: This row ("{text}") describes no unit, and is ignored.
+  roster_cells_empty: "This row has no {columns}. Fill in the {columns|cell|cells}, adding any column that is missing."
+  roster_cell_unused: The column "{heading}" is only for the army's or the hero's row, and is ignored for units.
   roster_row_too_long: This row has more cells than the header. Put quotes around a value that holds the separator.
   roster_quotes: A quotation mark on this line is never closed. Close or remove it.
   roster_empty: The roster has no rows under its header. Add the army, the hero and the units.

@@ -48,6 +48,7 @@ warfront:
     pool: Experience pool
     position: Position
     price: Price
+    profile: Profile
     province: Province
     provinces: Provinces
     proxy: Plays the neutral army
@@ -80,7 +81,7 @@ warfront:
     xp: experience of {unit:unit}
     force: capacity in battle {battle}
   closed:
-    demoralised: the army has no HQ
+    demoralised: the army has no HQ character
     no_upgrade: no alliance has earned a higher level
     no_ally: you have no ally for this
     no_green_ally: you have no green ally
@@ -172,7 +173,7 @@ warfront:
     attack: The hero attacks a province next to where he stands or began the round. The winner takes it. After a draw the defender keeps it.
     fortify: Fortifying gives the defender d{obstacles_die}+{obstacles_bonus} obstacles until the province changes hands. A hero who stays put for a whole round gets the same for the next.
     grey: On entering or crossing a grey province, a d6 of {grey_danger} or less stops the move, and a neutral army attacks. Another player plays it.
-    raze: An action left unspent may raze one of your provinces. It yields {plunder_factor} times its income, then loses 1 Resource. You may also demolish its building.
+    raze: An action left unspent may raze one of your provinces. Its Resource yields {plunder_factor} times as much, and then falls by 1. You may also demolish its building.
     sabotage: Once a round, for free, you may play a skirmish in any enemy province. Success burns {depot_loss} points in a depot, grounds the enemy's vehicles for the next round, or frees a captive hero from their base.
     income: Each level of Resource yields {resource_points} points a round, and buildings add their own. Points buy units at roster prices, and carry over.
     victory: From round {first_mission_round} on, a fulfilled secret mission wins. So does being the last army. After round {round_limit}, the most provinces win, then the most victories. You are out if you lose your base or cannot field an HQ and {troops_needed} squads of Troops.
@@ -195,7 +196,7 @@ warfront:
     green: Buildings serve both. Move and attack through the ally's land. Lend or give any units.
     yellow: "Move through the ally's land, but never attack from it. Lend an allied detachment: {chart}."
     orange: Move through the ally's land one province at a time, and never attack from it. Lend up to {percent}% of a force, one unit a slot. A joint capture stays unowned until one leaves.
-    red: Entering the ally's land is an attack. No units are lent.
+    red: Entering the ally's land is an attack, and ends the alliance. No units are lent.
 site:
   icon: {castle: base, ruin: grey province, spy: sabotage, barricade: fortified}
   line: {raid: sabotage}

@@ -24,7 +24,7 @@ event:
     - "{player:player} объявляет войну армии «{other:army}»."
     - "Армия «{player:army}» выслала послов армии «{other:army}». Это война."
   secret_enmity: "Отныне {other:player} — ваш враг, и никто об этом пока не знает."
-  betrayal: "Маски сброшены: армия «{player:army}» уже давно точила нож на армию «{other:army}»."
+  betrayal: "Маски сброшены: армия «{player:army}» втайне точила нож на армию «{other:army}»."
   pact_exposed: "Открылось, что скрывали {player:player} и {other:player}: между ними {stance:stance}."
   red_border_crossed: "Армия «{player:army}» перешла границу армии «{other:army}», и на этом их шаткий союз кончился."
   joint_province_lost: "{player:player} и {other:player} вместе брали {province:province.acc}, а теперь эта земля ничья."

@@ -106,7 +106,7 @@ event:
     - "{player:player}'s envoys came back from {target:hex} empty-handed: {force} {gold?demanded|would not listen}[ {gold} gold, got none], and is now hostile."
     - "Talks between {player:player} and {force} at {target:hex} ended in insults[ over a price of {gold} gold]."
   reclaimed: "{player:player} paid {gold} gold and won back {troops:unit} at {at:hex}."
-  offered: "{player:player} offered {partner:player} {terms} (offer {offer})."
+  offered: "{player:player} sent offer {offer} to {partner:player}: {terms}."
   offer_lapsed: "{player:player} left {partner:player}'s offer {offer} unanswered."
   offer_withdrawn: "{player:player} withdrew offer {offer} to {partner:player}."
   agreed: "{player:player} accepted {partner:player}'s terms: {terms}."
