@@ -50,7 +50,7 @@ event:
   mercenaries_seen: 'Mercenaries in the camp of {house:player}: {troops:unit}.'
   poached: Agents of {house:player} came to your mercenaries[ and led away {troops:unit}].
   guild_deal:
-    - '{^house:player} got {goods:good} from the Trade Guild.'
+    - '{^house:player} bargained with the Trade Guild for {goods:good}.'
     - The Guild's factors called on {house:player} and left {goods:good}.
     - A day's haggling with the Guild brought {house:player} {goods:good}.
   far_deal:

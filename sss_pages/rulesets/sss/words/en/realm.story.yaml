@@ -48,108 +48,108 @@ headline:
   house_landless: "{house:player} falls"
   land_yielded: The gates open in {land:land}
 event:
-  initiative: "The lots are drawn, and the houses act in this order: {houses:player}."
+  initiative: "The lots were drawn, and the houses were to act in this order: {houses:player}."
   founded:
-    - Lord {person:person} raises the banner of {house:player} over {land:land}, a land of {trait:trait}.
-    - The people of {land:land}, known for its {trait:trait}, swear to Lord {person:person} of {house:player}.
-    - "{house:player} makes its seat in {land:land}, where Lord {person:person} finds {trait:trait}."
-  lifespan: Fate gives {person:person} {rounds} {rounds|round|rounds} of rule.
+    - Lord {person:person} raised the banner of {house:player} over {land:land}, a land of {trait:trait}.
+    - The people of {land:land}, known for its {trait:trait}, swore to Lord {person:person} of {house:player}.
+    - "{house:player} made its seat in {land:land}, where Lord {person:person} found {trait:trait}."
+  lifespan: Fate gave {person:person} {rounds} {rounds|round|rounds} of rule.
   ledger: The steward's accounts for the round.
   plague:
-    - Plague walks the roads; granaries are burnt and villages fall silent.
-    - The bells toll in every land, for the plague has come.
-  plague_again: The plague has not left, and its second year is worse than the first.
+    - Plague walked the roads; granaries were burnt and villages fell silent.
+    - The bells tolled in every land, for the plague had come.
+  plague_again: The plague did not leave, and its second year was worse than the first.
   famine:
-    - The crops wither, and every lord must open his barns or bury his people.
-    - It is a hungry year, and beggars crowd every castle gate.
-  famine_deaths: Hunger kills {people} people in {land:land}.
+    - The crops withered, and every lord had to open his barns or bury his people.
+    - It was a hungry year, and beggars crowded every castle gate.
+  famine_deaths: Hunger killed {people} people in {land:land}.
   storm:
-    - Storms rage on every sea, and no captain will leave port.
-    - The sea is black and high all year.
-    - Gale follows gale, and fishermen drag their boats far up the shore.
+    - Storms raged on every sea, and no captain would leave port.
+    - The sea was black and high all year.
+    - Gale followed gale, and fishermen dragged their boats far up the shore.
   growth:
-    - It is a kind year, and the villages grow.
-    - New roofs go up in every land.
-    - The midwives have no rest this year.
-    - The winter is mild, and more children live to see the spring.
-    - Settlers clear new fields at the edge of the old ones.
+    - It was a kind year, and the villages grew.
+    - New roofs went up in every land.
+    - The midwives had no rest that year.
+    - The winter was mild, and more children lived to see the spring.
+    - Settlers cleared new fields at the edge of the old ones.
   boom:
-    - The towns overflow their walls, and merchants bring rare goods to auction.
-    - Nobody remembers so many cradles, or so rich a fair.
-    - The people multiply, and criers announce a great auction.
+    - The towns overflowed their walls, and merchants brought rare goods to auction.
+    - Nobody could remember so many cradles, or so rich a fair.
+    - The people multiplied, and criers announced a great auction.
   fair_wind:
-    - A steady wind fills every sail.
-    - The wind is fair, and distant shores are suddenly near.
-    - Sailors bless the wind, and coastal villages post watchmen.
+    - A steady wind filled every sail.
+    - The wind was fair, and distant shores were suddenly near.
+    - Sailors blessed the wind, and coastal villages posted watchmen.
   free_lance:
-    - A famous warrior offers his sword to the highest bidder.
-    - A free lance rides from court to court, naming his price.
-    - Word spreads of a veteran in search of a master.
+    - A famous warrior offered his sword to the highest bidder.
+    - A free lance rode from court to court, naming his price.
+    - Word spread of a veteran in search of a master.
   harvest:
-    - The ears bend to the ground, and there are not enough hands to reap them.
-    - The harvest is twice what the old men remember.
-  deposit: Prospectors strike rich veins in every land.
+    - The ears bent to the ground, and there were not enough hands to reap them.
+    - The harvest was twice what the old men remembered.
+  deposit: Prospectors struck rich veins in every land.
   starved: There was not enough food in {land:land}, and you lost {troops:unit}.
   mustered: "Ready in {land:land}: {troops:unit}."
   skill_gained: "{person:person} has earned a new name: {skill:skill}."
   auction_won:
-    - "{house:player} wins {lot} at auction, for {price:good}."
-    - The hammer falls at {price:good}, and {house:player} takes {lot}.
-    - Nobody beats the {price:good} that {house:player} offers for {lot}.
-  auction_unsold: No buyer is found for {lot}.
-  units_listed: "{house:player} offers {troops:unit} to the highest bidder."
-  units_sold: "{house:player} sells {troops:unit} to {buyer:player} for {price:good}."
+    - "{house:player} won {lot} at auction, for {price:good}."
+    - The hammer fell at {price:good}, and {house:player} took {lot}.
+    - Nobody beat the {price:good} that {house:player} offered for {lot}.
+  auction_unsold: No buyer was found for {lot}.
+  units_listed: "{house:player} offered {troops:unit} to the highest bidder."
+  units_sold: "{house:player} sold {troops:unit} to {buyer:player} for {price:good}."
   no_bids: Nobody bid for your {troops:unit}; the sale is over.
   traded:
-    - "{house:player} sends {cargo} to {partner:player}."
-    - Merchants from {land:land} bring {cargo} to {target:land}.
-    - "{partner:player} receives {cargo} from {house:player}."
+    - "{house:player} sent {cargo} to {partner:player}."
+    - Merchants from {land:land} brought {cargo} to {target:land}.
+    - "{partner:player} received {cargo} from {house:player}."
   route_opened:
-    - "{house:player} opens a trade route between {land:land} and {target:land}."
-    - Ships of {house:player} chart a way from {land:land} to {target:land}, and any merchant may follow.
+    - "{house:player} opened a trade route between {land:land} and {target:land}."
+    - Ships of {house:player} charted a way from {land:land} to {target:land} for any merchant to follow.
   borders_closed:
-    - "{house:player} closes the borders of {land:land}."
-    - Barriers go up on every road into {land:land}.
-    - No merchant is let into {land:land} this year.
-  cargo_seized: In {land:land}, {house:player} stops a caravan of {sender:player} and keeps {cargo}.
+    - "{house:player} closed the borders of {land:land}."
+    - Barriers went up on every road into {land:land}.
+    - No merchant was let into {land:land} that year.
+  cargo_seized: In {land:land}, {house:player} stopped a caravan of {sender:player} and kept {cargo}.
   born:
-    - "{mother:person} bears Lord {father:person} a {person:person?son|daughter}, {person:person}."
-    - A {person:person?boy|girl} is born to {house:player} and named {person:person}.
-    - Lord {father:person} feasts the birth of his {person:person?son|daughter} {person:person}.
+    - "{mother:person} bore Lord {father:person} a {person:person?son|daughter}, {person:person}."
+    - A {person:person?boy|girl} was born to {house:player} and named {person:person}.
+    - Lord {father:person} feasted the birth of his {person:person?son|daughter} {person:person}.
   heir_born:
-    - "{house:player} has an heir: {mother:person} bears Lord {father:person} a son, {person:person}."
-    - Bells ring for {person:person}, son of Lord {father:person} and heir to {house:player}.
-    - Lord {father:person} sleeps easier, for he has a son, {person:person}.
+    - "{house:player} had an heir: {mother:person} bore Lord {father:person} a son, {person:person}."
+    - Bells rang for {person:person}, son of Lord {father:person} and heir to {house:player}.
+    - Lord {father:person} slept easier, for he had a son, {person:person}.
   twins:
-    - "In a single night {mother:person} gives Lord {father:person} several children: {children:person}."
-    - "{house:player} needs more cradles: {children:person} are born together."
+    - "In a single night {mother:person} gave Lord {father:person} {children:person}, born one after another."
+    - "{house:player} needed more cradles: {children:person} were born together."
   lord_dying: "{person:person} is dying. His skills have left him, and the coming round is his last unless he is healed."
-  lord_healed: The physicians keep {person:person} alive. Next round they will ask {gold} gold.
+  lord_healed: The physicians kept {person:person} alive. Next round they will ask {gold} gold.
   lord_died:
-    - Lord {person:person} of {house:player} dies {cause:death}.
-    - "{house:player} lowers its banners: Lord {person:person} has died {cause:death}."
-    - Riders carry the news that Lord {person:person} of {house:player} has died {cause:death}.
+    - Lord {person:person} of {house:player} died {cause:death}.
+    - "{house:player} lowered its banners: Lord {person:person} had died {cause:death}."
+    - Riders carried the news that Lord {person:person} of {house:player} had died {cause:death}.
   kin_died:
-    - "{person:person} of {house:player} dies {cause:death}."
-    - "{house:player} mourns {person:person}, who has died {cause:death}."
-    - "There is a new grave at the seat of {house:player}: {person:person} has died {cause:death}."
+    - "{person:person} of {house:player} died {cause:death}."
+    - "{house:player} mourned {person:person}, who had died {cause:death}."
+    - "There was a new grave at the seat of {house:player}: {person:person} had died {cause:death}."
   succession:
-    - "{person:person} succeeds his {son?father|kinsman} {dead:person} at the head of {house:player}."
-    - The vassals of {house:player} kneel to a new lord, {person:person}.
-    - The sword of {dead:person} passes to {person:person}.
+    - "{person:person} succeeded his {son?father|kinsman} {dead:person} at the head of {house:player}."
+    - The vassals of {house:player} knelt to a new lord, {person:person}.
+    - The sword of {dead:person} passed to {person:person}.
   daughter_offered:
-    - "{house:player} seeks a husband for {person:person}[, with a dowry of {dowry}][, and promises: “{promise}”]."
-    - Suitors are invited to ask {house:player} for the hand of {person:person}[, who brings {dowry}][; the promise is “{promise}”].
-    - "{person:person} of {house:player} is of an age to marry[, and her dowry is {dowry}][; the promise is “{promise}”]."
+    - "{house:player} sought a husband for {person:person}[, with a dowry of {dowry}][, and promised: “{promise}”]."
+    - Suitors were invited to ask {house:player} for the hand of {person:person}[, with {dowry} besides][; the promise was “{promise}”].
+    - "{person:person} of {house:player} came of an age to marry[, and her dowry was {dowry}][; the promise was “{promise}”]."
   wedding:
-    - "{groom:person} of {house:player} weds {bride:person} of {kin:player} in {land:land}[; her dowry is {dowry}]."
-    - "{house:player} and {kin:player} become kin, as {bride:person} marries {groom:person}[ and brings him {dowry}]."
-    - There is three days' feasting in {land:land} for {groom:person} and {bride:person} of {kin:player}[, who brings {dowry}].
+    - "{groom:person} of {house:player} married {bride:person} of {kin:player} in {land:land}[; her dowry was {dowry}]."
+    - "{house:player} and {kin:player} became kin when {bride:person} married {groom:person}[ and brought him {dowry}]."
+    - The feast in {land:land} lasted three days, for {groom:person} and {bride:person} of {kin:player}[, who brought {dowry}].
   line_ended:
-    - No heir is left, and the line of {house:player} is ended.
-    - The arms of {house:player} are broken over the grave of its last lord.
-  house_landless: "{house:player} has lost its last land, and its people go into exile."
-  land_yielded: With no lord left to wait for, the defenders of {land:land} open their gates to {house:player}.
+    - No heir was left, and the line of {house:player} ended.
+    - The arms of {house:player} were broken over the grave of its last lord.
+  house_landless: "{house:player} lost its last land, and its people went into exile."
+  land_yielded: With no lord left to wait for, the defenders of {land:land} opened their gates to {house:player}.
   land_masterless:
-    - The people of {land:land} now answer to no lord.
-    - In {land:land} the elders take charge and close the roads.
+    - With their ruling house gone, the people of {land:land} answered to no lord.
+    - No lord was left in {land:land}, so the elders took charge and closed the roads.

@@ -48,108 +48,108 @@ headline:
   house_landless: "{^house:player} пал"
   land_yielded: В {land:land.pre} открывают ворота
 event:
-  initiative: "Жребий брошен, и дома ходят в таком порядке: {houses:player}."
+  initiative: "Жребий определил, в каком порядке ходить домам: {houses:player}."
   founded:
-    - Лорд {person:person} поднимает над {land:land.ins} знамя {house:player.gen}; дар этой земли — {trait:trait}.
-    - Жители {land:land.gen} присягают лорду {person:person.dat} из {house:player.gen}; дар их края — {trait:trait}.
-    - "{^house:player} обосновался в {land:land.pre}, и лорда {person:person.acc} ждёт добрая весть: здесь {trait:trait}."
+    - Лорд {person:person} поднял над {land:land.ins} знамя {house:player.gen}. Этот край славился {trait:trait.ins}.
+    - Жители {land:land.gen}, гордые {trait:trait.ins} своего края, присягнули лорду {person:person.dat} из {house:player.gen}.
+    - "{^house:player} обосновался в {land:land.pre}: эта земля прельстила лорда {person:person.acc} {trait:trait.ins}."
   lifespan: Судьба отмерила {person:person.dat} {rounds} {rounds|раунд|раунда|раундов} правления.
   ledger: Отчёт казначея за раунд.
   plague:
-    - "По дорогам идёт чума: амбары жгут, деревни пустеют."
-    - "Во всех землях звонят по умершим: пришла чума."
-  plague_again: Чума не ушла, и второй её год страшнее первого.
+    - "По дорогам шла чума: амбары жгли, деревни пустели."
+    - "Во всех землях звонили по умершим: пришла чума."
+  plague_again: Чума не ушла, и второй её год был страшнее первого.
   famine:
-    - "Хлеб не уродился, и каждому лорду выбирать: открыть амбары или хоронить подданных."
-    - Год выдался голодный, у ворот каждого замка толпятся нищие.
-  famine_deaths: Голод уносит в {land:land.pre} {people} жителей.
+    - "Хлеб не уродился, и каждому лорду пришлось выбирать: открыть амбары или хоронить подданных."
+    - Год выдался голодный, у ворот каждого замка толпились нищие.
+  famine_deaths: Голод унёс в {land:land.pre} {people} жителей.
   storm:
-    - На всех морях шторм, и ни один капитан не выходит из гавани.
-    - Весь год море чёрно и неспокойно.
-    - Буря идёт за бурей, и рыбаки оттаскивают лодки подальше от воды.
+    - На всех морях штормило, и ни один капитан не вышел из гавани.
+    - Весь год море было чёрным и неспокойным.
+    - Буря шла за бурей, и рыбаки оттащили лодки подальше от воды.
   growth:
-    - Год выдался добрый, и деревни растут.
-    - Во всех землях рубят новые избы.
-    - У повитух в этом году нет ни дня покоя.
-    - Зима стоит мягкая, и до весны доживает больше детей.
-    - Новосёлы распахивают пустоши у старых полей.
+    - Год выдался добрый, и деревни разрослись.
+    - Во всех землях рубили новые избы.
+    - У повитух в тот год не было ни дня покоя.
+    - Зима стояла мягкая, и до весны дожило больше детей.
+    - Новосёлы распахали пустоши у старых полей.
   boom:
-    - Города выплёскиваются за стены, а купцы везут на торги редкий товар.
-    - Никто не припомнит ни стольких колыбелей, ни такой богатой ярмарки.
-    - Народу прибывает, и глашатаи объявляют большие торги.
+    - Города выплеснулись за стены, а купцы повезли на торги редкий товар.
+    - Никто не мог припомнить ни стольких колыбелей, ни такой богатой ярмарки.
+    - Народу прибыло, и глашатаи объявили большие торги.
   fair_wind:
-    - Ровный ветер наполняет все паруса.
-    - Ветер попутный, и дальние берега вдруг стали близкими.
-    - Моряки благословляют ветер, а прибрежные деревни выставляют дозорных.
+    - Ровный ветер наполнил все паруса.
+    - Подул попутный ветер, и дальние берега вдруг стали близкими.
+    - Моряки благословляли ветер, а прибрежные деревни выставляли дозорных.
   free_lance:
-    - Прославленный воин предлагает свой меч тому, кто больше даст.
-    - Вольный наёмник ездит от двора ко двору и набивает себе цену.
-    - Идёт слух о бывалом воине, который ищет господина.
+    - Прославленный воин предложил свой меч тому, кто больше даст.
+    - Вольный наёмник ездил от двора ко двору и набивал себе цену.
+    - Прошёл слух о бывалом воине, который ищет господина.
   harvest:
-    - Колосья гнутся до земли, и жнецов не хватает.
-    - Урожай вдвое против того, что помнят старики.
-  deposit: Во всех землях рудознатцы находят богатые жилы.
+    - Колосья гнулись до земли, и жнецов не хватало.
+    - Урожай вышел вдвое против того, что помнили старики.
+  deposit: Во всех землях рудознатцы нашли богатые жилы.
   starved: В {land:land.pre} не хватило еды, и вы потеряли {troops:unit.acc}.
   mustered: "В {land:land.pre} готовы к службе: {troops:unit}."
-  skill_gained: "{person:person} получает навык «{skill:skill}»."
+  skill_gained: "{person:person} получил навык «{skill:skill}»."
   auction_won:
-    - "Торги выигрывает {house:player}, заплатив {price:good.acc}; ему достаётся лот: {lot}."
-    - "Молоток падает: {house:player} отдаёт {price:good.acc} и забирает лот — {lot}."
-    - "Никто не перебил ставку {house:player.gen} ({price:good}), и лот уходит ему: {lot}."
-  auction_unsold: Покупателя не нашлось, и лот ({lot}) увозят обратно.
-  units_listed: "{^house:player} выставляет на торги {troops:unit.acc}."
-  units_sold: "{^house:player} уступает {buyer:player.dat} {troops:unit.acc} за {price:good.acc}."
+    - "Торги выиграл {house:player}, заплатив {price:good.acc}; ему достался лот: {lot}."
+    - "Молоток упал: {house:player} отдал {price:good.acc} и забрал лот — {lot}."
+    - "Никто не перебил ставку {house:player.gen} ({price:good}), и лот ушёл ему: {lot}."
+  auction_unsold: Покупателя не нашлось, и лот ({lot}) увезли обратно.
+  units_listed: "{^house:player} выставил на торги {troops:unit.acc}."
+  units_sold: "{^house:player} уступил {buyer:player.dat} {troops:unit.acc} за {price:good.acc}."
   no_bids: За {troops:unit.acc} никто ничего не предложил; торги окончены.
   traded:
-    - "{^house:player} шлёт {partner:player.dat} груз: {cargo}."
-    - "Купцы из {land:land.gen} привозят в {target:land.acc} товар: {cargo}."
-    - "{^partner:player} принимает груз от {house:player.gen}: {cargo}."
+    - "{^house:player} послал {partner:player.dat} груз: {cargo}."
+    - "Купцы из {land:land.gen} привезли в {target:land.acc} товар: {cargo}."
+    - "{^partner:player} принял груз от {house:player.gen}: {cargo}."
   route_opened:
-    - "{^house:player} открывает торговый маршрут между {land:land.ins} и {target:land.ins}."
-    - Корабли {house:player.gen} прокладывают путь из {land:land.gen} в {target:land.acc}, и теперь он открыт любому купцу.
+    - "{^house:player} открыл торговый маршрут между {land:land.ins} и {target:land.ins}."
+    - Корабли {house:player.gen} проложили путь из {land:land.gen} в {target:land.acc}, открытый любому купцу.
   borders_closed:
-    - "{^house:player} закрывает границы {land:land.gen}."
-    - На всех дорогах в {land:land.acc} встают заставы.
-    - В {land:land.acc} в этом году не пускают купцов.
-  cargo_seized: "В {land:land.pre} {house:player} останавливает обоз {sender:player.gen} и забирает груз: {cargo}."
+    - "{^house:player} закрыл границы {land:land.gen}."
+    - На всех дорогах в {land:land.acc} встали заставы.
+    - В {land:land.acc} в тот год не пускали купцов.
+  cargo_seized: "В {land:land.pre} {house:player} остановил обоз {sender:player.gen} и забрал груз: {cargo}."
   born:
-    - "{mother:person} дарит лорду {father:person.dat} {person:person?сына|дочь} {person:person.acc}."
+    - "{mother:person} подарила лорду {father:person.dat} {person:person?сына|дочь} {person:person.acc}."
     - В {house:player.pre} {person:person?родился мальчик, его|родилась девочка, её} назвали {person:person.ins}.
-    - Лорд {father:person} празднует рождение {person:person?сына|дочери} {person:person.gen}.
+    - Лорд {father:person} отпраздновал рождение {person:person?сына|дочери} {person:person.gen}.
   heir_born:
-    - "У {house:player.gen} есть наследник: {mother:person} родила лорду {father:person.dat} сына {person:person.acc}."
-    - Колокола звонят в честь {person:person.gen}, сына лорда {father:person.gen} и наследника {house:player.gen}.
-    - "Лорд {father:person} может спать спокойно: у него родился сын {person:person}."
+    - "У {house:player.gen} появился наследник: {mother:person} родила лорду {father:person.dat} сына {person:person.acc}."
+    - Колокола звонили в честь {person:person.gen}, сына лорда {father:person.gen} и наследника {house:player.gen}.
+    - "Лорд {father:person} мог спать спокойно: у него родился сын {person:person}."
   twins:
-    - "В одну ночь {mother:person} дарит лорду {father:person.dat} сразу нескольких детей: {children:person.acc}."
-    - "{^house:player.dat} нужны новые колыбели: разом родились {children:person}."
+    - "В одну ночь {mother:person} родила лорду {father:person.dat} близнецов: {children:person.acc}."
+    - "{^house:player.dat} понадобились новые колыбели: разом родились {children:person}."
   lord_dying: "{person:person} при смерти. Навыки его оставили, и без лечения следующий раунд станет последним."
-  lord_healed: Лекари не дают {person:person.dat} умереть. В следующем раунде они запросят {gold} золотых.
+  lord_healed: Лекари не дали {person:person.dat} умереть. В следующем раунде они запросят {gold} золотых.
   lord_died:
-    - Лорд {person:person} из {house:player.gen} умирает {cause:death}.
-    - "{^house:player} приспускает знамёна: лорд {person:person} скончался {cause:death}."
-    - "Гонцы разносят весть: лорд {person:person}, глава {house:player.gen}, умер {cause:death}."
+    - Лорд {person:person} из {house:player.gen} умер {cause:death}.
+    - "{^house:player} приспустил знамёна: лорд {person:person} скончался {cause:death}."
+    - "Гонцы разнесли весть: лорд {person:person}, глава {house:player.gen}, умер {cause:death}."
   kin_died:
-    - "{person:person} из {house:player.gen} умирает {cause:death}."
-    - "{^house:player} оплакивает {person:person.acc}: {person:person?он умер|она умерла} {cause:death}."
-    - "В усыпальнице {house:player.gen} новая плита: {person:person} {person:person?умер|умерла} {cause:death}."
+    - "{person:person} из {house:player.gen} {person:person?умер|умерла} {cause:death}."
+    - "{^house:player} оплакивал {person:person.acc}: {person:person?он умер|она умерла} {cause:death}."
+    - "В усыпальнице {house:player.gen} легла новая плита: {person:person} {person:person?умер|умерла} {cause:death}."
   succession:
-    - "{person:person} сменяет {son?отца|родича} во главе {house:player.gen}."
-    - Вассалы {house:player.gen} преклоняют колено перед новым лордом, {person:person.ins}.
-    - Меч {dead:person.gen} переходит к {person:person.dat}.
+    - "{person:person} сменил {son?отца|родича} во главе {house:player.gen}."
+    - Вассалы {house:player.gen} преклонили колено перед новым лордом, {person:person.ins}.
+    - Меч {dead:person.gen} перешёл к {person:person.dat}.
   daughter_offered:
-    - "{^house:player} ищет жениха для {person:person.gen}[; приданое — {dowry}][; обещано: «{promise}»]."
-    - "{^house:player} ждёт сватов к {person:person.dat}[; в приданом {dowry}][; обещано: «{promise}»]."
-    - "{person:person} из {house:player.gen} на выданье[, её приданое — {dowry}][; обещано: «{promise}»]."
+    - "{^house:player} стал искать жениха для {person:person.gen}[; приданое — {dowry}][; обещано: «{promise}»]."
+    - "{^house:player} ждал сватов к {person:person.dat}[; в приданом {dowry}][; обещано: «{promise}»]."
+    - "{person:person} из {house:player.gen} заневестилась[, её приданое — {dowry}][; обещано: «{promise}»]."
   wedding:
-    - В {land:land.pre} {groom:person} из {house:player.gen} женится на {bride:person.pre} из {kin:player.gen}[; приданое — {dowry}].
-    - "{^house:player} и {kin:player} породнились: {bride:person} выходит за {groom:person.acc}[, в приданом {dowry}]."
-    - В {land:land.pre} три дня гуляют на свадьбе {groom:person.gen} и {bride:person.gen} из {kin:player.gen}[; приданое — {dowry}].
+    - В {land:land.pre} {groom:person} из {house:player.gen} женился на {bride:person.pre} из {kin:player.gen}[; приданое — {dowry}].
+    - "{^house:player} и {kin:player} породнились: {bride:person} вышла за {groom:person.acc}[, в приданом {dowry}]."
+    - В {land:land.pre} три дня гуляли на свадьбе {groom:person.gen} и {bride:person.gen} из {kin:player.gen}[; приданое — {dowry}].
   line_ended:
-    - Наследника нет, и {house:player} угасает.
-    - Над могилой последнего лорда ломают герб {house:player.gen}.
-  house_landless: "{^house:player} потерял последнюю землю и уходит в изгнание."
-  land_yielded: Ждать больше некого, и защитники {land:land.gen} открывают ворота {house:player.dat}.
+    - Наследника не осталось, и {house:player} угас.
+    - Над могилой последнего лорда сломали герб {house:player.gen}.
+  house_landless: "{^house:player} потерял последнюю землю и ушёл в изгнание."
+  land_yielded: Ждать было больше некого, и защитники {land:land.gen} открыли ворота {house:player.dat}.
   land_masterless:
-    - Жители {land:land.gen} больше не служат никому.
-    - В {land:land.pre} власть берут старейшины и перекрывают дороги.
+    - Правящий дом угас, и жители {land:land.gen} остались без господина.
+    - Лорда в {land:land.pre} не стало; власть взяли старейшины и перекрыли дороги.

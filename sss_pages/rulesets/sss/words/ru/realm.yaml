@@ -42,9 +42,9 @@ size:
   large: большая
 trait:
   island: остров
-  fertile: плодородие
-  rich: богатство ресурсов
-  fauna: богатая фауна
+  fertile: {name: плодородие, ins: плодородием}
+  rich: {name: богатство ресурсов, ins: богатыми недрами}
+  fauna: {name: богатая фауна, ins: обилием дичи}
 name:
   land: "{id:land}"
   person: "{id:person}"

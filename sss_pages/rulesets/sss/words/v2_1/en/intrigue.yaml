@@ -153,7 +153,7 @@ event:
   examined: Of the dice that measure the life of {person:person}, the Healers have shown {rolls}.
   elite_slain: 'An assassin crept into your camp and killed one unit: {unit:unit}.'
   sea_routes_closed:
-    - At somebody's word, the Sea Brotherhood closed every trade route.
+    - The Sea Brotherhood closed every trade route, and nobody knew who had asked it to.
     - Black sails stood across all the trade routes, and no merchant got through.
     - Somebody called in a debt, and the Brotherhood took every cargo on the sea routes.
   cargo_shared: 'The Brotherhood took a cargo of {house:player}. Your share: {goods:good}.'
@@ -161,11 +161,11 @@ event:
   ships_sold: '{^house:player} sold {count} {count|ship|ships} to the Brotherhood.'
   built:
     - '{^house:player} raised the {building:building} in {land:land}.'
-    - Travellers now go out of their way to see the {building:building} that {house:player} has built in {land:land}.
-    - The world has only one {building:building}, and {house:player} has built it in {land:land}.
+    - Travellers went out of their way to see the {building:building} that {house:player} had built in {land:land}.
+    - There could be only one {building:building}, and {house:player} built it in {land:land}.
   cloistered:
-    - '{person:person} left {house:player} for the Monastery, and is now in the care of {keeper:player}.'
-    - The Monastery's gate closed behind {person:person} of {house:player}; {keeper:player} answers for her now.
+    - '{person:person} left {house:player} for the Monastery and the care of {keeper:player}.'
+    - The Monastery's gate closed behind {person:person} of {house:player}; from then on {keeper:player} answered for her.
     - '{^house:player} gave {person:person} to the Monastery of {keeper:player}.'
   forecast: The Sage rolled {rolls} and {rounds?saw ahead|saw nothing}[ for {rounds} {rounds|round|rounds}].
 headline:

@@ -165,11 +165,11 @@ event:
   ships_sold: '{^house:player} продал Братству {count} {count|корабль|корабля|кораблей}.'
   built:
     - '{^house:player} возвёл {building:building.acc} в {land:land.pre}.'
-    - Путники делают крюк, чтобы увидеть {building:building.acc} {house:player.gen} в {land:land.pre}.
+    - Путники делали крюк, чтобы увидеть {building:building.acc} {house:player.gen} в {land:land.pre}.
     - '{^house:player} построил в {land:land.pre} {building:building.acc}, и другой такой постройки не будет.'
   cloistered:
     - '{person:person} покинула {house:player.acc} и ушла в Монастырь, под опеку {keeper:player.gen}.'
-    - Ворота Монастыря закрылись за {person:person.ins} из {house:player.gen}; теперь за неё в ответе {keeper:player}.
+    - Ворота Монастыря закрылись за {person:person.ins} из {house:player.gen}; отныне за неё отвечал {keeper:player}.
     - '{^house:player} отдал {person:person.acc} в Монастырь {keeper:player.gen}.'
   forecast: Мудрец выбросил {rolls} и {rounds?заглянул вперёд|ничего не увидел}[ на {rounds} {rounds|раунд|раунда|раундов}].
 headline:
