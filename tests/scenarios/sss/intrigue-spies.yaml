@@ -477,41 +477,59 @@ title: At each Shadow level a spy survives that number and dies on the next
 rulesets: [sss-1.2]
 covers: [order.spy_hunt]
 given:
-  houses:
-    anna: {lands: [1]}
-    boris: {lands: [2], spies: {1: 2}, reputation: {shadow: 1}}
-    clara: {lands: [3], spies: {1: 2}, reputation: {shadow: 3}}
-    dina: {lands: [5], spies: {1: 2}, reputation: {shadow: 4}}
-    egor: {lands: [7], spies: {1: 2}, reputation: {shadow: 5}}
-  lands: {1: {food: 20, units: {infantry: 11}}}
-orders:
-  anna: [{spy_hunt: {infantry: 11}}]
-dice: {hunt: [1, 2, 2, 3, 4, 4, 4, 5, 5, 5, 6]}
-expect:
-  state: {intrigue.spies.1: {egor: 1}}
+  houses: {anna: {lands: [1], gold: 30}, boris: {lands: [2], spies: {1: 6}}}
+  lands: {1: {food: 20, units: {infantry: 2}}}
+then:
+  - set: {intrigue.ties.boris.reputation.shadow: 1}
+    orders: {anna: [{spy_hunt: {infantry: 2}}]}
+    dice: {hunt: [1, 2]}
+    expect: {state: {intrigue.spies.1.boris: 5}}
+  - set: {intrigue.ties.boris.reputation.shadow: 2}
+    orders: {anna: [{spy_hunt: {infantry: 2}}]}
+    dice: {hunt: [2, 3]}
+    expect: {state: {intrigue.spies.1.boris: 4}}
+  - set: {intrigue.ties.boris.reputation.shadow: 3}
+    orders: {anna: [{spy_hunt: {infantry: 2}}]}
+    dice: {hunt: [3, 4]}
+    expect: {state: {intrigue.spies.1.boris: 3}}
+  - set: {intrigue.ties.boris.reputation.shadow: 4}
+    orders: {anna: [{spy_hunt: {infantry: 2}}]}
+    dice: {hunt: [4, 5]}
+    expect: {state: {intrigue.spies.1.boris: 2}}
+  - set: {intrigue.ties.boris.reputation.shadow: 5}
+    orders: {anna: [{spy_hunt: {infantry: 2}}]}
+    dice: {hunt: [5, 6]}
+    expect: {state: {intrigue.spies.1.boris: 1}}
 ---
 title: With 0, 2 and 4 Shadow dice a spy survives a 2, a 4 and a 5, and dies on the next number
 rulesets: [sss-2.1]
 covers: [order.spy_hunt]
 given:
-  houses:
-    anna: {lands: [1]}
-    boris: {lands: [2], spies: {1: 1}}
-    clara: {lands: [3], spies: {1: 1}, reputation: {shadow: 2}}
-    dina: {lands: [5], spies: {1: 2}, reputation: {shadow: 4}}
-  lands: {1: {units: {infantry: 6}}}
-orders:
-  anna: [{spy_hunt: {infantry: 6}}]
-dice: {hunt: [2, 3, 4, 5, 5, 6]}
-expect:
-  state: {intrigue.spies.1: {dina: 1}}
+  houses: {anna: {lands: [1], gold: 30}, boris: {lands: [2], spies: {1: 4}}}
+  lands: {1: {food: 20, units: {infantry: 2}}}
+then:
+  - set: {intrigue.ties.boris.reputation.shadow: 0}
+    orders: {anna: [{spy_hunt: {infantry: 2}}]}
+    dice: {hunt: [2, 3]}
+    expect: {state: {intrigue.spies.1.boris: 3}}
+  - set: {intrigue.ties.boris.reputation.shadow: 2}
+    orders: {anna: [{spy_hunt: {infantry: 2}}]}
+    dice: {hunt: [4, 5]}
+    expect: {state: {intrigue.spies.1.boris: 2}}
+  - set: {intrigue.ties.boris.reputation.shadow: 4}
+    orders: {anna: [{spy_hunt: {infantry: 2}}]}
+    dice: {hunt: [5, 6]}
+    expect: {state: {intrigue.spies.1.boris: 1}}
 ---
-title: One infantryman is too weak to buy a small land's ground, and three a medium one's
+title: Scouts of strength 1, 3 and 5 are too weak for a small, a medium and a large land
 rulesets: [sss-2.1]
 covers: [order.scout_terrain]
 given:
-  lands: {1: {units: {infantry: 3}}}
+  lands: {1: {units: {infantry: 5}}}
 orders:
-  anna: [{scout_terrain: {target: 4, troops: {infantry: 1}}}, {scout_terrain: {target: 5, troops: {infantry: 3}}}]
+  anna:
+    - scout_terrain: {target: 4, troops: {infantry: 1}}
+    - scout_terrain: {target: 5, troops: {infantry: 3}}
+    - scout_terrain: {target: 2, troops: {infantry: 5}}
 expect:
-  fates: {anna: [lapsed scouts_too_weak, lapsed scouts_too_weak]}
+  fates: {anna: [lapsed scouts_too_weak, lapsed scouts_too_weak, lapsed scouts_too_weak]}

@@ -76,7 +76,7 @@ rulesets: [sss-1.2, sss-2.1]
 covers: [order.tax, res.gold, core.dice]
 given:
   houses: {anna: {lands: [1], gold: 0}, boris: {lands: [2], gold: 0}, vera: {lands: [4], gold: 0}}
-  lands: {2: {people: 2999}, 4: {people: 300}}
+  lands: {1: {people: 1999}, 2: {people: 2000}, 4: {people: 300}}
 orders: {anna: [tax], boris: [tax], vera: [tax]}
 dice: {tax/anna: [4], tax/boris: [6, 2], tax/vera: [5]}
 expect: {state: {houses.anna.gold: 5, houses.boris.gold: 10, houses.vera.gold: 5}}

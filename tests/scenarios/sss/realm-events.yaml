@@ -11,7 +11,7 @@ then:
 title: Plague takes half the plain food, a tenth of the people and a worker
 rulesets: [sss-1.2, sss-2.1]
 covers: [event.plague, res.salted]
-given: {event: 2, lands: {1: {food: 9, salted: 4, apm: 8}}}
+given: {event: 2, lands: {1: {food: 9, salted: 4, apm: 8}, 2: {food: 100}}}
 expect:
   state:
     lands.1.food: 5
@@ -19,6 +19,7 @@ expect:
     lands.1.people: 1080
     lands.1.apm: 7
     lands.2.apm: 12
+    lands.2.food: 50
     lands.5.people: 1200
 ---
 title: Plague can take a unit instead of the worker

@@ -53,7 +53,7 @@ expect: {fates: {anna: [lapsed lord_not_home, done]}}
 title: A 5 brings one child and a 4 none, and a son has a skill and a hidden lifespan
 rulesets: [sss-1.2, sss-2.1]
 covers: [family.birth, family.son, family.sex]
-dice: {birth/anna: [5], birth/boris: [4], sex: [4], skill: [1], life: [1, 2, 3, 6]}
+dice: {birth/anna: [5], birth/boris: [4], brood: 6, sex: [4], skill: [1], life: [1, 2, 3, 6]}
 expect:
   state: {people.anna-3.gender: m, people.anna-3.skills: {intriguer: 1}, people.anna-3.life: 12, people.boris-3: null}
   events: [{kind: heir_born, person: anna-3, to: all}, {kind: lifespan, person: anna-3, to: nobody}]
@@ -114,9 +114,9 @@ title: Five daughters are no worse than three, and a Patriarch is never troubled
 rulesets: [sss-1.2]
 covers: [skill.unhappy_father, skill.patriarch]
 given: {houses: {anna: {lands: [1], daughters: 5}, boris: {lands: [2], daughters: 3, skills: [patriarch]}}}
-orders: {anna: [{gather_food: 4}], boris: [{gather_food: 4}]}
-dice: {daughters/anna: [4], daughters/boris: 1}
-expect: {fates: {anna: [done], boris: [done]}, state: {people.boris-1.skills: {patriarch: 1}}}
+orders: {anna: [{gather_food: 4}, {gather_raw: 4}], boris: [{gather_food: 4}]}
+dice: {daughters/anna: [4, 3], daughters/boris: 1}
+expect: {fates: {anna: [done, lapsed daughters_meddled], boris: [done]}, state: {people.boris-1.skills: {patriarch: 1}}}
 ---
 title: Each daughter up to three idles a worker, unless her father is a Patriarch
 rulesets: [sss-2.1]

@@ -217,3 +217,13 @@ expect:
     gleb: {lands.6.terrain: swamp, lands.6.people: 1400, lands.6.food: 10, lands.6.raw: 3, lands.6.pine: 0, purse.gold: 6}
     dina: {lands.7.terrain: forest, lands.7.people: 1400, lands.7.food: 10, lands.7.raw: 3, lands.7.pine: 1, purse.gold: 6}
     egor: {lands.8.terrain: steppe, lands.8.people: 1200, lands.8.food: 8, lands.8.raw: 4, lands.8.pine: 1, purse.gold: 8}
+---
+title: A small, a medium and a large land start with approval 1, 2 and 3
+rulesets: [sss-1.2]
+covers: [terrain.small, terrain.medium, terrain.large]
+given: {round: 0, houses: {anna: {}, boris: {}, vera: {}}}
+orders:
+  anna: [{found_house: {lands: [4], skill: seer}}]
+  boris: [{found_house: {lands: [1], skill: seer}}]
+  vera: [{found_house: {lands: [2], skill: seer}}]
+expect: {state: {lands.4.approval: 1, lands.1.approval: 2, lands.2.approval: 3}}

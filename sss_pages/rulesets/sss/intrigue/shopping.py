@@ -55,7 +55,9 @@ def _hire(plan: Plan) -> None:
 
 def _poach(plan: Plan) -> None:
     rival, seat = foe(plan), plan.council.seat
-    if rival and seat and plan.view.round > 3 and plan.left("gold") >= 3 and plan.chance(10):
+    # Where it burns a die, it is worth trying less often.
+    percent = 10 if plan.rules.tables.intrigue.pools else 40
+    if rival and seat and plan.view.round > 3 and plan.left("gold") >= 2 and plan.chance(percent):
         wishes = {FOOT: max(1, min(3, _mouths(plan, plan.view.lands[seat])))}
         plan.add("poach_mercs", house=rival, troops=wishes, budget=3, land=seat)
 
