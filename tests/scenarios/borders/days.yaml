@@ -66,11 +66,11 @@ given:
   players: {anna: {faction: nordgard, at: 22}, boris: {faction: desertwind, at: 1}, vera: {faction: nordgard, at: 4}}
   owners: {3: boris}
 orders: {anna: [move: 23]}
-expect: {state: {players.anna.points: 3}}
+expect: {state: {players.anna.points: 3}, events: [{kind: home_captured, home_of: desertwind}]}
 then:
   - expect: {awaiting: {vera: day-01-move}}
   - orders: {vera: [move: 3]}
-    expect: {state: {players.vera.points: 1}}
+    expect: {state: {players.vera.points: 1}, events: [{kind: seized, previous: desertwind}]}
 ---
 title: The starting plot of a faction that is not in play is an ordinary one
 rulesets: [borders]

@@ -186,3 +186,10 @@ orders: {anna: [buy: {troops: 10}, recruit: {name: Melta, slot: gear, price: 20,
 expect:
   fates: {anna: [done, reduced no_points]}
   state: {units.anna-troops.count: 50, units.anna-4.count: 2, commands.anna.treasury: 15}
+---
+title: Soldiers keep their names when they move between named squads
+rulesets: [warfront]
+covers: [squad.transfer]
+given: {armies: {anna: {units: {old: &squad {slot: troops, price: 10, count: 2, squad_of: troops}, new: *squad}}, boris: }}
+orders: {anna: [transfer: {from: old, into: new}]}
+expect: {state: {units.anna-old.squad.members: [old-1], units.anna-new.squad.members: [new-1, new-2, old-2]}}

@@ -36,6 +36,7 @@ then:
   - orders: {anna: [report: {winner: anna, conceded: yes, forces: {hero: 1, troops: 10}, losses: [troops]}]}
     expect:
       state: {provinces.13.owner: anna, armies.boris.at: 14, units.anna-hero.profile.xp: 0, units.anna-troops.count: 40}
+      events: [{kind: battle_conceded, winners: [anna]}]
 ---
 title: Forces may not exceed the capacity, and may fall short of it
 rulesets: [warfront]
@@ -139,7 +140,9 @@ then:
     expect: {fates: {boris: [lapsed report_refused]}}
   - orders: {boris: [report: {winner: anna, duel: yes, forces: {hero: 1, troops: 10}, losses: [hero]}]}
     dice: {casualty: [4]}
-    expect: {state: {provinces.11.owner: anna, units.anna-hero.profile.xp: 4, units.boris-hero.profile.xp: 2}}
+    expect:
+      state: {provinces.11.owner: anna, units.anna-hero.profile.xp: 4, units.boris-hero.profile.xp: 2}
+      events: [{kind: duel_won, winners: [anna]}, {kind: conquered, player: anna, other: boris}]
 ---
 title: Infantry, damaged vehicles and monsters return on 5 or 6, and an exploded vehicle gets no roll
 rulesets: [warfront]
@@ -203,3 +206,19 @@ then:
         - report: {battle: 1, winner: boris, forces: {boris-hero: 1}}
         - report: {battle: 2, winner: boris, forces: {boris-hero: 1}}
     expect: {problems: {boris: [not_offered]}, fates: {boris: [refused, done]}}
+---
+title: No more can return than fell
+rulesets: [warfront]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}}}
+orders: {anna: [attack: 10]}
+then:
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 10}, losses: [{unit: troops, fallen: 2, returned: 3}]}]}
+    expect: {fates: {anna: [lapsed report_refused]}}
+---
+title: A battle that both report as not played changes nothing
+rulesets: [warfront]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}}}
+orders: {anna: [attack: 10]}
+then:
+  - orders: {anna: [report: {winner: not played, vp: {anna: 3}}], boris: [report: {winner: not played}]}
+    expect: {events: [{kind: battle_unplayed}], state: {provinces.10.owner: boris, units.anna-hero.profile.xp: 0}}

@@ -127,7 +127,7 @@ covers: [alliance.orange]
 given: {armies: {anna: {at: 10}, boris: , vera: {holds: [11]}}, relations: {anna+boris: orange}}
 orders: {anna: [attack: 11], boris: [lend: {to: anna, units: {troops: 20}}]}
 then:
-  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 20, boris-troops: 11}}]}
+  - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 19, boris-troops: 10}}]}
     expect: {fates: {anna: [lapsed report_refused]}}
   - orders: {anna: [report: {winner: anna, forces: {hero: 1, troops: 20, boris-troops: 10}}]}
     expect: {fates: {anna: [done]}}
@@ -202,3 +202,50 @@ covers: [alliance.break]
 given: {armies: {anna: , boris: {faction: marauders}, vera: }}
 orders: {anna: [alliance: boris, alliance: vera], boris: [alliance: anna], vera: [alliance: anna]}
 expect: {state: {relations.anna+boris.stance: orange, relations.anna+vera.stance: neutral}}
+---
+title: Nothing is lent to one who is not yet an ally
+rulesets: [warfront]
+given: {armies: {anna: , boris: }, relations: {anna+boris: neutral}}
+orders: {anna: [lend: {to: boris, units: {troops: 5}}]}
+expect: {fates: {anna: [lapsed not_allied]}, state: {commands.boris.loans: {}}}
+---
+title: Gifts to a secret enemy stay at home, and unmask him
+rulesets: [warfront]
+given: {armies: {anna: , boris: }, relations: {anna+boris: green}}
+orders: {boris: [enmity: {with: anna, secret: yes}]}
+then:
+  - {}
+  - orders: {anna: [give: {to: boris, points: 100}, hand_over: {to: boris, units: {troops: 5}}]}
+    expect:
+      fates: {anna: [lapsed not_allied, lapsed not_allied]}
+      events: [{kind: betrayal, player: boris}]
+      state: {commands.anna.treasury: 200, units.anna-troops.count: 40}
+---
+title: An attack through the land of a false green ally finds the way shut
+rulesets: [warfront]
+given: {armies: {anna: , boris: {holds: [9]}, vera: {holds: [10]}}, relations: {anna+boris: green}}
+orders: {anna: [attack: 10], boris: [enmity: {with: anna, secret: yes}]}
+expect: {fates: {anna: [lapsed no_front]}, events: [{kind: betrayal, player: boris}]}
+---
+title: Allies who betray each other in secret deceive only outsiders
+rulesets: [warfront]
+given: {armies: {anna: , boris: }, relations: {anna+boris: green}}
+orders: {anna: [enmity: {with: boris, secret: yes}], boris: [enmity: {with: anna, secret: yes}]}
+expect:
+  view: {anna: {stances.boris: enemy}, boris: {stances.anna: enemy}}
+  state: {relations.anna+boris.shown: green}
+---
+title: A secret treaty that is made again openly becomes public
+rulesets: [warfront]
+given: {armies: {anna: , boris: }, relations: {anna+boris: neutral}}
+set: {relations.anna+boris.shown: enemy}
+orders: {anna: [neutrality: boris], boris: [neutrality: anna]}
+expect: {events: [{kind: pact_exposed, to: all, stance: neutral}]}
+---
+title: A guest leaves a province that has passed to his enemy
+rulesets: [warfront]
+given: {armies: {anna: {at: 10, holds: [9]}, boris: {holds: [10]}, vera: {holds: [11]}}, relations: {anna+boris: green}}
+orders: {anna: [attack: 11], vera: [attack: 10]}
+then:
+  - orders: {vera: [report: {battle: 1, winner: vera, conceded: yes}]}
+    expect: {state: {provinces.10.owner: vera, armies.anna.at: 9}}

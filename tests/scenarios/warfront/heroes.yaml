@@ -31,7 +31,7 @@ given: {armies: {anna: {at: 11}, boris: {at: 4, holds: [4]}}}
 orders: {anna: [attack: 4]}
 then:
   - orders: {anna: [report: {winner: anna, vp: {anna: 9}, wipeout: yes, forces: {hero: 1, troops: 10}}]}
-    expect: {state: {units.anna-hero.profile.xp: 8, units.boris-hero.profile.xp: 0}}
+    expect: {state: {units.anna-hero.profile.xp: 8, units.boris-hero.profile.xp: 0}, events: [{kind: wipeout}]}
 ---
 title: Above 2000 points the pool is 10, and a beaten neutral army leaves its province
 rulesets: [warfront]
@@ -218,3 +218,57 @@ covers: [loss.demoralised]
 given: {armies: {anna: {units: {hero: {count: 0}, captain: {kind: vehicle}}}, boris: }}
 orders: {anna: [move: 9]}
 expect: {problems: {anna: [order_closed]}, state: {armies.anna.at: 20}}
+---
+title: An army that loses its last HQ in the first battle loses its second action
+rulesets: [warfront]
+covers: [loss.demoralised]
+given: {armies: {anna: {at: 9, units: {captain: {count: 0}}}, boris: {holds: [10]}}}
+orders: {anna: [attack: 10, move: 8]}
+then:
+  - orders: {anna: [report: {winner: boris, forces: {hero: 1, troops: 10}, losses: [hero]}]}
+    dice: {casualty: 1, injury: 1}
+    expect: {state: {armies.anna.at: 9}, events: [{kind: action_lost, reason.key: fate.demoralised}]}
+---
+title: A dearer HQ does not displace a living hero
+rulesets: [warfront]
+given: {phase: purchases, armies: {anna: {units: {captain: {price: 300}}}, boris: }}
+expect: {state: {armies.anna.hero: anna-hero}}
+---
+title: A successor who is a codex character, or costs more than the treasury can add, gives way to a plain one
+rulesets: [warfront]
+covers: [loss.successor, army.no-special-characters]
+given:
+  phase: purchases
+  armies:
+    anna: {treasury: 29, units: &leaderless {hero: {count: 0}, captain: {count: 0}}}
+    boris: {units: *leaderless}
+set: {armies.anna.succession: 1, armies.boris.succession: 1}
+orders:
+  anna: [successor: {name: Rook, price: 130, trait: Grim}]
+  boris: [successor: {name: Legend, price: 100, trait: Grim, special: yes}]
+expect:
+  fates: {anna: [lapsed successor_too_dear], boris: [lapsed special_character]}
+  state: {armies.anna.hero: anna-4, units.anna-4.price: 100, commands.anna.treasury: 29}
+---
+title: Nobody is captured in a draw, and a character with no ability to lose loses nothing on a 4
+rulesets: [warfront]
+given: {armies: {anna: {at: 9}, boris: {holds: [10]}}}
+orders: {anna: [attack: 10]}
+then:
+  - orders:
+      anna: [report: {winner: draw, forces: {hero: 1, captain: 1, troops: 10}, losses: [hero, captain], prisoners: [anna]}]
+      boris: [report: {winner: draw, forces: {captain: 1, troops: 10}, prisoners: [anna]}]
+    dice: {casualty/anna-hero: 4, casualty/anna-captain: 1, injury: 2}
+    expect: {state: {units.anna-hero.profile.captor: "", units.anna-captain.profile.wounds: [4]}, events: [{kind: battle_drawn}]}
+---
+title: A rescue must strike the captor's base
+rulesets: [warfront]
+given: {phase: raids, armies: {anna: {units: {hero: {captor: boris}}}, boris: {holds: [14]}}}
+orders: {anna: [sabotage: {province: 14, aim: rescue}]}
+expect: {fates: {anna: [lapsed no_prisoner]}, state: {battles: []}}
+---
+title: A characteristic stops at 10, and the training of a character who has never been fielded is private
+rulesets: [warfront]
+given: {phase: purchases, armies: {anna: {units: {captain: {xp: 38, stats: {ld: 9}}}}, boris: }}
+orders: {anna: [train: &lead {character: captain, stat: ld}, train: *lead]}
+expect: {fates: {anna: [done, lapsed at_best]}, events: [{kind: trained, to: [anna], level: 10}]}

@@ -227,3 +227,14 @@ rulesets: [warfront]
 covers: [defeat.characters]
 given: {phase: purchases, armies: {anna: {units: {hero: {count: 0}, captain: {count: 0}, troops: {kind: vehicle}}}, boris: }}
 expect: {events: [{kind: eliminated_characters, player: anna}], ending: {winners: [boris]}}
+---
+title: Only the hero attacks, and only with two squads of Troops
+rulesets: [warfront]
+covers: [action.attack]
+given:
+  armies:
+    anna: {at: 9, units: {hero: {captor: boris}}}
+    boris: {holds: [10]}
+    vera: {units: {troops: {count: 9}}}
+orders: {anna: [attack: 10], vera: [attack: 10]}
+expect: {fates: {anna: [lapsed no_hero], vera: [lapsed no_force]}, state: {battles: []}}
