@@ -453,7 +453,7 @@ expect:
 ---
 title: The Assassins sell a level at 4, and a route raises a Slaver's Trade level to 4 and anyone else's to 6
 rulesets: [sss-1.2]
-covers: [faction.assassin.4, skill.slaver]
+covers: [faction.assassin.4, order.open_route]
 given:
   houses:
     anna: {lands: [1], skills: [slaver], reputation: {trade: 3, assassin: 4}}

@@ -146,11 +146,11 @@ def _use_powers(plan: Plan) -> None:
         plan.add("prolong_life")
     if plan.left("gold") < CUSHION and view.round > 1:
         plan.add("guild_gift")
-    if is_heirless and not view.purse["antidote"] and spare_gold(plan) > 0 and plan.chance(20):
+    if is_heirless and not view.purse.get("antidote") and spare_gold(plan) > 0 and plan.chance(20):
         plan.add("buy_antidote")
     if view.lord not in view.intrigue.ties.examined and spare_gold(plan) > 8 and plan.chance(10, dynast=30):
         plan.add("examine", dice=2)
-    if not view.purse["payoff"] and spare_gold(plan) > 6 and plan.chance(10, trader=30):
+    if not view.purse.get("payoff") and spare_gold(plan) > 6 and plan.chance(10, trader=30):
         plan.add("buy_payoff")
     if not rival or view.round < 4:
         return

@@ -5,11 +5,14 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge, Le, Len
 
+from ....kernel.problems import refusal
+
 Count = Annotated[int, Ge(0), Le(100_000)]
 Positive = Annotated[int, Ge(1), Le(100_000)]
 Face = Annotated[int, Ge(1), Le(6)]
 Level = Annotated[int, Ge(0), Le(20)]
 Faction = Literal["trade", "sea", "shadow", "merc", "assassin", "healer"]
+_CORE_FACTIONS = ("trade", "sea", "shadow", "merc", "assassin")
 Size = Literal["small", "medium", "large"]
 Good = Literal["food", "raw", "salted", "iron", "peat", "halite", "pine", "gold", "apm", "people"]
 Building = Literal["monastery", "merc_base", "lighthouse", "fair", "assassin_camp"]
@@ -173,3 +176,22 @@ class IntrigueTables:
     pools: PoolTables | None = None
     wild: WildTables | None = None
     buildings: BuildingTables | None = None
+
+    def __post_init__(self) -> None:
+        """Every new lord must be able to choose a lineage."""
+        if missing := [faction for faction in _CORE_FACTIONS if faction not in self.factions]:
+            raise refusal("faction_missing", faction=missing[0])
+        count = len(set(self.factions))
+        if levels := self.levels:
+            least, most = levels.least_at_start, levels.highest
+            _require("levels.least_at_start", least, levels.lowest, most)
+            _require("levels.house_floor", levels.house_floor, levels.lowest, most)
+            fewest = (count - 1) * least + max(least, levels.house_floor)
+            _require("levels.points", levels.points, fewest, count * most)
+        if self.pools:
+            _require("pools.dice", self.pools.dice, 0, count * self.pools.most_at_start)
+
+
+def _require(key: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise refusal("lineage_impossible", key=f"intrigue.{key}", least=least, most=most)

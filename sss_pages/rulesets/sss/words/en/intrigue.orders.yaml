@@ -105,7 +105,7 @@ field:
     name: pay in
   give:
     name: give
-    help: Exactly which goods to pay with.
+    help: Only to pay in a mix, or in a barter; otherwise leave it empty.
   hundreds:
     name: hundreds
     also: [hundred]

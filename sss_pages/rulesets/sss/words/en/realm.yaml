@@ -79,8 +79,8 @@ field:
     help: Your lord goes along, so his skills count.
 budget:
   lord: your lord
-  good: "{good:good} in {land:land}"
-  unit: "{unit:unit} in {land:land}"
+  good: "{good:good}[ in {land:land}]"
+  unit: "{unit:unit}[ in {land:land}]"
 closed:
   no_troops: You have no troops for it.
   no_ships: You have no ships for it.
@@ -126,6 +126,8 @@ ending:
   round_limit: The last round is played, and {winners:player} {winners|stands|stand} first.
 problem:
   no_such_unit: "{key} names “{unit}”, which is not a unit. Choose from: {known}."
+  faction_missing: intrigue.factions must keep “{faction}”, because the rules use it.
+  lineage_impossible: With the other numbers of reputation as they are, {key} must be from {least} to {most}.
   no_starting_skill: Every skill is marked as earned, so no lord could begin. Leave at least one to start with.
 map_fault:
   id: “{id}” cannot be an id; use up to 24 small Latin letters, digits and underscores, and put the name under name

@@ -79,8 +79,8 @@ field:
     help: Лорд идёт с войском, и его навыки действуют.
 budget:
   lord: ваш лорд
-  good: "{good:good} в {land:land.pre}"
-  unit: "{unit:unit} в {land:land.pre}"
+  good: "{good:good}[ в {land:land.pre}]"
+  unit: "{unit:unit}[ в {land:land.pre}]"
 closed:
   no_troops: Для этого нет войск.
   no_ships: Для этого нет кораблей.
@@ -126,6 +126,8 @@ ending:
   round_limit: Сыгран последний раунд, и первенство за {winners:player.ins}.
 problem:
   no_such_unit: "В {key} указано «{unit}», но такого юнита нет. Выберите из списка: {known}."
+  faction_missing: В intrigue.factions нужно оставить «{faction}» — на эту фракцию опираются правила.
+  lineage_impossible: При остальных числах репутации {key} должно быть от {least} до {most}.
   no_starting_skill: Все навыки помечены как заслуженные, и лорду не с чем начать. Оставьте хотя бы один начальный.
 map_fault:
   id: «{id}» не годится в обозначения; нужно до 24 строчных латинских букв, цифр и подчёркиваний, а название пишут в name
