@@ -27,7 +27,7 @@ def main(context: Context, file: str, key_file: str, slot: str | None, as_json: 
                 "line": problem.line,
                 "severity": problem.severity,
                 "code": problem.code,
-                "message": orders.words.say.say(problem.text),
+                "message": orders.words.problem(problem),
             }
             for problem in checked.problems
         ]
@@ -46,7 +46,7 @@ def main(context: Context, file: str, key_file: str, slot: str | None, as_json: 
             click.echo("\n".join(lines))
         elif not orders.is_faulty:
             context.tell("cli.check.nothing")
-        context.print_problems(checked.problems, orders.words.say)
+        context.print_problems(checked.problems, orders.words)
         context.tell("cli.check.faulty" if orders.is_faulty else "cli.check.sound", file=file, key=key_file)
     if orders.is_faulty:
         raise SystemExit(1)

@@ -25,6 +25,7 @@ from ..kernel.text import LANGUAGES, Lang
 from .help import TranslatedCommand
 
 if TYPE_CHECKING:
+    from ..kernel.describing import Describer
     from ..sealing.keys import Key
     from ..store.campaign import Campaign
 
@@ -84,17 +85,15 @@ class Context:
     def print_json(self, data: Any) -> None:
         click.echo(json.dumps(data, ensure_ascii=False, indent=2))
 
-    def print_problems(self, problems: Iterable[Problem], say: Narrator | None = None) -> None:
-        say = say or self.say
+    def print_problems(self, problems: Iterable[Problem], words: "Describer | None" = None) -> None:
+        say = self.say
         for problem in problems:
             where = ":".join(str(part) for part in (problem.file, problem.line) if part)
             severity = click.style(
                 say(f"word.{problem.severity}"), fg="red" if problem.severity == "error" else "yellow"
             )
-            click.echo(
-                f"{where + ': ' if where else ''}{severity}[{problem.code}]: {say.say(problem.text)}",
-                err=True,
-            )
+            message = words.problem(problem) if words else say.say(problem.text)
+            click.echo(f"{where + ': ' if where else ''}{severity}[{problem.code}]: {message}", err=True)
 
     def optional_host_key(self, file: str | None) -> "Key | None":
         from ..sealing.keys import Key

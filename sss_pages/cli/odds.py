@@ -32,6 +32,7 @@ def main(
       sss odds набег атакующий="4 пехота" защитник="1 рыцарь" --lang ru
     """
     from ..host.reports import rendered
+    from ..kernel.describing import Describer
     from ..kernel.text import LANGUAGES
     from ..kernel.validator import check_orders
     from ..kernel.vocabulary import Vocabulary, menu_words
@@ -50,7 +51,7 @@ def main(
     else:
         kind = _question(question, menu, vocabulary, say)
         checked = check_orders({"orders": [{kind: _fields(facts)}]}, menu, vocabulary, "")
-        context.print_problems(checked.problems, say)
+        context.print_problems(checked.problems, Describer(menu, vocabulary, context.lang))
         if has_errors(checked.problems):
             raise SystemExit(1)
         blocks = rendered(game.odds(checked.allowed.orders[0]), say)

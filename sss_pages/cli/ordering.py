@@ -96,7 +96,7 @@ def understood(context: Context, orders: OrderFile) -> list[str]:
 def sound_orders(context: Context, file: str, key_file: str, slot: str | None) -> OrderFile:
     """Prints the file's problems, and exits with 1 if any is an error."""
     orders = read_orders(context, file, key_file, slot)
-    context.print_problems(orders.checked.problems, orders.words.say)
+    context.print_problems(orders.checked.problems, orders.words)
     if orders.is_faulty:
         context.hint("cli.seal.faulty")
         raise SystemExit(1)

@@ -1,5 +1,6 @@
 """What a player does with their key: read reports, check orders, seal them."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -22,6 +23,8 @@ from ..store.inbox import latest_sent, next_serial, open_slots
 
 if TYPE_CHECKING:
     from pathlib import Path
+
+_ORDER_LINE = re.compile(r"(?:^| )- ([^:\n]{1,60}):(?: *$| +[0-9{\[])", re.MULTILINE)
 
 
 @dataclass
@@ -82,12 +85,18 @@ class Player:
         return menu_from_json(self.report["menus"][slot])
 
     def describer(self, slot: str, lang: Lang) -> Describer:
-        return Describer(self.menu(slot), self.vocabulary, lang)
+        return Describer(self.menu(slot), self.vocabulary, lang, lambda: self.campaign.ruleset().word_folders)
 
     def check(self, source: Source, slot: str) -> Checked:
-        return check_orders(
+        checked = check_orders(
             source, self.menu(slot), self.vocabulary, self.id, self.report["repeating"], self._read_text
         )
+        # A forgotten `orders:` under `speech: |` leaves valid YAML, which would publish them.
+        for name in _ORDER_LINE.findall(checked.read.speech):
+            if self.vocabulary.find("order", name):
+                checked.problems.append(Problem("order_in_speech", {"typed": excerpt(name)}))
+                break
+        return checked
 
     def seal(self, orders: Orders, slot: str, now: datetime, *, final: bool) -> tuple[str, Envelope]:
         """The envelope and its path in the repository. Nothing is written."""

@@ -54,7 +54,7 @@ def _receipt(table: Table, game: Game, envelope: Envelope) -> Receipt:
     view = game.view(envelope.player)
     menu = game.ruleset.menu(view, envelope.slot)
     vocabulary = game.vocabulary(view, menu)
-    words = {lang: Describer(menu, vocabulary, lang) for lang in LANGUAGES}
+    words = {lang: Describer(menu, vocabulary, lang, lambda: game.ruleset.word_folders) for lang in LANGUAGES}
     try:
         checked = game.check_against(envelope.player, menu, vocabulary, envelope.open(*table.keys))
         orders, problems = checked.read.orders, checked.problems
@@ -69,7 +69,7 @@ def _receipt(table: Table, game: Game, envelope: Envelope) -> Receipt:
         "orders": [{lang: describer.order(order) for lang, describer in words.items()} for order in orders],
         "problems": [
             {"line": problem.line, "severity": problem.severity, "code": problem.code}
-            | {lang: describer.say.say(problem.text) for lang, describer in words.items()}
+            | {lang: describer.problem(problem) for lang, describer in words.items()}
             for problem in problems
         ],
     }

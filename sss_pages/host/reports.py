@@ -98,11 +98,11 @@ def _page(
 
 def _fates(say: Narrator, outcome: Outcome, hand: Hand) -> list[dict[str, str]]:
     checked = hand.checked
-    words = Describer(hand.menu, hand.vocabulary, say.lang)
+    words = Describer(hand.menu, hand.vocabulary, say.lang, lambda: outcome.game.ruleset.word_folders)
     lines = []
     for order in [*checked.read.orders, *checked.repeated]:
         if order in checked.refused:
-            status, note = "refused", " ".join(words.say.say(item.text) for item in checked.refused[order])
+            status, note = "refused", " ".join(words.problem(item) for item in checked.refused[order])
         elif fate := outcome.fates.get(order):
             status, note = fate.status, say.say(fate.note) if fate.note else ""
         else:
@@ -111,7 +111,7 @@ def _fates(say: Narrator, outcome: Outcome, hand: Hand) -> list[dict[str, str]]:
     lines += [(words.policy(name, value), "done", "") for name, value in checked.allowed.policies.items()]
     explained = [problem for problems in checked.refused.values() for problem in problems]
     lines += [
-        (say("report.unread"), "refused", words.say.say(problem.text))
+        (say("report.unread"), "refused", words.problem(problem))
         for problem in checked.problems
         if problem.severity == "error" and problem not in explained
     ]

@@ -1,23 +1,36 @@
 """Says an order back in plain words, and spells it as a player would type it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from .menu import Field, Menu
 from .narrator import Narrator, capitalised
 from .orders import Order
-from .problems import excerpt
+from .problems import Problem, excerpt
 from .text import Lang
 from .vocabulary import Vocabulary
 
 
+def _says_something(value: Any) -> bool:
+    return any(map(_says_something, value.values())) if isinstance(value, Mapping) else bool(value)
+
+
 class Describer:
-    def __init__(self, menu: Menu, vocabulary: Vocabulary, lang: Lang) -> None:
+    def __init__(
+        self, menu: Menu, vocabulary: Vocabulary, lang: Lang, folders: Callable[[], Sequence[Path]] = tuple
+    ) -> None:
+        """`folders` gives the ruleset's words, which are slow to load and word only its own problems."""
         self.menu = menu
         self.vocabulary = vocabulary
         self.lang = lang
-        # Also the narrator for problems with these orders.
         self.say = Narrator(lang, names=vocabulary.names())
+        self._folders = folders
+
+    def problem(self, problem: Problem) -> str:
+        is_common = self.say.has(problem.text["key"])
+        say = self.say if is_common else Narrator(self.lang, self._folders(), self.say.names)
+        return say.say(problem.text)
 
     def label(self, key: str) -> str:
         return self.vocabulary.label(key, self.lang)
@@ -58,7 +71,7 @@ class Describer:
             case "list":
                 items = [self.label(f"{field.domain}.{item}") for item in value]
             case "group":
-                items = [f"({self._fields(field.fields, value, ())})"]
+                items = [f"({inner})"] if (inner := self._fields(field.fields, value, ())) else []
             case "rows":
                 items = [f"({self._fields(field.fields, row, ())})" for row in value]
             case "orders":
@@ -72,7 +85,8 @@ class Describer:
         return "; ".join(
             f"{self.label(field.word)}: {self.value(field, values[field.id])}"
             for field in fields
-            if field.id in values and (values[field.id] or field.id in written or field.default)
+            if field.id in values
+            and (_says_something(values[field.id]) or field.id in written or field.default)
         )
 
     def spelled_order(self, canonical: Mapping[str, Any]) -> Any:

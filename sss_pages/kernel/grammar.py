@@ -20,9 +20,10 @@ _ANY_GENDER: tuple[_Rule, ...] = (
 )
 _FEMININE: tuple[_Rule, ...] = (
     ("ая", 2, "ой ой ую ой ой"),
-    ("(ов|ев|ёв)а", 1, "ой ой у ой ой"),
     *_ANY_GENDER,
 )
+# Not for a first word: Ева and Женевьева are given names.
+_FEMININE_SURNAME: tuple[_Rule, ...] = (("(ов|ев|ёв)а", 1, "ой ой у ой ой"), *_FEMININE)
 _MASCULINE: tuple[_Rule, ...] = (
     ("[гкх](ий|ой)", 2, "ого ому ого им ом"),
     ("[жчшщ]ий", 2, "его ему его им ем"),
@@ -57,7 +58,8 @@ def decline(name: str, case: str, gender: str) -> str:
     for index, word in enumerate(words):
         if index and word.islower():
             break
-        for ending, cut, forms in _FEMININE if gender == "f" else _MASCULINE:
+        feminine = _FEMININE_SURNAME if index else _FEMININE
+        for ending, cut, forms in feminine if gender == "f" else _MASCULINE:
             if len(word) > 1 and re.search(f"(?:{ending})$", word.lower()):
                 words[index] = word[: len(word) - cut] + forms.split()[CASES.index(case)]
                 break

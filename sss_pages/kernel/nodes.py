@@ -16,6 +16,7 @@ MAX_ALIASES = 100
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _BLOCK_START = re.compile(r"(?:^|\s)[|>][+\-\d]*\s*(?:#.*)?$")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _BULLET = re.compile(r"^(\s*)[‐-―−•](?=\s)")
 _SMART_QUOTED = re.compile(
     r"""(^\s*|[:,-]\s+|[\[{,])(?:[“„«]([^“”„«»\n]*)[”“»]|[‘‚]([^‘\n]*?)’)(?=\s*(?:$|[,\]}]|:\s|:$|\s\#))"""
@@ -69,6 +70,9 @@ def node_of(data: Any, line: int = 0) -> Node:
 
 def parse(source: str) -> Node:
     """Reads one document that a person typed. Raises `Refused` for bad YAML or past the limits."""
+    if source.lstrip().startswith("```"):
+        # Copied from a chat with its code fence. The lines stay, so that their numbers do.
+        source = _FENCE.sub("", source)
     if not source.isascii():
         source = _undo_autocorrect(source)
     if "\t" not in source:

@@ -139,6 +139,10 @@ def _repeat(
             checked.problems.append(Problem("repeat_skipped", args, severity="warning"))
         else:
             checked.allowed.orders.append(order)
+            checked.problems += [
+                Problem("repeat_doubtful", {"number": number, "why": doubt.text}, severity="warning")
+                for doubt in found
+            ]
     for order in written:
         if order.repeat and (canonical := order.canonical()) not in checked.repeating:
             if len(checked.repeating) < MAX_REPEATING:

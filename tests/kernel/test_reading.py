@@ -34,6 +34,7 @@ SAVED = {
     "utf-16 big-endian": RUSSIAN.encode("utf-16-be"),
     "utf-32": RUSSIAN.encode("utf-32"),
     "windows-1251": RUSSIAN.encode("cp1251"),
+    "code fence": f"```yaml\n{RUSSIAN}\n```\n".encode(),
     "tabs": RUSSIAN.replace("  ", "\t").encode(),
     "non-breaking spaces": RUSSIAN.replace(" ", "\u00a0").encode(),
     "smart quotes": RUSSIAN.replace('"Бран, Рыжий"', "“Бран, Рыжий”").encode(),
@@ -186,6 +187,14 @@ def test_orders_share_budgets_and_exclude_each_other_first_come():
 
 def test_a_name_that_two_things_bear_means_the_one_on_offer():
     assert allowed("- raid: {target: twin, troops: foot}")[0]["raid"]["target"] == "10"
+
+
+def test_a_repeating_order_that_outgrows_its_means_is_kept_with_a_warning():
+    checked = check(None, [{"gather": {"workers": 11, "repeat": True}}])  # There are 10 workers.
+    assert len(checked.allowed.orders) == 1
+    assert [(problem.code, problem.severity) for problem in checked.problems] == [
+        ("repeat_doubtful", "warning")
+    ]
 
 
 def test_written_orders_outrank_repeating_ones_which_stay_in_force():

@@ -60,6 +60,7 @@ overspent: "{^budget}: this needs {needs}, and {left} {left|is|are} left."
 may_overspend: "{^budget}: this needs {needs}, and {left} {left|is|are} left. Unless more arrives in time, the order will shrink or lapse."
 underspent: "{^budget}: this uses {needs}, and all {left} must be used."
 repeat_skipped: "Repeating order {number} will be skipped. {why}"
+repeat_doubtful: "Repeating order {number} may fall short. {why}"
 too_many_repeating: At most {limit} orders can repeat, so this one is carried out once. Cancel another.
 # Scenarios
 scenario_expects_nothing: This scenario has no `expect`, so it cannot fail. Say what must happen.

@@ -57,6 +57,7 @@ overspent: "{^budget}: нужно {needs}, а осталось {left}."
 may_overspend: "{^budget}: нужно {needs}, а осталось {left}. Если вовремя не прибавится, приказ будет урезан или сорвётся."
 underspent: "{^budget}: потрачено {needs}, а нужно потратить все {left}."
 repeat_skipped: "Повторяющийся приказ № {number} будет пропущен. {why}"
+repeat_doubtful: "Повторяющийся приказ № {number} под вопросом. {why}"
 too_many_repeating: Повторяться могут не больше {limit} приказов, поэтому этот выполнится один раз. Отмените другой.
 scenario_expects_nothing: В сценарии нет `expect`, и он не может провалиться. Напишите, что должно произойти.
 bad_position: "Не удалось расставить позицию: {cause}"

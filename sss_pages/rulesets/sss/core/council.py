@@ -81,17 +81,22 @@ class Council:
         """What the land's units eat in a round, at single rations."""
         return sum(self.rules.units[unit.kind].upkeep for unit in self.view.units if unit.home == land)
 
+    def told_apart(self, land: str) -> str:
+        """The land for a budget's label; "" when the lord has no other."""
+        return land if len(self.view.lands) > 1 else ""
+
     def budgets(self) -> dict[str, Budget]:
         view = self.view
         budgets = {item: Budget(text(f"good.{item}"), amount) for item, amount in view.purse.items()}
         budgets["lord"] = Budget(text("budget.lord"), 0 if view.lord_post else 1)
         for place, land in view.lands.items():
+            named = self.told_apart(place)
             stock = {good: getattr(land, good) for good in (*LAND_GOODS, "people")}
             stock |= {"food": land.food + land.salted, "apm": view.workforce[place]}
             for good, amount in stock.items():
-                budgets[f"{good}@{place}"] = Budget(text("budget.good", good=good, land=place), amount)
+                budgets[f"{good}@{place}"] = Budget(text("budget.good", good=good, land=named), amount)
             for kind in self.rules.units:
-                label = text("budget.unit", unit=kind, land=place)
+                label = text("budget.unit", unit=kind, land=named)
                 budgets[f"{kind}@{place}"] = Budget(label, self.ready[place][kind])
         return budgets
 

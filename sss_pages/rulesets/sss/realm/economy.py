@@ -82,7 +82,7 @@ def _gatherers(council: Council) -> dict[str, Budget]:
     helpers, seat = council.bonus("gatherers"), council.seat
     if not helpers or seat is None:
         return {}
-    label = text("budget.helped", land=seat, helpers=helpers)
+    label = text("budget.helped", land=council.told_apart(seat), helpers=helpers)
     return {f"apm@{seat}": Budget(label, council.view.workforce[seat] + helpers)}
 
 

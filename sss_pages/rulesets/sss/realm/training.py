@@ -155,7 +155,7 @@ def _upgrade(turn: Turn, order: Order) -> None:
 def _recruit_budgets(council: Council) -> dict[str, Budget]:
     limit = council.tables.economy.train_limit
     return {
-        f"recruits@{land}": Budget(text("budget.recruits", land=land), limit, "hard")
+        f"recruits@{land}": Budget(text("budget.recruits", land=council.told_apart(land)), limit, "hard")
         for land in council.view.lands
     }
 

@@ -187,8 +187,8 @@ healing:
   always: always
   never: never
 budget:
-  recruits: places in training in {land:land}
-  helped: workers in {land:land}, with {helpers} who only gather
+  recruits: places in training[ in {land:land}]
+  helped: workers[ in {land:land}], with {helpers} who only gather
 why:
   ready: recruits ready
   refund: bid returned

@@ -187,8 +187,8 @@ healing:
   always: всегда
   never: никогда
 budget:
-  recruits: места для новобранцев в {land:land.pre}
-  helped: работники в {land:land.pre}, из них {helpers} только для сбора
+  recruits: места для новобранцев[ в {land:land.pre}]
+  helped: работники[ в {land:land.pre}], из них {helpers} только для сбора
 why:
   ready: новобранцы готовы
   refund: возврат ставки
