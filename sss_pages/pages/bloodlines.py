@@ -11,7 +11,8 @@ from .families import Kin
 from .graphs import Point, lay_out
 from .heraldry import Arms
 from .lettering import clipped, svg_lines
-from .trees import crown, life_of, look_of
+from .lives import Life
+from .trees import crown, look_of
 from .voice import Voice
 
 _WIDTH, _HEIGHT = 150, 32
@@ -104,15 +105,17 @@ def trace_bloodlines(kin: Kin) -> Bloodlines | None:
     )
 
 
-def draw_bloodlines(tree: Bloodlines, arms: Mapping[str, Arms], title: str, voice: Voice) -> Markup:
+def draw_bloodlines(
+    tree: Bloodlines, arms: Mapping[str, Arms], lives: Mapping[str, Life], title: str, voice: Voice
+) -> Markup:
     parts = [f'<path class="blood c{arms[house].colour}" d="{path}"/>' for house, path in tree.lines]
     parts += [
         f'<circle cx="{x + shift:.0f}" cy="{y:.0f}" r="5.5"/>' for x, y in tree.weddings for shift in (-3, 3)
     ]
     for person, (x, y) in tree.people:
         left, top = x - _WIDTH / 2, y - _HEIGHT / 2
-        name, life = voice.name("person", person["id"]), life_of(person, voice)
-        notes = filter(None, (name, voice.name("player", person["house"]), life.span, life.reign, life.cause))
+        name = voice.name("person", person["id"])
+        notes = [name, voice.name("player", person["house"]), *lives[person["id"]].notes]
         parts.append(
             f'<a class="{look_of(person)}" href="{address("person", person["id"])}">'
             f"<title>{escape('; '.join(notes))}</title>"

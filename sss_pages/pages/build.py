@@ -41,7 +41,7 @@ def build_site(
     with replacing(folder) as output:
         maps = render_site(source, output, progress)
         _write_record(campaign, source, output)
-        write_desk(campaign, output.folder, maps)
+        write_desk(campaign, source.history, output.folder, maps)
         latest = source.history.latest
         stamp = {
             "commit": campaign.git.head(),

@@ -16,8 +16,8 @@ from .voice import Thing, Voice
 _HEADLINES = 4
 # Letters after which a paragraph takes no more sentences.
 _PARAGRAPH = 330
-# Of five or more light events of one kind, two are told and the rest folded away.
-_LIGHT, _MANY, _TOLD = 20, 5, 2
+# Of four or more light events of one kind, two are told and the rest folded away.
+_LIGHT, _MANY, _TOLD = 20, 4, 2
 _UNSTYLED = EventStyle("")
 
 
@@ -27,6 +27,7 @@ class Sentence:
 
     event: Event
     style: EventStyle
+    variant: int
     text: str
     html: Markup
     mentions: set[Thing]
@@ -77,16 +78,19 @@ class Story:
         return [told[index] for index in sorted(heaviest)]
 
 
-def tell_round(played: Round, styles: Mapping[str, EventStyle], voice: Voice) -> Story:
+def tell_rounds(rounds: Iterable[Round], styles: Mapping[str, EventStyle], voice: Voice) -> list[Story]:
+    told: Counter[str] = Counter()
+    return [_tell_round(played, styles, voice, told) for played in rounds]
+
+
+def _tell_round(played: Round, styles: Mapping[str, EventStyle], voice: Voice, told: Counter[str]) -> Story:
     events = played.events
-    sentences = tell((event for event in events if event["kind"] != "speech"), styles, voice, played.number)
+    sentences = tell((event for event in events if event["kind"] != "speech"), styles, voice, told)
     speeches = [_speech(event) for event in events if event["kind"] == "speech"]
     chapters = _chapters(sentences, styles, played.board["domain"], voice)
     if speeches:
         chapters.append(Chapter(voice.word("round.speeches"), speeches))
-    headlines = _headlines(sentences, voice, played.number) or [
-        voice.word(_uneventful(played), n=played.number)
-    ]
+    headlines = _headlines(sentences, voice) or [voice.word(_uneventful(played), n=played.number)]
     return Story(played.number, voice.round_name(played.number), played.time, headlines, chapters, sentences)
 
 
@@ -97,24 +101,24 @@ def _uneventful(played: Round) -> str:
 
 
 def tell(
-    events: Iterable[Event], styles: Mapping[str, EventStyle], voice: Voice, turn: int
+    events: Iterable[Event], styles: Mapping[str, EventStyle], voice: Voice, told: Counter[str]
 ) -> list[Sentence]:
-    """Events of one kind take its variants in rotation from `turn`, so that neighbours never sound alike."""
-    told: Counter[str] = Counter()
+    """`told` counts each kind's tellings. Its variants rotate with them, so neighbours never sound alike."""
     sentences = []
     for event in events:
         kind = event["kind"]
-        spans = voice.sentence(event_text(kind, event["data"]), turn + told[kind])
-        told[kind] += 1
+        spans = voice.sentence(event_text(kind, event["data"]), told[kind])
         sentences.append(
             Sentence(
                 event,
                 styles.get(kind, _UNSTYLED),
+                told[kind],
                 "".join([span.text for span in spans]),
                 voice.linked(spans),
                 {(span.domain, span.id) for span in spans if span.domain},
             )
         )
+        told[kind] += 1
     return sentences
 
 
@@ -209,18 +213,18 @@ def _speech(event: Event) -> Passage:
     return Passage(speech, text_of(speech), speaker=data["player"])
 
 
-def _headlines(sentences: list[Sentence], voice: Voice, turn: int) -> list[str]:
+def _headlines(sentences: list[Sentence], voice: Voice) -> list[str]:
     """The heaviest events; a second of one kind comes only after the first of every other."""
     seen: Counter[str] = Counter()
     ranked = []
     for sentence in sentences:
         kind = sentence.event["kind"]
         if voice.narrator.has(f"headline.{kind}"):
-            ranked.append((-sentence.style.weight / (1 + seen[kind]), seen[kind], sentence.event))
+            ranked.append((-sentence.style.weight / (1 + seen[kind]), kind, sentence))
             seen[kind] += 1
     ranked.sort(key=lambda item: item[0])
     lines = (
-        voice.sentence({"key": f"headline.{event['kind']}", "args": event["data"]}, turn + repeat)
-        for _, repeat, event in ranked[:_HEADLINES]
+        voice.sentence({"key": f"headline.{kind}", "args": sentence.event["data"]}, sentence.variant)
+        for _, kind, sentence in ranked[:_HEADLINES]
     )
     return list(dict.fromkeys("".join(span.text for span in line).removesuffix(".") for line in lines))

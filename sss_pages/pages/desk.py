@@ -17,17 +17,17 @@ from ..store.campaign import WORDS, Campaign, receipt_path
 from ..store.forge_settings import LONGEST_LINK
 from ..store.formats import Both, Entry
 from ..store.inbox import deliveries, open_slots
+from .history import History
 
 _FORGE_NAMES = {"github": "GitHub", "gitea": "Gitea"}
 
 
-def write_desk(campaign: Campaign, out: Path, maps: Mapping[Lang, str]) -> None:
+def write_desk(campaign: Campaign, history: History, out: Path, maps: Mapping[Lang, str]) -> None:
     """`out` is the site's root, and `maps` the present map as SVG; there is none while enrolling."""
     folder = out / "desk"
     write_page(folder)
     for lang, drawing in maps.items():
         (folder / f"map-{lang}.svg").write_text(drawing, encoding="utf-8")
-    latest = campaign.latest()
     _write_json(
         folder / "campaign.json",
         {
@@ -36,7 +36,7 @@ def write_desk(campaign: Campaign, out: Path, maps: Mapping[Lang, str]) -> None:
             "host": campaign.host()["age"],
             "forge": _forge(campaign),
             **order_file_facts(),
-            **(_playing(campaign, latest, folder) if latest else _enrolling(campaign)),
+            **(_playing(campaign, history, folder) if history.latest else _enrolling(campaign)),
         },
     )
 
@@ -99,7 +99,8 @@ def _enrolling(campaign: Campaign) -> dict[str, Any]:
     }
 
 
-def _playing(campaign: Campaign, latest: Entry, folder: Path) -> dict[str, Any]:
+def _playing(campaign: Campaign, history: History, folder: Path) -> dict[str, Any]:
+    latest = history.current
     step, board = latest["next"], latest["view"]["board"]
     shutil.copytree(campaign.root / WORDS, folder / "words")
     return {
@@ -111,50 +112,54 @@ def _playing(campaign: Campaign, latest: Entry, folder: Path) -> dict[str, Any]:
         },
         "step": step
         and {
-            "title": _said(latest, step["title"])[0],
+            "title": _said(history, step["title"])[0],
             "deadline": step["deadline"],
             "awaiting": step["awaiting"],
         },
-        "reports": _reports(campaign, latest, folder),
+        "reports": _reports(campaign, history, folder),
         "envelopes": _envelopes(campaign, latest, folder),
-        "map": {"domain": board["domain"], "places": _place_names(latest)},
+        "map": {"domain": board["domain"], "places": _place_names(history)},
     }
 
 
-def _place_names(entry: Entry) -> dict[str, Both]:
-    board = entry["view"]["board"]
+def _place_names(history: History) -> dict[str, Both]:
+    board = history.current["view"]["board"]
     ids = [place["id"] for place in board["places"]]
-    return dict(zip(ids, _said(entry, *(text(f"{board['domain']}.{place}") for place in ids)), strict=True))
+    return dict(zip(ids, _said(history, *(text(f"{board['domain']}.{place}") for place in ids)), strict=True))
 
 
-def _said(entry: Entry, *contents: Text) -> list[Both]:
-    players = {player: plain_name(seat["name"]) for player, seat in entry["seats"].items()}
-    names = merge_names({"player": players}, entry["view"]["names"])
+def _said(history: History, *contents: Text) -> list[Both]:
+    entry = history.current
+    players = {player: plain_name(seat["name"]) for player, seat in history.seats.items()}
+    names = merge_names({"player": players}, history.names)
     narrators = [Narrator(lang, ruleset_class(entry["ruleset"]).word_folders, names) for lang in LANGUAGES]
     return [{say.lang: capitalised(say.say(content)) for say in narrators} for content in contents]
 
 
-def _reports(campaign: Campaign, latest: Entry, folder: Path) -> list[dict[str, Any]]:
-    files = {player: campaign.report_files(player) for player in latest["seats"]}
+def _reports(campaign: Campaign, history: History, folder: Path) -> list[dict[str, Any]]:
+    files = {player: campaign.report_files(player) for player in history.current["seats"]}
+    titles = _said(
+        history, *(text(f"report.title.{entry.kind}", step=entry.title) for entry in history.headings)
+    )
     reports = []
     awaited: list[str] = []
-    for entry in campaign.entries():
-        number = entry["number"]
-        players = [player for player in files if files[player][number].is_file()]
+    for entry, title in zip(history.headings, titles, strict=True):
+        name = f"reports/{entry.number}"
+        players = [player for player in files if files[player][entry.number].is_file()]
+        (folder / name).mkdir(parents=True)
         for player in players:
-            _copy(files[player][number], folder / f"reports/{number}/{player}.age")
-        (title,) = _said(entry, text(f"report.title.{entry['kind']}", step=entry["title"]))
-        used = [use for use in entry["envelopes"] if use["status"] == "used"]
+            (folder / f"{name}/{player}.age").write_bytes(files[player][entry.number].read_bytes())
+        used = [use for use in entry.envelopes if use["status"] == "used"]
         reports.append(
             {
                 "title": title,
-                "folder": f"reports/{number}",
+                "folder": name,
                 "players": players,
-                "awaited": awaited if entry["kind"] == "step" else [],
+                "awaited": awaited if entry.kind == "step" else [],
                 "answered": {use["player"]: use["path"].split("/")[1] for use in used},
             }
         )
-        awaited = list(entry["next"]["awaiting"]) if entry["next"] else []
+        awaited = entry.awaiting
     return reports[::-1]
 
 
@@ -182,14 +187,9 @@ def _envelopes(campaign: Campaign, latest: Entry, folder: Path) -> list[dict[str
                 "receipt": None,
             }
             if receipt.is_file():
-                _copy(receipt, folder / f"{name}.age")
+                shutil.copyfile(receipt, folder / f"{name}.age")
                 held[name]["receipt"] = f"{name}.age"
     return list(held.values())
-
-
-def _copy(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    shutil.copyfile(source, target)
 
 
 def _write_json(path: Path, data: object) -> None:

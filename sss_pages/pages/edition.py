@@ -1,6 +1,6 @@
 """The site in one language, while it is being written."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,9 +13,10 @@ from ..kernel.text import Lang, merge_names, plain_name
 from ..kernel.views import Sheet
 from .addresses import address
 from .bloodlines import Bloodlines
-from .chronicle import Sentence, tell_round
+from .chronicle import Sentence, tell_rounds
 from .families import Kin, Tree
 from .heraldry import Arms
+from .lives import tell_lives
 from .lore import read_lore
 from .maps.atlas import Atlas
 from .maps.overlay import Cartographer
@@ -27,7 +28,7 @@ from .voice import Thing, Voice
 # (round, its sentences), the latest round first.
 Annals = list[tuple[int, Markup]]
 # (address, label)
-Links = list[tuple[str, str]]
+Links = Sequence[tuple[str, str]]
 _DESCRIPTION = 280
 
 
@@ -62,7 +63,8 @@ class Edition:
         self.voice = Voice(narrator, dict(_pages_of_things(shop)), source.zone, source.players.values())
         self.styles = _in_chronicle_order(source)
         self.cartographer = Cartographer(shop.atlas, shop.arms, self.voice)
-        self.stories = [tell_round(played, self.styles, self.voice) for played in self.history.rounds]
+        self.stories = tell_rounds(self.history.rounds, self.styles, self.voice)
+        self.lives = tell_lives(self.history, self.voice)
         self.lore = read_lore(source.lore, lang)
         # (address, title, text) of what can be searched for.
         self.index: list[tuple[str, str, str]] = []
@@ -149,7 +151,7 @@ class Edition:
             ("pages.html", word("nav.lore"), self.lore),
             ("search.html", word("nav.search"), True),
         ]
-        return [(file, label) for file, label, content in items if content]
+        return tuple((file, label) for file, label, content in items if content)
 
     def _footer(self) -> Links:
         word = self.voice.word
@@ -161,7 +163,7 @@ class Edition:
         ]
         if self.source.repository_url:
             links.append((self.source.repository_url, word("footer.repository")))
-        return links
+        return tuple(links)
 
 
 def _in_chronicle_order(source: Source) -> dict[str, EventStyle]:

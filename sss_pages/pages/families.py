@@ -1,7 +1,7 @@
 """Who is whose kin, and where each stands in a family tree."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from ..kernel.views import Person
@@ -10,6 +10,8 @@ from .graphs import Point, lay_out
 CARD_WIDTH, CARD_HEIGHT = 184, 88
 _GAP = 18
 _MARGIN = 28
+# Between two generations, and the part of that in which lines fork, counted from the children.
+_RANK_GAP, _FORKS = 58, (6, 56)
 # A tree with more cards than this in a generation grows from left to right, which fits more on a page.
 _WIDEST = 6
 
@@ -56,6 +58,15 @@ class Card:
 
 
 @dataclass(slots=True)
+class Descent:
+    # Where the line leaves the parents.
+    start: Point
+    child: Card
+    # How far before the child's card it forks to the brothers and sisters.
+    drop: float
+
+
+@dataclass(slots=True)
 class Tree:
     """In pixels; a card's `at` is its centre. It holds no words, so both languages draw the same one."""
 
@@ -64,8 +75,7 @@ class Tree:
     height: int = 0
     cards: list[Card] = field(default_factory=list)
     couples: list[tuple[Card, Card]] = field(default_factory=list)
-    # (where the line leaves the parents, the child)
-    descents: list[tuple[Point, Card]] = field(default_factory=list)
+    descents: list[Descent] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -83,7 +93,8 @@ def grow_tree(kin: Kin, house: str) -> Tree:
     tree = Tree(sideways=_widest_generation(households) > _WIDEST)
     pitch = (CARD_HEIGHT if tree.sideways else CARD_WIDTH) + _GAP
 
-    statements = [f"rankdir={'LR' if tree.sideways else 'TB'}", "nodesep=0.45", "ranksep=0.7", "ordering=out"]
+    direction = "LR" if tree.sideways else "TB"
+    statements = [f"rankdir={direction};nodesep=0.45;ranksep={_RANK_GAP / 72:.3f};ordering=out"]
     for index, household in enumerate(households):
         length = len(household.cards) * pitch - _GAP
         width, height = (CARD_WIDTH, length) if tree.sideways else (length, CARD_HEIGHT)
@@ -99,8 +110,27 @@ def grow_tree(kin: Kin, house: str) -> Tree:
         tree.cards += household.cards
         tree.couples += zip(household.cards, household.cards[1:], strict=False)
     _frame(tree)
-    tree.descents = [(_union(h.parents, h.head, kin), h.head) for h in households if h.parents]
+    broods: dict[int, dict[Point, list[Card]]] = {}
+    for household in households:
+        if household.parents:
+            start = _union(household.parents, household.head, kin)
+            broods.setdefault(id(household.parents), {}).setdefault(start, []).append(household.head)
+    tree.descents = [descent for unions in broods.values() for descent in _descents(unions, tree.sideways)]
     return tree
+
+
+def _descents(unions: dict[Point, list[Card]], sideways: bool) -> Iterator[Descent]:
+    """Each marriage of one parent forks at a level of its own, or nobody could tell whose child is whose."""
+    axis = int(sideways)
+
+    def level(start: Point) -> tuple[bool, float]:
+        """Of two lines that turn the same way, the one that is ahead turns first, so they do not cross."""
+        onwards = sum(child.at[axis] - start[axis] for child in unions[start]) > 0
+        return onwards, start[axis] if onwards else -start[axis]
+
+    for index, start in enumerate(sorted(unions, key=level), 1):
+        drop = _FORKS[0] + (_FORKS[1] - _FORKS[0]) * index / (len(unions) + 1)
+        yield from (Descent(start, child, drop) for child in unions[start])
 
 
 def _households(kin: Kin, house: str) -> list[_Household]:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..kernel.events import Event
-from ..kernel.text import Names
+from ..kernel.text import Names, Text
 from ..kernel.views import Board, Person, Sheet, Standing
-from ..store.formats import Entry, SeatRecord
+from ..store.formats import Entry, EnvelopeUse, SeatRecord
 
 
 @dataclass(slots=True)
@@ -29,11 +30,23 @@ class Round:
         return [event for events in self.parts.values() for event in events]
 
 
+class Heading(NamedTuple):
+    """What the desk's list of reports needs of an entry."""
+
+    number: int
+    kind: str
+    title: Text
+    envelopes: list[EnvelopeUse]
+    # Whose orders the next step waited for.
+    awaiting: list[str]
+
+
 @dataclass(slots=True)
 class History:
     """Holds the last that was seen of every name, person and sheet, since a view may drop old ones."""
 
     latest: Entry | None = None
+    headings: list[Heading] = field(default_factory=list)
     rounds: list[Round] = field(default_factory=list)
     # In the order in which they were taken.
     seats: dict[str, SeatRecord] = field(default_factory=dict)
@@ -52,6 +65,14 @@ class History:
     @property
     def last_played(self) -> Round:
         return next((played for played in reversed(self.rounds) if played.played), self.rounds[0])
+
+    def fallen(self) -> dict[str, int]:
+        """The houses that are out of the game, each with the round in which it went out."""
+        since: dict[str, int] = {}
+        for played in self.rounds:
+            out = [standing["player"] for standing in played.standings if standing.get("out")]
+            since = {player: since.get(player, played.number) for player in out}
+        return since
 
 
 def gather(entries: Iterable[Entry]) -> History:
@@ -73,6 +94,10 @@ def gather(entries: Iterable[Entry]) -> History:
             history.names.setdefault(domain, {}).update(names)
         history.places.update((place["id"], view["board"]) for place in view["board"]["places"])
         history.latest = entry
+        awaiting = list(entry["next"]["awaiting"]) if entry["next"] else []
+        history.headings.append(
+            Heading(entry["number"], entry["kind"], entry["title"], entry["envelopes"], awaiting)
+        )
         _file_under_rounds(entry, rounds)
     for person in history.people.values():
         if name := history.names.get("person", {}).get(person["id"]):

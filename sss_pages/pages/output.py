@@ -41,10 +41,14 @@ class Output:
     def write_page(self, path: str, page: str) -> None:
         self.write(path, page)
         self.pages += 1
-        known = self._links.setdefault(path.rpartition("/")[0], {})
+        folder, _, name = path.rpartition("/")
+        known = self._links.setdefault(folder, {})
         for pattern in _LINKS:
             for link in set(pattern.findall(page)).difference(known):
-                known[path.rpartition("/")[2] + link if link.startswith("#") else link] = path
+                if not link.startswith("#"):
+                    known[link] = path
+                elif f' id="{link[1:]}"' not in page:  # Every page has one; this saves reading them all back.
+                    known[name + link] = path
 
     def broken_links(self) -> Iterator[tuple[str, str]]:
         """(page, link) for each link within the site that leads to no file, or to no id in it."""

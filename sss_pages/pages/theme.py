@@ -3,6 +3,8 @@
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
+from operator import call
 from pathlib import Path
 from typing import Any
 
@@ -40,6 +42,7 @@ class Theme(BaseLoader):
             optimized=False,
         )
         self._environment.globals["arms_address"] = arms_address
+        self._environment.globals["once"] = cache(call)
         with self._blaming("parts.html"):
             self._environment.globals["parts"] = self._environment.get_template("parts.html").module
 

@@ -1,50 +1,27 @@
 """Draws a family tree."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 from markupsafe import Markup, escape
 
 from ..kernel.views import Person
 from .addresses import address, arms_address
-from .families import CARD_HEIGHT, CARD_WIDTH, Card, Tree
+from .families import CARD_HEIGHT, CARD_WIDTH, Card, Descent, Tree
 from .graphs import Point
 from .lettering import clipped, svg_lines, wrapped
+from .lives import Life
 from .voice import Voice
 
 
-@dataclass(frozen=True, slots=True)
-class Life:
-    """A person's dates in words; each may be empty."""
-
-    span: str
-    reign: str
-    cause: str
-
-
-def life_of(person: Person, voice: Voice) -> Life:
-    born, crowned, died = person.get("born"), person.get("crowned"), person.get("died")
-    who = person["id"]
-    span = reign = ""
-    if born is not None and born > 0:
-        span = voice.word("life.born" if died is None else "life.span", who=who, born=born, died=died)
-    elif died is not None:
-        span = voice.word("life.died", who=who, died=died)
-    if crowned is not None:
-        since = max(crowned, 1)
-        key = "life.reigns" if died is None else "life.reigned" if died > since else "life.reigned_briefly"
-        reign = voice.word(key, who=who, since=since, until=died)
-    return Life(span, reign, voice.say(person["cause"]) if "cause" in person else "")
-
-
-def draw_tree(tree: Tree, title: str, voice: Voice) -> Markup:
-    lines = "".join(_descent(start, child.at, tree.sideways) for start, child in tree.descents)
+def draw_tree(tree: Tree, lives: Mapping[str, Life], title: str, voice: Voice) -> Markup:
+    lines = "".join(_descent(descent, tree.sideways) for descent in tree.descents)
+    cards = "".join([_card(card, lives[card.person["id"]], voice) for card in tree.cards])
     bonds = "".join(f"M{_xy(one.at)}L{_xy(other.at)}" for one, other in tree.couples)
     return Markup(
         f'<svg class="tree" viewBox="0 0 {tree.width} {tree.height}" width="{tree.width}"'
         f' height="{tree.height}" role="group" aria-label="{escape(title)}">'
         f'<path class="descent" d="{lines}"/><path class="bond" d="{bonds}"/>'
-        f'<path class="bond-gap" d="{bonds}"/>'
-        f"{''.join(_card(card, voice) for card in tree.cards)}</svg>"
+        f'<path class="bond-gap" d="{bonds}"/>{cards}</svg>'
     )
 
 
@@ -52,10 +29,11 @@ def _xy(point: Point) -> str:
     return f"{point[0]:.0f} {point[1]:.0f}"
 
 
-def _descent(start: Point, end: Point, sideways: bool) -> str:
+def _descent(descent: Descent, sideways: bool) -> str:
+    (x, y), start = descent.child.at, _xy(descent.start)
     if sideways:
-        return f"M{_xy(start)}H{end[0] - CARD_WIDTH / 2 - 25:.0f}V{end[1]:.0f}H{end[0]:.0f}"
-    return f"M{_xy(start)}V{end[1] - CARD_HEIGHT / 2 - 27:.0f}H{end[0]:.0f}V{end[1]:.0f}"
+        return f"M{start}H{x - CARD_WIDTH / 2 - descent.drop:.0f}V{y:.0f}H{x:.0f}"
+    return f"M{start}V{y - CARD_HEIGHT / 2 - descent.drop:.0f}H{x:.0f}V{y:.0f}"
 
 
 def crown(x: float, y: float) -> str:
@@ -67,15 +45,14 @@ def look_of(person: Person, ruler: bool = True) -> str:
     return "person" + " ruler" * (ruler and "crowned" in person) + " dead" * ("died" in person)
 
 
-def _card(card: Card, voice: Voice) -> str:
+def _card(card: Card, life: Life, voice: Voice) -> str:
     person = card.person
     x, y = card.at
     left, top = x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2
     name = voice.name("person", person["id"])
-    life = life_of(person, voice)
     foreign = person["house"] != card.house
     origin = voice.name("player", person["house"]) if foreign else ""
-    notes = [note for note in (origin, life.span, life.reign, life.cause and f"† {life.cause}") if note]
+    notes = [origin, *life.notes] if origin else life.notes
     shown = [clipped(note, 13) for note in notes if len(notes) < 4 or note != life.span]
     names = wrapped(name, 9.4) if len(shown) < 3 else [clipped(name, 9.4)]
     baseline = y - (len(names) * 19 + len(shown) * 15) / 2 + 16

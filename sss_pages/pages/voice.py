@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from ..kernel.narrator import Narrator, Span, capitalised
 from ..kernel.text import Text
 from ..kernel.views import Cell
-from .addresses import arms_address
+from .addresses import address, arms_address
 
 # (domain, id)
 Thing = tuple[str, str]
@@ -38,7 +38,9 @@ class Voice:
         self._said: dict[str, str] = {}
         self._marked: dict[str, Markup] = {}
         self._spans: dict[Span, str] = {}
+        self._named: dict[Thing, Markup] = {}
         self._houses: dict[str, Markup] = {}
+        self._rounds: dict[int, Markup] = {}
 
     def word(self, key: str, /, **args: Any) -> str:
         """The catalogue entry `site.<key>`."""
@@ -53,6 +55,8 @@ class Voice:
         return self.html({"key": f"site.{key}", "args": args})
 
     def say(self, cell: Cell) -> str:
+        if not isinstance(cell, dict):
+            return str(cell)
         known = repr(cell)
         if known not in self._said:
             self._said[known] = self.narrator.say(cell)
@@ -60,15 +64,20 @@ class Voice:
 
     def sentence(self, content: Text, variant: int | None = None) -> list[Span]:
         spans = self.narrator.spans(content, variant)
-        return [spans[0]._replace(text=self.opening(spans[0].text)), *spans[1:]] if spans else spans
+        if spans:
+            words, domain, item = spans[0]
+            spans[0] = Span(self.opening(words), domain, item)
+        return spans
 
     def html(self, cell: Cell) -> Markup:
         """A plain string is escaped; `Markup` that was made here passes through."""
-        if not isinstance(cell, dict):
-            return cell if isinstance(cell, Markup) else Markup(_breakable(str(cell)))
+        if isinstance(cell, Markup):
+            return cell
         known = repr(cell)
         if known not in self._marked:
-            self._marked[known] = self.linked(self.sentence(cell))
+            self._marked[known] = self.linked(
+                self.sentence(cell) if isinstance(cell, dict) else [Span(str(cell))]
+            )
         return self._marked[known]
 
     def linked(self, spans: list[Span]) -> Markup:
@@ -90,7 +99,9 @@ class Voice:
         return words if words in self._nicknames else capitalised(words)
 
     def link(self, domain: str, item: str) -> Markup:
-        return self.linked([Span(self.name(domain, item), domain, item)])
+        if (domain, item) not in self._named:
+            self._named[domain, item] = self.linked([Span(self.name(domain, item), domain, item)])
+        return self._named[domain, item]
 
     def listed(self, domain: str, items: Iterable[str]) -> Markup:
         return Markup(", ".join([self.link(domain, item) for item in items]))
@@ -107,6 +118,12 @@ class Voice:
 
     def round_name(self, number: int) -> str:
         return self.word("round.name", n=number) if number else self.word("round.opening")
+
+    def round_link(self, number: int) -> Markup:
+        if number not in self._rounds:
+            shape = Markup('<a href="{}">{}</a>')
+            self._rounds[number] = shape.format(address("round", number), self.round_name(number))
+        return self._rounds[number]
 
     def date(self, moment: str) -> str:
         local = datetime.fromisoformat(moment).astimezone(self.zone)

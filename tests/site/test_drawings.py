@@ -93,7 +93,7 @@ def test_places_stay_put_and_share_one_ground_while_owners_and_arrows_change(sit
 def test_marks_that_do_not_fit_are_counted_and_all_are_in_the_table(site):
     page = Page(site / "en/map-1.html")
     assert ">+3</text>" in page.source
-    assert page.between("<table>", "</table>").count("An army of") == 12
+    assert page.between("<table", "</table>").count("An army of") == 12
 
 
 def test_twelve_houses_differ_in_charge_and_colour_and_a_newcomer_changes_nobody():
@@ -125,7 +125,7 @@ def test_six_generations_follow_one_another_and_no_cards_overlap(extra_sons):
     assert depths == sorted(set(depths))
     for one, other in combinations(at.values(), 2):
         assert abs(one[0] - other[0]) > CARD_WIDTH or abs(one[1] - other[1]) > CARD_HEIGHT
-    starts = {child.person["id"]: start for start, child in tree.descents}
+    starts = {descent.child.person["id"]: descent.start for descent in tree.descents}
     assert starts["lord3"] == pytest.approx(
         [(a + b) / 2 for a, b in zip(at["lord2"], at["bride"], strict=True)]
     )
@@ -162,3 +162,11 @@ def test_the_tree_of_all_houses_has_each_ruler_and_bride_once():
     assert across.keys() == {"neighbour", "bride", *(f"lord{generation}" for generation in range(6))}
     ((wedding, _),) = tree.weddings
     assert max(across["lord2"], across["bride"]) < wedding < across["lord3"]
+
+
+def test_the_children_of_two_wives_hang_from_separate_lines():
+    half_brother = {"id": "elder", "house": "p00", "gender": "m", "father": "lord2", "mother": "wife2"}
+    tree = grow_tree(Kin({person["id"]: person for person in [*saga.people(), half_brother]}), "p00")
+    drops = {descent.child.person["id"]: descent.drop for descent in tree.descents}
+    assert drops["lord3"] == drops["daughter3"]
+    assert abs(drops["elder"] - drops["lord3"]) > 10

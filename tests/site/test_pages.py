@@ -215,3 +215,21 @@ def test_ids_that_differ_get_addresses_that_differ():
     slugs = {slug(item) for item in ids}
     assert len(slugs) == len(ids)
     assert all(re.fullmatch("[a-z0-9_-]{1,60}", item) for item in slugs)
+
+
+def test_a_reign_ends_when_its_house_falls(site, tmp_path):
+    record = [entry(number, number) for number in range(5)]
+    for item in record[3:]:
+        next(row for row in item["view"]["standings"] if row["player"] == "p01")["out"] = True
+    built = saga.build(tmp_path / "site", record)
+    assert "ruled in rounds 1–3" in Page(built / "en/person-neighbour.html").text
+    assert "ruling since round 1" in Page(site / "en/person-neighbour.html").text
+
+
+def test_news_that_comes_every_other_round_is_not_always_told_alike(tmp_path):
+    record = [entry(0, 0)] + [
+        entry(step, 2 * step, [event("raid", 2 * step, player="p06", origin="1", target="7")])
+        for step in (1, 2)
+    ]
+    told = Page(saga.build(tmp_path / "site", record) / "en/place-7.html").text
+    assert told.count(" raided ") == told.count("Riders of ") == 1

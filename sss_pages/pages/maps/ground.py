@@ -1,6 +1,7 @@
 """What templates/art/ground.svg needs in order to draw sea, coasts and terrain."""
 
 import random
+from itertools import repeat
 from math import dist
 from typing import Any
 
@@ -81,7 +82,7 @@ def _emptiest(water: list[Point], geography: Geography) -> Point | None:
     """Where the compass rose is least in the way, if anywhere."""
     taken = [*geography.centres.values(), *(point for loop in geography.coast for point in loop[::8])]
     room = [
-        (min(dist((x, y), point) for point in taken), (x, y))
+        (min(map(dist, repeat((x, y)), taken)), (x, y))
         for x, y in water
         # The top right corner is the zoom button's.
         if 90 < x < geography.width - 90

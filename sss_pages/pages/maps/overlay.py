@@ -46,9 +46,9 @@ _TILE = _Metrics(arms=20, icon=27, per_row=3, rows=1, clearance=20, swerve=14, w
 class Drawing:
     svg: Markup
     # What the legend must explain.
-    owners: list[str]
-    icons: list[str]
-    lines: list[str]
+    owners: tuple[str, ...]
+    icons: tuple[str, ...]
+    lines: tuple[str, ...]
 
 
 class Cartographer:
@@ -79,9 +79,9 @@ class Cartographer:
         lanes = [link["kind"] for link in board["links"] if link["kind"] == "coast" and metrics is _REGION]
         return Drawing(
             Markup(svg),
-            owners=[player for player in self.arms if player in holders],
-            icons=[icon for icon in ICONS if icon in icons],
-            lines=list(dict.fromkeys([*(kind for kind, _ in lines), *lanes])),
+            owners=tuple(player for player in self.arms if player in holders),
+            icons=tuple(icon for icon in ICONS if icon in icons),
+            lines=tuple(dict.fromkeys([*(kind for kind, _ in lines), *lanes])),
         )
 
     def vignette(self, board: Board, place: str) -> Markup:

@@ -12,8 +12,7 @@ from ..blocks import render_facts, render_table
 from ..bloodlines import draw_bloodlines
 from ..edition import Edition
 from ..prose import players_prose
-from ..trees import draw_tree, life_of
-from ..voice import Voice
+from ..trees import draw_tree
 from .standings import standing_rows
 
 # What is lighter than this is no deed to remember a house by.
@@ -23,7 +22,7 @@ _DEED_WEIGHT = 20
 @dataclass(slots=True)
 class Profile:
     id: str
-    dates: str
+    dates: list[str]
     portrait: str
     rumours: Markup | None
 
@@ -46,7 +45,7 @@ def write_houses(edition: Edition) -> None:
         _write_person(edition, person)
     if shop.bloodlines:
         title = voice.word("tree.all")
-        tree = draw_bloodlines(shop.bloodlines, shop.arms, title, voice)
+        tree = draw_bloodlines(shop.bloodlines, shop.arms, edition.lives, title, voice)
         edition.page(
             "dynasties.html",
             "dynasties.html",
@@ -64,6 +63,7 @@ def _write_house(edition: Edition, player: str, standing: Standing | None) -> No
     family = shop.kin.houses.get(player, [])
     rulers = sorted((person for person in family if "crowned" in person), key=lambda one: -one["crowned"])
     title = voice.name("player", player)
+    tree_title = f"{voice.word('tree.title')}: {title}"
     description = _introduction(edition, player, standing)
     edition.page(
         address("house", player),
@@ -81,7 +81,7 @@ def _write_house(edition: Edition, player: str, standing: Standing | None) -> No
             if sheet.get("player") == player
         ],
         rulers=[_profile(edition, person) for person in rulers],
-        tree=draw_tree(shop.trees[player], f"{voice.word('tree.title')}: {title}", voice) if family else "",
+        tree=draw_tree(shop.trees[player], edition.lives, tree_title, voice) if family else "",
         family=_family_table(edition, family),
         annals=edition.annals([("player", player), *(("person", one["id"]) for one in family)], _DEED_WEIGHT),
     )
@@ -121,10 +121,9 @@ def _house_facts(edition: Edition, standing: Standing) -> list[tuple[Cell, Cell]
 
 
 def _profile(edition: Edition, person: Person) -> Profile:
-    life = life_of(person, edition.voice)
     return Profile(
         person["id"],
-        "; ".join(filter(None, (life.reign, life.span))),
+        edition.lives[person["id"]].dates,
         edition.shop.portraits.get(person["house"], "") if person.get("portrait") else "",
         players_prose(person["rumours"]) if person.get("rumours") else None,
     )
@@ -141,7 +140,7 @@ def _write_person(edition: Edition, person: Person) -> None:
     if "cause" in person:
         facts.append((text("site.person.cause"), person["cause"]))
     profile = _profile(edition, person)
-    description = "; ".join(filter(None, (voice.name("player", person["house"]), profile.dates)))
+    description = "; ".join([voice.name("player", person["house"]), *profile.dates])
     edition.page(
         address("person", who),
         "person.html",
@@ -158,30 +157,23 @@ def _write_person(edition: Edition, person: Person) -> None:
 
 def _family_table(edition: Edition, family: list[Person]) -> Markup:
     voice, kin = edition.voice, edition.shop.kin
-    rows = []
-    for person in family:
-        life = life_of(person, voice)
-        rows.append(
-            [
-                voice.link("person", person["id"]),
-                voice.listed("person", kin.parents(person)),
-                voice.listed("person", kin.spouses[person["id"]]),
-                "; ".join(filter(None, (life.span, life.reign, life.cause))),
-            ]
-        )
+    rows = [
+        [
+            voice.link("person", person["id"]),
+            voice.listed("person", kin.parents(person)),
+            voice.listed("person", kin.spouses[person["id"]]),
+            "; ".join(edition.lives[person["id"]].notes),
+        ]
+        for person in family
+    ]
     head = [text(f"site.tree.{column}") for column in ("name", "parents", "spouses", "life")]
     return render_table(head, rows, voice)
 
 
-def _marriages(edition: Edition) -> Markup:
-    """Those that join two houses."""
-    voice, kin = edition.voice, edition.shop.kin
-    items = [
-        f"<li>{_of_house(kin.people[one], voice)} — {_of_house(kin.people[other], voice)}</li>"
-        for one, other in kin.alliances()
+def _marriages(edition: Edition) -> list[list[Person]]:
+    """Those that join two houses, the husband first."""
+    kin = edition.shop.kin
+    return [
+        sorted((kin.people[one] for one in couple), key=lambda person: person["gender"] == "f")
+        for couple in kin.alliances()
     ]
-    return Markup(f"<ul>{''.join(items)}</ul>" if items else "")
-
-
-def _of_house(person: Person, voice: Voice) -> str:
-    return f"{voice.link('person', person['id'])} ({voice.house(person['house'])})"

@@ -1,5 +1,6 @@
 """The chronicle and the map: a page of each for every round."""
 
+from collections import Counter
 from typing import Any
 
 from markupsafe import Markup
@@ -72,7 +73,7 @@ def _secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], lis
         if event["round"] == played.number
     ]
     voice = edition.voice
-    sentences = tell(events, edition.styles, voice, played.number)
+    sentences = tell(events, edition.styles, voice, Counter())
     # A private event speaks to its reader as "you", so it has to say whose it was.
     by_reader: dict[tuple[str, ...], list[Sentence]] = {}
     for sentence in sentences:
@@ -115,5 +116,6 @@ def _map_table(board: Board, voice: Voice) -> Markup:
         if link["kind"] == "route"
     )
     return Markup(
-        f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>{ways and f'<ul>{ways}</ul>'}"
+        f'<table class="gazetteer"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'
+        + (ways and f"<ul>{ways}</ul>")
     )

@@ -143,7 +143,7 @@ life:
   born: born in round {born}
   span: lived in rounds {born}–{died}
   died: died in round {died}
-  reigns: rules since round {since}
+  reigns: ruling since round {since}
   reigned: ruled in rounds {since}–{until}
   reigned_briefly: ruled in round {since}
 

@@ -83,10 +83,10 @@ secret:
   orders: Приказы и их судьба
 
 map:
-  title: "Карта: {round}"
-  play: Проиграть
+  title: "{round} на карте"
+  play: Смотреть
   pause: Пауза
-  table: Карта словами
+  table: Что показано на карте
   movements: Что показывают стрелки
 
 icon:
