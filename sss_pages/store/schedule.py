@@ -17,7 +17,8 @@ from . import spoken
 _DAY = dt.timedelta(days=1)
 _DEFAULT_STEP = 3 * _DAY
 _DEFAULT_TIME = dt.time(20)
-_OFFSET = re.compile(r"(?:utc|gmt) ?([+-]\d{1,2})(?::00)?")
+_OFFSET = re.compile(r"(?:utc|gmt|(?P<moscow>msk|мск))? ?(?P<sign>[-+−–]) ?(?P<hours>\d{1,2})(?::?00)?")
+_MOSCOW_OFFSET = 3
 _ZONE_ALIASES = {"msk": "Europe/Moscow", "мск": "Europe/Moscow", "москва": "Europe/Moscow"}
 
 
@@ -28,12 +29,13 @@ def _zone_name(value: Any) -> str:
         return typed
     folded = typed.casefold()
     if offset := _OFFSET.fullmatch(folded):
+        hours = int(offset["hours"]) * (1 if offset["sign"] == "+" else -1)
         # The database writes these signs backwards.
-        folded = f"etc/gmt{-int(offset[1]):+}"
+        folded = f"etc/gmt{-hours - (_MOSCOW_OFFSET if offset['moscow'] else 0):+}"
     zones = sorted(available_timezones() - {"localtime"})
     names = {zone.rpartition("/")[2].casefold(): zone for zone in zones if not zone.startswith("Etc/")}
     names |= {zone.casefold(): zone for zone in zones} | _ZONE_ALIASES
-    folded = folded.replace(" ", "_")
+    folded = re.sub(" ?/ ?", "/", folded).replace(" ", "_")
     if folded not in names:
         close = get_close_matches(folded[:60], names, 1)
         raise refusal("schedule_zone", value=typed, suggestion=names[close[0]] if close else "")
@@ -106,9 +108,9 @@ class Schedule:
         if re.fullmatch(r"2[\d-]+[T ][\d:]+(Z|[+-][\d:]+)", typed):
             with suppress(ValueError):
                 return dt.datetime.fromisoformat(typed)
-        day, time = [*re.split(r"[T,\s]+(?:at |в )?", typed, maxsplit=1), ""][:2]
+        day, time = spoken.date_and_time(typed)
         usual = _DEFAULT_TIME if self.time is None else self.time
-        return self._instant(spoken.date_range(day)[0], (spoken.time_of_day(time) if time else None) or usual)
+        return self._instant(day, time or usual)
 
     def is_quiet(self, day: dt.date) -> bool:
         return any(first <= day <= last for first, last in self.quiet)

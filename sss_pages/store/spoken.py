@@ -4,14 +4,14 @@ import re
 from datetime import date, time, timedelta
 from typing import Any
 
-from ..kernel.problems import excerpt, refusal
+from ..kernel.problems import Refused, excerpt, refusal
 
 LONGEST_SPAN = timedelta(days=366)
 # Date arithmetic overflows near the years 1 and 9999.
 _YEARS = range(2000, 3000)
 _WEEKDAYS = (
-    "mo mon monday mondays пн пон понедельник понедельникам",
-    "tu tue tues tuesday tuesdays вт вторник вторникам",
+    "mo mon monday mondays пн пон понедельник понедельника понедельникам",
+    "tu tue tues tuesday tuesdays вт вторник вторника вторникам",
     "we wed wednesday wednesdays ср среда среду среды средам",
     "th thu thur thurs thursday thursdays чт четверг четверга четвергам",
     "fr fri friday fridays пт пятница пятницу пятницы пятницам",
@@ -26,7 +26,38 @@ _DAY_GROUPS = {
 _DAYS = {word: [day] for day, words in enumerate(_WEEKDAYS) for word in words.split()} | {
     word: list(days) for words, days in _DAY_GROUPS.items() for word in words.split()
 }
-_FILLERS = frozenset(["and", "on", "every", "each", "и", "по", "в", "во", "каждый", "каждую", "каждое"])
+_FILLERS = frozenset("and on every each from и по в во с со каждый каждую каждое каждые".split())  # noqa: SIM905
+_NUMERALS = {
+    word: str(number)
+    for number, words in enumerate(
+        (
+            "a an one один одна одну одни",
+            "two два две двое",
+            "three три трое",
+            "four четыре четверо",
+            "five пять пятеро",
+            "six шесть",
+            "seven семь",
+        ),
+        1,
+    )
+    for word in words.split()
+}
+_MONTHS = (
+    "jan january янв января",
+    "feb february фев февраля",
+    "mar march мар марта",
+    "apr april апр апреля",
+    "may мая",
+    "jun june июн июня",
+    "jul july июл июля",
+    "aug august авг августа",
+    "sep sept september сен сент сентября",
+    "oct october окт октября",
+    "nov november ноя нояб ноября",
+    "dec december дек декабря",
+)
+_MONTH = {word: month for month, words in enumerate(_MONTHS, 1) for word in words.split()}
 _UNITS = {
     word: minutes
     for words, minutes in {
@@ -38,10 +69,18 @@ _UNITS = {
     for word in words.split()
 }
 _SPAN_PART = re.compile(r"(\d{1,6}(?:[.,]\d{1,3})?)? ?([^\W\d]+)?\.?,? ?")
-_CLOCK = re.compile(r"(\d{1,2})(?:[:.\- ]?(\d\d)(?::00)?)? ?(am|pm|a\.m\.|p\.m\.|утра|дня|вечера|ночи|ч|h)?")
+_CLOCK = re.compile(
+    r"(\d{1,2})(?:[:.\-h ]?(\d\d)(?::00)?)? ?(?:час(?:а|ов)? ?|ч|h)?"
+    r"(am|pm|a\.m|p\.m|утра|дня|вечера|ночи)?\.?"
+)
 _NAMED_TIMES = {"noon": "12:00", "полдень": "12:00", "midnight": "24:00", "полночь": "24:00"}
-_DATE = r"(?:\d{4}-\d{1,2}-\d{1,2}|\d{1,2}\.\d{1,2}\.\d{4})"
-_DATES = re.compile(rf"(?:from |с )?({_DATE})(?: ?(?:\.{{2,3}}|-{{1,2}}|to|по|до) ?({_DATE}))?")
+_DAY_NUMBER = r"\d{1,2}(?:st|nd|rd|th)?"
+_DATE = (
+    r"(?:\d{4}[-./]\d{1,2}[-./]\d{1,2}|\d{1,2}[-./]\d{1,2}[-./]\d{4}|\d{1,2}\.\d{1,2}\.\d\d(?!\d)"
+    rf"|(?:{_DAY_NUMBER} [^\W\d]+\.?|[^\W\d]+\.? {_DAY_NUMBER}),? \d{{4}})(?: ?(?:года|г\.?))?"
+)
+_DATES = re.compile(rf"(?:from |с )?({_DATE})(?: ?(?:\.{{2,3}}|-{{1,2}}|to|по|до) ?({_DATE}))?\.?")
+_DATE_AND_TIME = re.compile(rf"({_DATE})(?:[t, ]+(.+))?")
 
 
 def _plain(value: Any) -> str:
@@ -57,7 +96,8 @@ def weekdays(value: Any) -> tuple[int, ...]:
     items = _items(value)
     found = {item for item in items if isinstance(item, int)}
     spoken = " ".join(_plain(item) for item in items if not isinstance(item, int))
-    for word in re.findall(r"[^\s,;./&]+", re.sub(" ?- ?| to ", "-", spoken)):
+    spoken = re.sub(r"\bсо? (\w+)\.? по ", r"\1-", spoken)
+    for word in re.findall(r"[^\s,;./&+]+", re.sub(r"\.?(?: ?- ?| to | through )", "-", spoken)):
         if word in _FILLERS:
             continue
         first, _, last = word.partition("-")
@@ -74,7 +114,8 @@ def time_of_day(value: Any) -> time | None:
     """`20:00`, `8 pm` or `8 вечера`. Midnight and 24:00 mean 23:59, so that the date stays clear."""
     if value is None or isinstance(value, time):
         return value
-    match = _CLOCK.fullmatch(_NAMED_TIMES.get(_plain(value), _plain(value)))
+    spoken = _plain(value).removeprefix("at ").removeprefix("в ")
+    match = _CLOCK.fullmatch(_NAMED_TIMES.get(spoken, spoken))
     if match is None:
         raise refusal("schedule_time", value=excerpt(str(value)))
     hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").replace(".", "")
@@ -95,7 +136,8 @@ def span(value: Any) -> timedelta | None:
     """`48 hours`, `1 day 12 h` or `2 дня`. A bare number is hours."""
     if value is None or isinstance(value, timedelta):
         return value
-    spoken, position, minutes = _plain(value), 0, 0.0
+    words = [_NUMERALS.get(word, word) for word in _plain(value).split() if word not in _FILLERS]
+    spoken, position, minutes = " ".join(words), 0, 0.0
     while position < len(spoken) or not spoken:
         match = _SPAN_PART.match(spoken, position)
         if not match or not (match[2] in _UNITS or (match[1] and match[1] == spoken)):
@@ -108,28 +150,49 @@ def span(value: Any) -> timedelta | None:
 
 
 def date_range(value: Any) -> tuple[date, date]:
-    """`2027-01-07` or `30.12.2026 - 02.01.2027`, as its first and last day."""
+    """`2027-01-07`, `8 March 2027` or `30.12.2026 - 02.01.2027`, as its first and last day."""
     if isinstance(value, tuple):
         return value
     match = _DATES.fullmatch(_plain(value))
     try:
         ends = [_date(part) for part in match.groups() if part] if match else []
-    except ValueError:
+    except Refused:
+        raise
+    except (KeyError, ValueError):
         ends = []
     if not ends or ends[0].year not in _YEARS or not timedelta(0) <= ends[-1] - ends[0] <= LONGEST_SPAN:
         raise refusal("schedule_date", value=excerpt(str(value)))
     return ends[0], ends[-1]
 
 
+def date_and_time(typed: str) -> tuple[date, time | None]:
+    match = _DATE_AND_TIME.fullmatch(_plain(typed))
+    if match is None:
+        raise refusal("schedule_date", value=excerpt(typed))
+    return date_range(match[1])[0], time_of_day(match[2])
+
+
 def listed(value: Any) -> list[Any]:
-    """A YAML list as it is; one line split at its commas."""
-    return (
-        [part for part in re.split("[,;]", value) if part.strip()]
-        if isinstance(value, str)
-        else _items(value)
-    )
+    """Items from a YAML list or one line. The comma in `March 8, 2027` parts nothing, whatever YAML says."""
+    found: list[Any] = []
+    for item in re.split("[,;]", value) if isinstance(value, str) else _items(value):
+        if found and isinstance(item, str) and re.match(r" *\d{4}(?![-./]?\d)", item):
+            found[-1] = f"{found[-1]}, {item}"
+        elif str(item).strip():
+            found.append(item)
+    return found
 
 
 def _date(spelling: str) -> date:
-    parts = [int(part) for part in re.split("[-.]", spelling)]
-    return date(*(parts[::-1] if "." in spelling else parts))
+    numbers = [int(part) for part in re.findall(r"\d+", spelling)]
+    if name := re.search(r"[^\W\d]{3,}", spelling.removesuffix("года")):
+        return date(numbers[1], _MONTH[name[0]], numbers[0])
+    if spelling[:4].isdecimal():
+        return date(*numbers)
+    day, month, year = numbers
+    # Only with dots does the day always come first.
+    if not re.match(r"\d+\.", spelling):
+        if day != month and max(day, month) <= len(_MONTHS):
+            raise refusal("schedule_date_order", value=spelling)
+        day, month = max(day, month), min(day, month)
+    return date(year if year > 99 else 2000 + year, month, day)

@@ -2,6 +2,7 @@ schedule_day: "“{value}” is not a day of the week. Write, for example, “Mo
 schedule_time: "“{value}” is not a time of day. Write, for example, “20:00” or “8 pm”."
 schedule_span: "“{value}” cannot be used as a length of time. Write, for example, “48 hours” or “3 days”; a year is the most."
 schedule_date: "“{value}” is not a date, or a range of at most a year. Write, for example, “2027-03-08” or “2027-12-30..2028-01-02”."
+schedule_date_order: "In “{value}” either number could be the month. Write it like “2027-03-08” or “8 March 2027”."
 schedule_zone: "There is no time zone “{value}”.[ Did you mean {suggestion}?] Write a name such as Europe/London, or an offset such as UTC+3."
 schedule_both: "The schedule has both “every” and “days” or “time”. Keep either the step's length, or the days and the time."
 forge_kind: "“{value}” is not a kind of forge. Write github, gitea or none."
