@@ -121,6 +121,8 @@ class Ledger {
   spent = {};
   /** The same, with unfinished and overspent orders too, so that the form can show how far over they go. @type {Cost} */
   asked = {};
+  /** The kinds of order that draw on each budget. @type {Record<string, Set<string>>} */
+  spenders = {};
 
   /** @param {Work} work @param {Review["costs"]} costs */
   constructor(work, costs) {
@@ -162,7 +164,10 @@ class Ledger {
     if (hasErrors(problems)) return problems;
     this.given.push({ kind, values });
     for (const [key, value] of claims) if (!this.claims.has(key)) this.claims.set(key, { value, kind });
-    for (const [budget, amount] of cost) this.spent[budget] = (this.spent[budget] ?? 0) + amount;
+    for (const [budget, amount] of cost) {
+      this.spent[budget] = (this.spent[budget] ?? 0) + amount;
+      if (amount > 0) this.spenders[budget] = new Set(this.spenders[budget]).add(id);
+    }
     return problems;
   }
 
@@ -189,9 +194,12 @@ class Ledger {
     const left = amount - (this.spent[id] ?? 0);
     const values = { budget: titleOf(this.work.words, `budget.${id}`), needs, left: Math.max(left, 0) };
     if (needs <= values.left) return kind === "exact" && needs < left ? [problem("underspent", values)] : [];
-    return [
-      kind === "soft" ? { ...problem("may_overspend", values), warning: true } : problem("overspent", values),
-    ];
+    const found = problem(kind === "soft" ? "may_overspend" : "overspent", values);
+    const spenders = [...(this.spenders[id] ?? [])].map((other) =>
+      titleOf(this.work.words, `order.${other}`),
+    );
+    if (spenders.length) found.message += ` ${say("problem.spent_by", { orders: spenders.join(", ") })}`;
+    return [kind === "soft" ? { ...found, warning: true } : found];
   }
 }
 
@@ -218,8 +226,9 @@ export function review(work) {
     if (!kind || draft.cancel.includes(index + 1)) return;
     const { values } = settle(kind.fields, split(order)[1]);
     if (written.some((other) => other.kind === kind && same(other.values, values))) return;
-    const why = ledger.admit(order).find(({ warning }) => !warning)?.message;
-    if (why) problems.set(order, [{ ...problem("repeat_skipped", { why }), warning: true }]);
+    const found = ledger.admit(order);
+    const why = found.find(({ warning }) => !warning)?.message;
+    problems.set(order, why ? [{ ...problem("repeat_skipped", { why }), warning: true }] : found);
   });
   for (const field of changedPolicies(menu, draft.policies)) {
     const check = new FieldCheck(work);

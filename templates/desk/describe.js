@@ -19,7 +19,7 @@ export function describeValue(offer, field, value, scope = {}) {
       return name(value);
     case "counts":
       return Object.entries(value)
-        .map(([id, count]) => `${name(id)} × ${count}`)
+        .map(([id, count]) => `${name(id)}\u00a0×\u00a0${count}`)
         .join(", ");
     case "list":
       return value.map(name).join(", ");
@@ -62,6 +62,8 @@ export function describeOrder(offer, order) {
 export function describeCost({ menu, words }, cost) {
   return Object.entries(cost)
     .filter(([id, amount]) => amount !== 0 && menu.budgets?.[id])
-    .map(([id, amount]) => `${nameOf(words, `budget.${id}`)} ${amount > 0 ? "−" : "+"}${Math.abs(amount)}`)
+    .map(
+      ([id, amount]) => `${nameOf(words, `budget.${id}`)}\u00a0${amount > 0 ? "−" : "+"}${Math.abs(amount)}`,
+    )
     .join(", ");
 }

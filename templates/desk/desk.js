@@ -1,16 +1,37 @@
 // A signed-in player's desk: the open step, the four tabs, and keeping up with the site.
 
 import { attempt, button, fill, h, labelled, note, outlet, select } from "./dom.js";
-import { openWorks } from "./drafts.js";
+import { fingerprint, openWorks } from "./drafts.js";
 import { ordersTab } from "./orders.js";
 import { receivedTab } from "./received.js";
 import { playerName, reportTab } from "./report.js";
-import { sendTab } from "./send.js";
+import { onItsWay, sendTab } from "./send.js";
 import { heldEnvelopes, isLate, loadCampaign } from "./site.js";
 import { explain, lang, moment, Refusal, say } from "./words.js";
 
 /** @type {Tab[]} */
 const TABS = ["report", "orders", "send", "received"];
+
+/** How far the orders have got: the one thing that a player must not be wrong about. @param {Work} work */
+function progress(work) {
+  const [held] = heldEnvelopes(work.session, work.slot);
+  const { sealed } = work;
+  let state = onItsWay(work) ? "sealed" : held ? "held" : "unsent";
+  if (held && sealed && sealed.serial >= held.serial && sealed.draft !== fingerprint(work)) state = "edited";
+  return h(
+    "span",
+    { class: `desk-progress ${state === "held" ? "is-good" : "is-warning"}` },
+    say(`step.${state}`),
+  );
+}
+
+/** In another tab, since leaving this one would sign the player out. */
+function reading() {
+  const links = ["chronicle", "rules"].map((page) =>
+    h("a", { href: `../${lang}/${page}.html`, target: "_blank" }, say(`site.${page}`)),
+  );
+  return h("p", { class: "desk-reading" }, links);
+}
 
 /** @param {Session} session @param {Work | undefined} work */
 function standing(session, work) {
@@ -20,7 +41,15 @@ function standing(session, work) {
   const { title, deadline, awaiting } = campaign.step;
   const late = work && isLate(session, work.slot) && !heldEnvelopes(session, work.slot).length;
   return [
-    h("p", {}, name, ` · ${title[lang]}`, h("br"), say("step.deadline", { time: moment(deadline) })),
+    h(
+      "p",
+      {},
+      name,
+      ` · ${title[lang]}`,
+      h("br"),
+      say("step.deadline", { time: moment(deadline) }),
+      work && progress(work),
+    ),
     campaign.phase === "paused" && note("info", say("phase.paused")),
     Object.hasOwn(awaiting, player)
       ? late && note("warning", say("step.late"))
@@ -31,6 +60,7 @@ function standing(session, work) {
 /** @param {Session} session @returns {Promise<() => Child>} Draws the desk in the present language. */
 export async function openDesk(session) {
   const page = h("div");
+  const head = h("div");
   const news = outlet();
   /** @type {Work[]} */
   let works = [];
@@ -54,7 +84,10 @@ export async function openDesk(session) {
     // A cache on the way may still hold an older site.
     if (now.entry < before.entry) return false;
     session.campaign = now;
-    if (now.entry === before.entry) return false;
+    if (now.entry === before.entry) {
+      restate();
+      return false;
+    }
     const wanted = slot;
     await load();
     if (!works.some((work) => work.slot === wanted)) tab = "report";
@@ -80,7 +113,7 @@ export async function openDesk(session) {
     if (trouble) return note("error", explain(trouble));
     if (!work) return note("info", say("step.nothing_open"));
     const view = { orders: ordersTab, send: sendTab, received: receivedTab }[tab];
-    return [works.length > 1 && slotChooser(), view(work, { go, refresh })];
+    return [works.length > 1 && slotChooser(), view(work, { go, refresh, restate })];
   }
 
   function slotChooser() {
@@ -97,6 +130,16 @@ export async function openDesk(session) {
     return labelled(say("step.which"), list);
   }
 
+  function restate() {
+    fill(
+      head,
+      standing(
+        session,
+        works.find((open) => open.slot === slot),
+      ),
+    );
+  }
+
   function draw() {
     const work = works.find((open) => open.slot === slot) ?? works[0];
     slot = work?.slot ?? "";
@@ -104,7 +147,9 @@ export async function openDesk(session) {
       button(say(`tab.${id}`), () => go(id), { id: `tab-${id}`, "aria-current": id === tab && "page" }),
     );
     const body = h("div");
-    fill(page, standing(session, work), h("nav", { class: "desk-tabs" }, tabs), news, body);
+    restate();
+    const links = session.campaign.phase !== "enrolling" && reading();
+    fill(page, links, head, h("nav", { class: "desk-tabs" }, tabs), news, body);
     attempt(body, () => fill(body, content(work)));
     return page;
   }

@@ -45,7 +45,7 @@ function purse(editor, desk) {
   /** @type {Cost | undefined} */
   let before;
   editor.live(({ spent }) => {
-    const used = Object.keys(budgets).filter((id) => spent[id] || always.includes(id));
+    const used = Object.keys(budgets).filter((id) => spent[id] > 0 || always.includes(id));
     // Only three lines show: first what is overspent, then what has just changed.
     /** @param {string} id */
     const urgency = (id) =>
@@ -159,9 +159,11 @@ function letters(editor, { session, draft }) {
 
 /** @param {Editor} editor @param {Work} work */
 function freshStarts(editor, work) {
-  const { draft, report, unsent } = work;
+  const { draft, menu, report, unsent } = work;
   // Those that repeat are listed apart, and would be given twice.
   const last = report.last_orders.filter((order) => !split(order)[1].repeat);
+  // A step of another kind, such as creating a lord, leaves nothing to start from.
+  const usable = last.some((order) => menu.orders?.some((kind) => kind.id in order && !kind.closed));
   /** @param {string} key @param {Draft} next */
   function start(key, next) {
     return button(say(key), () => {
@@ -169,7 +171,7 @@ function freshStarts(editor, work) {
     });
   }
   const buttons = [
-    last.length > 0 && start("form.from_last", { ...draft, orders: last }),
+    usable && start("form.from_last", { ...draft, orders: last }),
     unsent && start("form.from_unsent", { ...unsent, cancel: [] }),
     start("form.from_nothing", emptyDraft(work)),
   ];
@@ -230,6 +232,7 @@ export function ordersTab(work, desk) {
 
   function update() {
     const checked = review(work);
+    desk.restate();
     for (const each of updates) each(checked);
   }
 

@@ -32,7 +32,7 @@ export function summary(work, problems) {
       const value = describeValue(work, field, draft.policies[field.id]) || "—";
       return line(field, `${titleOf(work.words, fieldKey(field))}: ${value}`);
     }),
-    file.speech ? [line("speech", quoted(say("form.speech"), file.speech))] : [],
+    file.speech ? [line("speech", quoted(say("send.speech"), file.speech))] : [],
     draft.letters
       .filter((letter) => letter.sealed || letter.text?.trim())
       .map((letter) =>
@@ -72,6 +72,7 @@ export function onItsWay({ session, slot, sealed }) {
 
 /** @param {Work} work @param {Desk} desk @param {Parcel} envelope */
 export function sending(work, desk, envelope) {
+  desk.restate();
   return [
     h("h2", { tabindex: -1 }, say("send.deliver")),
     isLate(work.session, work.slot) ? note("error", say("step.late")) : note("warning", say("send.not_yet")),

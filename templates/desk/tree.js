@@ -10,8 +10,9 @@ const NOTHING = ["", "~", "null", "Null", "NULL"];
 /** @param {string} text @returns {{tree: Tree, problems: Problem[]}} */
 export function parseTree(text) {
   const lineCounter = new LineCounter();
+  const unfenced = text.trimStart().startsWith("```") ? text.replace(/^```\w* *$/gm, "") : text;
   // Phones indent with tabs and with no-break spaces.
-  const source = text.replace(/^[ \t\u00a0]+/gm, (indent) =>
+  const source = unfenced.replace(/^[ \t\u00a0]+/gm, (indent) =>
     indent.replaceAll("\t", "  ").replaceAll("\u00a0", " "),
   );
   const parsed = parseDocument(source, { schema: "failsafe", lineCounter });

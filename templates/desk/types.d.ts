@@ -228,6 +228,8 @@ type Tab = "report" | "orders" | "send" | "received";
 interface Desk {
   go(tab: Tab): void;
   refresh(): Promise<boolean>;
+  /** Draws again the lines above the tabs. */
+  restate(): void;
 }
 
 /** A draft checked against its menu. Problems are filed under the order, letter or policy field they concern. */

@@ -167,6 +167,8 @@ def test_a_player_joins_founds_a_house_and_plays_three_rounds(browser, gitea, tm
             played = page.locator("li", has=page.locator(".desk-fate:not(.is-refused)"))
             expect(played.filter(has_text="Gather food")).to_contain_text(f"workers: {number}")
         expect(page.locator(".desk-map svg").first).to_be_visible()
+        for name in ("Chronicle", "Rules"):
+            assert (root / "site/desk" / page.get_by_role("link", name=name).get_attribute("href")).exists()
         assert not scrolls_sideways(page)
         assert axe_findings(page) == []
         assert tab.faults == []

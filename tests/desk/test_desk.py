@@ -218,6 +218,21 @@ def test_a_stale_page_seals_nothing_and_keeps_the_draft(stage):
     assert "Too late" in typed_yaml(page)
 
 
+def test_the_line_above_the_tabs_says_how_far_the_orders_have_got(stage):
+    stage.report(MENU, WORDS)
+    page = stage.open("send")
+    line = page.locator(".desk-progress")
+    expect(line).to_have_text("No orders sent yet")
+    press(page, "Seal the orders")
+    expect(line).to_have_text("Sealed; the host does not have it yet")
+    hold(stage, {}, sealed_envelope(page).serial)
+    press(page, "See if it has arrived")
+    expect(line).to_have_text("The host has your orders")
+    page.click("#tab-orders")
+    page.fill("#speech", "Second thoughts")
+    expect(line).to_have_text("Your changes are not sent")
+
+
 def test_a_passed_deadline_is_pointed_out(stage):
     stage.report(MENU, WORDS)
     page = stage.open("send")

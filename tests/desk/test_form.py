@@ -65,7 +65,7 @@ def test_what_is_left_is_shown_as_the_player_goes(page):
     expect(page.locator(".desk-purse")).to_contain_text("Gold 0/6")
     add(page, "Feast")
     expect(page.locator(".desk-purse .is-error")).to_have_text("Gold −4/6")
-    expect(page.get_by_text("Gold: it needs 4, with only 0 left.")).to_be_visible()
+    expect(page.get_by_text("Gold: it needs 4, with only 0 left.")).to_contain_text("make room: Train.")
 
 
 def test_only_what_is_open_is_offered(page):
@@ -126,6 +126,12 @@ def test_last_rounds_orders_come_back_and_repeating_ones_can_be_stopped(stage):
     page.get_by_role("button", name="Start from last round's orders").click()
     page.get_by_label("Gather food — workers: 3").uncheck()
     assert understood(typed_yaml(page), ORDERS[:1]) == {"orders": ORDERS[1:2], "cancel": [1]}
+
+
+def test_orders_that_are_all_closed_now_are_not_offered_as_a_start(stage):
+    stage.report(MENU, WORDS, last_orders=[{"sail": {}}])
+    page = stage.open("orders")
+    expect(page.locator(".desk-actions.is-small button")).to_have_text(["Start afresh"])
 
 
 @pytest.mark.parametrize(("scheme", "lang"), [("light", "en"), ("dark", "ru")])

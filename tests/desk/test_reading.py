@@ -25,6 +25,7 @@ READABLE = [
     "речь: |\n  Слушайте: «мир»!\n  — Анна\nустановки:\n  кто голодает: конница, пехота\n  границы: нет",
     'speech: "«Peace»"\npolicies:\n- defence: {tactic: charge, waves: 2}\ncancel: all',
     'speech: "a\\u00a0b\\u2028c\\u200b: #1"\ncancel: [1]\norders:\n\t- feast',
+    "```yaml\norders:\n- gather: 4\n```\n",
     "letters:\n- {кому: Борис, текст: Привет}",
 ]
 UNREADABLE = [
@@ -59,7 +60,7 @@ return texts.map((text) => {
     written: toYaml(orderFile(work)),
     verdicts: found.map((each) => (hasErrors(each) ? "error" : each.length ? "warning" : "fine")),
     costs: draft.orders.map((order) => checked.costs.get(order) ?? {}),
-    skipped: checked.problems.has(repeating[0]),
+    skipped: (checked.problems.get(repeating[0]) ?? []).some(({ message }) => message.includes("skipped")),
   };
 });
 """

@@ -17,7 +17,15 @@ phase:
   paused: The campaign is paused. Nothing is played until the organiser resumes it.
   over: The campaign is over. Your reports are still here.
 
+site:
+  chronicle: Chronicle
+  rules: Rules
+
 step:
+  unsent: No orders sent yet
+  sealed: Sealed; the host does not have it yet
+  held: The host has your orders
+  edited: Your changes are not sent
   deadline: "Deadline: {time}"
   late: By this device's clock the deadline has passed. Orders sent now may not count.
   ahead: It is not your turn yet, but you may send your move ahead.
@@ -127,7 +135,7 @@ form:
   means: What you have to spend
   next: Next
   policies: Standing orders
-  policies_help: They hold until you change them.
+  policies_help: Optional. Each is set already, and holds until you change it.
   changed: changed
   restore: Leave as it was
   speech: Speech
@@ -158,6 +166,7 @@ send:
   empty: No orders. Sent like this, it says that you pass.
   repeated: "Repeats: {order}"
   stopped: "Stops repeating: {order}"
+  speech: Speech, for everyone to read
   faulty: Some orders have errors. The host will refuse those and carry out the rest.
   replaces: You have already sent orders for this step. These will replace them whole.
   final: These orders are final
@@ -242,6 +251,7 @@ problem:
   clash: "It cannot be given together with “{other}”."
   overspent: "{budget}: it needs {needs}, with only {left} left."
   may_overspend: "{budget}: it needs {needs}, with only {left} left. Unless more arrives, it may shrink or fail."
+  spent_by: "Cut down to make room: {orders}."
   underspent: "{budget}: spend all {left}; you have spent {needs}."
   repeat_skipped: "It will be skipped this time. {why}"
   too_many: "One too many: the limit is {most}."
