@@ -77,6 +77,12 @@ def test_the_mean_of_the_terrain_die(terrain, halves):
     assert mean(term_of("terrain", "infantry", terrain, attacking=False)) == Fraction(halves, 2)
 
 
+def test_a_tactician_adds_2_to_12():
+    """E4."""
+    found = distribution(V1_2.leadership({"tactician": 1}, at_sea=False))
+    assert (min(found), max(found), mean(found)) == (2, 12, 7)
+
+
 def test_the_tactic_tables_are_the_books():
     land, sea = V2_1.tables.battle.land_tactics, V2_1.tables.battle.sea_tactics
     assert [[land.net(own, enemy) for enemy in [*land.fighting, "withdraw"]] for own in land.fighting] == [

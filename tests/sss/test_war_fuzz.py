@@ -1,12 +1,16 @@
-"""Random orders from lords who start with armies and fleets, so that the rules of war meet odd cases."""
+"""Bots who start with armies and fleets, so that the rules of war meet odd cases and rare orders."""
 
+import random
 from collections import Counter
 
 import pytest
 
+from sss_pages.kernel.dice import step_dice
+from sss_pages.kernel.game import Game, Seat
 from sss_pages.kernel.nodes import parse_trusted
 from sss_pages.kernel.playout import play_campaign
 from sss_pages.kernel.registry import load_ruleset, ruleset_class
+from sss_pages.kernel.ruleset import Step
 
 ARMY = {
     "infantry": 9,
@@ -34,3 +38,45 @@ def test_armed_lords_keep_the_invariants(ruleset_id):
     for seed in range(2):
         events += play_campaign(ruleset, 8, seed, ["random", "raider"], rounds=8).events
     assert events["siege_began"] and events["battle_won"]
+
+
+def besieged(garrison=6, ships=0, food=60, approval=4, **siege):
+    units = {"infantry": garrison, "ship": ships}
+    siege = {"by": "anna", "units": {"infantry": 14, "ship": 1}, "sea": "north", **siege}
+    inside = {"food": food, "raw": 20, "approval": approval, "units": units, "siege": siege}
+    return {
+        "houses": {"anna": {"lands": [1]}, "boris": {"lands": [2, 7]}},
+        "lands": {"1": {"food": 60, "raw": 20}, "2": inside},
+    }
+
+
+@pytest.mark.parametrize(
+    ("ruleset_id", "order", "given"),
+    [
+        ("sss-1.2", "arson", {"lands": {"1": {"peat": 2}}}),
+        ("sss-1.2", "genocide", besieged(garrison=0, food=0, approval=1, sea="")),
+        ("sss-2.1", "collapse_tunnel", besieged()),
+        ("sss-2.1", "tunnel_assault", besieged(tunnel=True)),
+        ("sss-2.1", "sea_sally", besieged(ships=2)),
+        ("sss-2.1", "surrender", besieged(garrison=1, food=0, approval=2)),
+    ],
+)
+def test_bots_carry_out_the_orders_that_campaigns_seldom_call_for(ruleset_id, order, given):
+    ruleset = load_ruleset(ruleset_id)
+
+    def succeeded(seed):
+        game = Game(ruleset, [Seat("anna", "Anna"), Seat("boris", "Boris")], ruleset.position(given))
+        rng = random.Random(seed)
+        for number in range(2):
+            step = game.step()
+            orders = {
+                name: game.bot_orders(name, slot, "raider", rng) for name, slot in step.awaiting.items()
+            }
+            fates = game.play(step, orders, step_dice(bytes([seed]), number)).fates
+            if any(done.kind == order and fate.status != "lapsed" for done, fate in fates.items()):
+                return True
+            if not isinstance(game.step(), Step):
+                break
+        return False
+
+    assert any(map(succeeded, range(40)))

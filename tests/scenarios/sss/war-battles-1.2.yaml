@@ -186,3 +186,29 @@ given:
   lands: {1: {units: {infantry: 5, elite_ship: 1}}, 2: {units: {infantry: 1, ship: 1}}}
 orders: {anna: [{sea_attack: {target: 2, troops: {infantry: 5}, lord: true}}]}
 expect: {events: [{kind: landing_forced, totals: [[19, 6]]}, {kind: battle_won, totals: [[18, 3]]}]}
+---
+title: Strength 100 of foot defends forest, swamp and mountains as 110, 120 and 150; horse counts a half and a quarter
+rulesets: [sss-1.2]
+covers: [terrain.defence, terrain.forest, terrain.mountains]
+given:
+  houses: {anna: {lands: [2, 8]}, boris: {lands: [1, 3, 9]}}
+  lands:
+    2: {food: 99, units: {cavalry: 10}}
+    8: {food: 99, units: {infantry: 2}}
+    1: {food: 99, units: {infantry: 50}}
+    3: {food: 199, units: {infantry: 50}}
+    9: {terrain: swamp, food: 199, units: {infantry: 50}}
+orders:
+  anna:
+    - attack: {target: 1, troops: {cavalry: 5}}
+    - attack: {target: 3, troops: {cavalry: 5}}
+    - attack: {target: 9, troops: {infantry: 2}, land: 8}
+expect: {events: [{kind: battle_lost, target: 1, totals: [[13, 111]]}, {kind: battle_lost, target: 9, totals: [[3, 121]]}]}
+then:
+  - expect: {events: [{kind: battle_lost, target: 3, totals: [[8, 151]]}]}
+---
+title: A battle of nothing but ties is called off after 100 exchanges
+rulesets: [sss-1.2]
+given: {houses: {anna: {lands: [1]}, boris: {lands: [7]}}, lands: {1: {food: 50, units: {infantry: 26}}}}
+orders: {anna: [{attack: {target: 2, troops: {infantry: 26}}}]}
+expect: {events: [{kind: battle_drawn, totals.0: [53, 53], totals.#: 100}]}

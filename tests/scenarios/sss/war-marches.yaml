@@ -328,3 +328,65 @@ expect: {fates: {anna: [done under_way]}}
 then:
   - dice: {storm: [1], wreck: [1]}
     expect: {events: [{kind: relief_failed, troops: {infantry: 2}, totals: [[4, 5]]}]}
+---
+title: Pirates come with two ships against levels 1 and 2, and one against the rest
+rulesets: [sss-1.2]
+covers: [faction.sea.1, faction.sea.2, faction.sea.3, order.pirate_raid]
+given:
+  houses:
+    anna: {lands: [3], reputation: {sea: 6}}
+    boris: {lands: [1], reputation: {sea: 1}}
+    clara: {lands: [2], reputation: {sea: 2}}
+    denis: {lands: [5], reputation: {sea: 3}}
+    elena: {lands: [7], reputation: {sea: 4}}
+    fedor: {lands: [8], reputation: {sea: 5}}
+  lands: {1: {units: {ship: 1}}, 2: {units: {ship: 1}}, 5: {units: {ship: 1}}, 7: {units: {ship: 1}}, 8: {units: {ship: 1}}}
+orders:
+  anna: [{pirate_raid: 1}, {pirate_raid: 2}, {pirate_raid: 5}, {pirate_raid: 7}, {pirate_raid: 8}]
+  boris: [{ambush: {ship: 1}}]
+  clara: [{ambush: {ship: 1}}]
+  denis: [{ambush: {ship: 1}}]
+  elena: [{ambush: {ship: 1}}]
+  fedor: [{ambush: {ship: 1}}]
+expect:
+  events:
+    - {kind: raid_met_at_sea, target: 1, troops: {pirate: 10, ship: 2}}
+    - {kind: raid_met_at_sea, target: 2, troops: {pirate: 7, ship: 2}}
+    - {kind: raid_met_at_sea, target: 5, troops: {pirate: 4, ship: 1}}
+    - {kind: raid_met_at_sea, target: 7, troops: {pirate: 3, ship: 1}}
+    - {kind: raid_met_at_sea, target: 8, troops: {pirate: 3, ship: 1}}
+---
+title: At level 5 pirates still want the land scouted
+rulesets: [sss-1.2]
+covers: [faction.sea.5]
+given: {houses: {anna: {lands: [1], reputation: {sea: 5}}, boris: {lands: [2]}}}
+orders: {anna: [{pirate_raid: 2}]}
+expect: {fates: {anna: [lapsed pirates_need_scouting]}}
+---
+title: The Brotherhood raids with one ship, which a ship in ambush meets at sea
+rulesets: [sss-2.1]
+covers: [fleet.raid]
+given: {lands: {1: {units: {ship: 1}}}}
+orders: {anna: [{ambush: {ship: 1}}]}
+dice: {brotherhood/deed: [2], brotherhood/prey: [1]}
+expect: {events: [{kind: raid_met_at_sea, troops: {pirate: 5, ship: 1}, totals: [[7, 2]]}], state: {intrigue.far_change: {ship: 1}}}
+---
+title: Of ten troops on sunk ships five are saved, with a quarter of the cargo
+rulesets: [sss-1.2]
+covers: [event.storm_wreck]
+given:
+  future: [storm]
+  houses: {anna: {lands: [5, 1, 7]}, boris: {lands: [2]}}
+  lands: {5: {food: 99, raw: 40, units: {infantry: 10, ship: 2}}}
+orders: {anna: [{support: {target: 7, troops: {infantry: 10}, goods: {raw: 40}}}]}
+expect: {fates: {anna: [done under_way]}}
+then:
+  - dice: {storm: [1, 2], wreck: [1]}
+    expect: {state: {lands.1.raw: 14, war.marches: {}}, view: {anna: {army: {1: {infantry: 5}}}}}
+---
+title: "E28: speed 1 strikes a fleet in its own sea"
+rulesets: [sss-2.1]
+covers: [move.speed.1]
+given: {lands: {1: {units: {ship: 2}}, 2: {units: {ship: 1}}}}
+orders: {anna: [{attack_fleet: {house: boris, target: north}}]}
+expect: {events: [{kind: sea_battle_won, totals: [[3, 2]]}]}

@@ -48,19 +48,28 @@ then:
     dice: {loot: 4}
     expect: {events: [{kind: loot, goods: {}}]}
 ---
-title: A deep raid takes unique goods on every roll
+title: A deep raid takes one local good on 1-3; two and gold on 4-5; and a random unique good too on 6
 rulesets: [sss-1.2, sss-2.1]
 covers: [raid.deep_loot]
-given: {lands: {1: {units: {infantry: 1}}, 2: {food: 0, raw: 0, halite: 5, iron: 1}}}
+given: {lands: {1: {units: {infantry: 1}}, 2: {food: 0, raw: 0, halite: 20, iron: 2}}}
 orders: {anna: [{deep_raid: {target: 2, troops: {infantry: 1}}}]}
-dice: {loot: 3}
+dice: {loot: 1}
 expect: {events: [{kind: loot, goods: {halite: 1}}, {kind: deep_raid, to: all}]}
 then:
+  - orders: {anna: [{deep_raid: {target: 2, troops: {infantry: 1}}}]}
+    dice: {loot: 2}
+    expect: {events: [{kind: loot, goods: {halite: 1}}]}
+  - orders: {anna: [{deep_raid: {target: 2, troops: {infantry: 1}}}]}
+    dice: {loot: 3}
+    expect: {events: [{kind: loot, goods: {halite: 1}}]}
   - orders: {anna: [{deep_raid: {target: 2, troops: {infantry: 1}}}]}
     dice: {loot: 4}
     expect: {events: [{kind: loot, goods: {gold: 1, halite: 2}}]}
   - orders: {anna: [{deep_raid: {target: 2, troops: {infantry: 1}}}]}
-    dice: {loot: 6}
+    dice: {loot: 5}
+    expect: {events: [{kind: loot, goods: {gold: 1, halite: 2}}]}
+  - orders: {anna: [{deep_raid: {target: 2, troops: {infantry: 1}}}]}
+    dice: {loot: 6, unique_loot: [1]}
     expect: {events: [{kind: loot, goods: {gold: 1, halite: 2, iron: 1}}]}
 ---
 title: Keeping captives makes a Slaver, who may hunt slaves
@@ -238,14 +247,6 @@ then:
     dice: {wild: [6], loot: 6}
     expect: {events: [{kind: loot, goods: {food: 1, raw: 1, gold: 1, iron: 1}}, {kind: wild_raid}], no_events: [{kind: barbarians_broken}]}
 ---
-title: The Wild island is raided by sea, and is richer
-rulesets: [sss-2.1]
-covers: [wild.island]
-given: {houses: {anna: {lands: [10]}, boris: {lands: [1]}}, lands: {10: {food: 99, units: {infantry: 15, ship: 3}}}}
-orders: {anna: [{sea_raid: {target: wild_isle, troops: {infantry: 15}}}]}
-dice: {wild: [6], loot: 6}
-expect: {events: [{kind: loot, goods: {food: 8, raw: 7, gold: 3, pine: 1}}]}
----
 title: A neutral garrison is always in ambush, and the land is none the poorer for a raid
 rulesets: [sss-1.2, sss-2.1]
 covers: [neutral.ambush, neutral.static]
@@ -317,8 +318,8 @@ title: An ambush first kills a tenth of the raiders, but no more than its own nu
 rulesets: [sss-1.2]
 covers: [order.ambush]
 given: {lands: {1: {food: 99, units: {infantry: 33}}, 2: {food: 50, units: {infantry: 5}}}}
-orders: {anna: [{raid: {target: 2, troops: {infantry: 20}}}], boris: [{ambush: {infantry: 3}}]}
-expect: {events: [{kind: ambush_broken, totals: [[37, 8]]}]}
+orders: {anna: [{raid: {target: 2, troops: {infantry: 29}}}], boris: [{ambush: {infantry: 3}}]}
+expect: {events: [{kind: ambush_broken, totals: [[55, 8]]}]}
 then:
   - orders: {anna: [{raid: {target: 2, troops: {infantry: 30}}}], boris: [{ambush: {infantry: 2}}]}
     expect: {events: [{kind: ambush_broken, totals: [[57, 6]]}]}
@@ -343,3 +344,133 @@ expect: {fates: {anna: [done], boris: [lapsed already_alight]}, state: {lands.2.
 then:
   - orders: {anna: [arson], boris: [{start_arson: {target: 1, troops: {infantry: 1}}}]}
     expect: {fates: {anna: [done]}, state: {lands.1.terrain: steppe, war.fires: {}}}
+---
+title: A slave hunter takes 10 people on 1-2, 25 on 3-5 and 50 on 6
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.slave_hunt]
+given: {houses: {anna: {lands: [1], skills: [slaver]}, boris: {lands: [2]}}, lands: {1: {food: 99, units: {infantry: 1}}, 2: {people: 2000}}}
+orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 1}}}]}
+dice: {loot: 1}
+expect: {events: [{kind: loot, captives: 10}]}
+then:
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 1}}}]}
+    dice: {loot: 2}
+    expect: {events: [{kind: loot, captives: 10}]}
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 1}}}]}
+    dice: {loot: 3}
+    expect: {events: [{kind: loot, captives: 25}]}
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 1}}}]}
+    dice: {loot: 4}
+    expect: {events: [{kind: loot, captives: 25}]}
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 1}}}]}
+    dice: {loot: 5}
+    expect: {events: [{kind: loot, captives: 25}]}
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 1}}}]}
+    dice: {loot: 6}
+    expect: {events: [{kind: loot, captives: 50}]}
+---
+title: Eleven slave hunters take no more than ten would
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.slave_hunt]
+given: {houses: {anna: {lands: [1], skills: [slaver]}, boris: {lands: [2]}}, lands: {1: {food: 99, units: {infantry: 11}}, 2: {people: 2000}}}
+orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 11}}}]}
+dice: {loot: 1}
+expect: {events: [{kind: loot, captives: 100}]}
+then:
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 11}}}]}
+    dice: {loot: 2}
+    expect: {events: [{kind: loot, captives: 100}]}
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 11}}}]}
+    dice: {loot: 3}
+    expect: {events: [{kind: loot, captives: 250}]}
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 11}}}]}
+    dice: {loot: 4}
+    expect: {events: [{kind: loot, captives: 250}]}
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 11}}}]}
+    dice: {loot: 5}
+    expect: {events: [{kind: loot, captives: 250}]}
+  - orders: {anna: [{slave_hunt: {target: 2, troops: {infantry: 11}}}]}
+    dice: {loot: 6}
+    expect: {events: [{kind: loot, captives: 500}]}
+---
+title: Every row of the Wild mainland
+rulesets: [sss-2.1]
+covers: [wild.mainland]
+given: {houses: {anna: {lands: [3], policies: {keep_captives: true}}, boris: {lands: [1]}}, lands: {3: {food: 300, units: {infantry: 40}}}}
+orders: {anna: [{raid: {target: wild, troops: {infantry: 20}}}]}
+dice: {wild: [6], loot: 6}
+expect: {events: [{kind: loot, goods: {food: 5, raw: 5, gold: 1, iron: 1}, captives: 50}], no_events: [{kind: barbarians_broken}]}
+then:
+  - orders: {anna: [{raid: {target: wild, troops: {infantry: 20}}}]}
+    dice: {wild: [5], loot: 6}
+    expect: {events: [{kind: loot, goods: {food: 5, raw: 5, gold: 1, pine: 1}, captives: 50}], no_events: [{kind: barbarians_broken}]}
+  - orders: {anna: [{raid: {target: wild, troops: {infantry: 20}}}]}
+    dice: {wild: [4], loot: 6}
+    expect: {events: [{kind: barbarians_broken, foe_troops: {infantry: 3}}, {kind: loot, goods: {food: 5, raw: 5, gold: 1, peat: 1}, captives: 50}]}
+  - orders: {anna: [{raid: {target: wild, troops: {infantry: 20}}}]}
+    dice: {wild: [3], loot: 6}
+    expect: {events: [{kind: barbarians_broken, foe_troops: {infantry: 3}}, {kind: loot, goods: {food: 5, raw: 5, gold: 1, halite: 1}, captives: 50}]}
+  - orders: {anna: [{raid: {target: wild, troops: {infantry: 20}}}]}
+    dice: {wild: [2], loot: 6}
+    expect: {events: [{kind: barbarians_broken, foe_troops: {infantry: 5}}, {kind: loot, goods: {food: 5, raw: 5}, captives: 0}]}
+  - orders: {anna: [{raid: {target: wild, troops: {infantry: 20}}}]}
+    dice: {wild: [1], loot: 6}
+    expect: {events: [{kind: barbarians_broken, foe_troops: {infantry: 3, elite_infantry: 2}}, {kind: loot, goods: {}, captives: 0}]}
+---
+title: Every row of the Wild island
+rulesets: [sss-2.1]
+covers: [wild.island]
+given: {houses: {anna: {lands: [10], policies: {keep_captives: true}}, boris: {lands: [1]}}, lands: {10: {food: 300, units: {infantry: 40, ship: 5}}}}
+orders: {anna: [{sea_raid: {target: wild_isle, troops: {infantry: 25}}}]}
+dice: {wild: [6], loot: 6}
+expect: {events: [{kind: loot, goods: {food: 10, raw: 10, gold: 3, pine: 1}, captives: 50}], no_events: [{kind: barbarians_broken}]}
+then:
+  - orders: {anna: [{sea_raid: {target: wild_isle, troops: {infantry: 25}}}]}
+    dice: {wild: [5], loot: 6}
+    expect: {events: [{kind: loot, goods: {food: 5, raw: 5, gold: 3, pine: 1}, captives: 50}], no_events: [{kind: barbarians_broken}]}
+  - orders: {anna: [{sea_raid: {target: wild_isle, troops: {infantry: 25}}}]}
+    dice: {wild: [4], loot: 6}
+    expect: {events: [{kind: barbarians_broken, foe_troops: {infantry: 3}}, {kind: loot, goods: {food: 5, raw: 5, gold: 3, pine: 1}, captives: 50}]}
+  - orders: {anna: [{sea_raid: {target: wild_isle, troops: {infantry: 25}}}]}
+    dice: {wild: [3], loot: 6}
+    expect: {events: [{kind: barbarians_broken, foe_troops: {infantry: 3}}, {kind: loot, goods: {food: 5, raw: 5, gold: 2, pine: 1}, captives: 50}]}
+  - orders: {anna: [{sea_raid: {target: wild_isle, troops: {infantry: 25}}}]}
+    dice: {wild: [2], loot: 6}
+    expect: {events: [{kind: barbarians_broken, foe_troops: {infantry: 5}}, {kind: loot, goods: {food: 5, raw: 5}, captives: 0}]}
+  - orders: {anna: [{sea_raid: {target: wild_isle, troops: {infantry: 25}}}]}
+    dice: {wild: [1], loot: 6}
+    expect: {events: [{kind: barbarians_broken, foe_troops: {infantry: 3, elite_infantry: 2}}, {kind: loot, goods: {}, captives: 0}]}
+---
+title: A swamp costs 5 of 23 raiders, a quarter rounded down
+rulesets: [sss-1.2]
+covers: [terrain.swamp]
+given: {houses: {anna: {lands: [2]}, boris: {lands: [1]}}, lands: {2: {food: 50, units: {infantry: 23}}, 1: {terrain: swamp}}}
+orders: {anna: [{raid: {target: 1, troops: {infantry: 23}}}]}
+expect: {events: [{kind: ground_toll, lost: {infantry: 5}}]}
+---
+title: Arson takes 1, 2 or 3 peat by the size of the land
+rulesets: [sss-1.2, sss-2.1]
+covers: [order.start_arson]
+given: {houses: {anna: {lands: [4, 1, 7]}, boris: {lands: [2]}}, lands: {4: {terrain: forest, peat: 5}, 1: {peat: 5}, 7: {peat: 5}}}
+orders: {anna: [{start_arson: {target: 4, land: 4}}, {start_arson: {target: 1, land: 1}}, {start_arson: {target: 7, land: 7}}]}
+expect: {state: {lands.4.peat: 4, lands.1.peat: 3, lands.7.peat: 2}}
+---
+title: Small, medium and large neutral lands have the garrisons and ships of the table
+rulesets: [sss-1.2, sss-2.1]
+covers: [neutral.garrison]
+given:
+  houses: {anna: {lands: [8, 2]}, boris: {lands: [6]}}
+  lands: {8: {food: 50, units: {infantry: 2, elite_ship: 1}}, 9: {terrain: steppe}, 2: {food: 50, units: {infantry: 2, elite_ship: 2}}}
+orders:
+  anna:
+    - raid: {target: 9, troops: {infantry: 1}}
+    - sea_raid: {target: 5, troops: {infantry: 1, elite_ship: 1}, land: 2}
+    - sea_raid: {target: 7, troops: {infantry: 1, elite_ship: 1}, land: 2}
+expect:
+  events:
+    - {kind: ambush_held, target: 9, foe_troops: {infantry: 4, cavalry: 1, mounted_infantry: 2}}
+    - {kind: raid_met_at_sea, target: 5, foe_troops: {infantry: 5, cavalry: 2, mounted_infantry: 3, ship: 2}}
+    - {kind: raid_met_at_sea, target: 7, foe_troops: {infantry: 6, cavalry: 3, mounted_infantry: 4, ship: 3}}
+then:
+  - orders: {anna: [{sea_raid: {target: 9, troops: {infantry: 1}}}]}
+    expect: {events: [{kind: raid_met_at_sea, target: 9, foe_troops.ship: 1}]}

@@ -153,7 +153,7 @@ expect: {state: {lands.2.approval: 1, lands.2.people: 1200, lands.2.owner: boris
 ---
 title: If both sides wait the siege goes on; in a desert the besiegers eat double
 rulesets: [sss-2.1]
-covers: [siege.def.wait, siege.att.wait, battle.march_upkeep, terrain.desert]
+covers: [siege.def.wait, siege.att.wait, terrain.desert]
 given: {houses: {anna: {lands: [1]}, boris: {lands: [10]}}, lands: {10: {siege: {by: anna, units: {infantry: 3}}}}}
 orders: {anna: [wait], boris: [wait]}
 expect: {fates: {anna: [done], boris: [done]}, state: {lands.10.besieger: anna, lands.1.food: 2}}
@@ -349,3 +349,27 @@ rulesets: [sss-1.2]
 given: {lands: {2: {food: 50, units: {ship: 1}, siege: {by: anna}}}}
 orders: {boris: [{open_route: 7}]}
 expect: {fates: {boris: [done]}, state: {war.sieges.2.first_death: 0}}
+---
+title: "E31: 10 raw leave a tunnel standing on a 4, and 5 raw collapse it on a 6"
+rulesets: [sss-2.1]
+covers: [siege.def.collapse]
+given: {lands: {2: {food: 50, raw: 15, siege: {by: anna, tunnel: true}}}}
+orders: {boris: [{collapse_tunnel: 2}]}
+dice: {collapse: [4]}
+expect: {state: {war.sieges.2.tunnel: true}}
+then:
+  - orders: {boris: [collapse_tunnel]}
+    dice: {collapse: [6]}
+    expect: {state: {war.sieges.2.tunnel: false}}
+---
+title: A first sap caves in on a 2, earns 1 on a 3, and 2 on a 6
+rulesets: [sss-2.1]
+covers: [siege.att.sap]
+given:
+  houses: {anna: {lands: [2]}, boris: {lands: [1, 3, 7]}}
+  lands: {2: {raw: 15}, 1: {siege: {by: anna, units: {infantry: 2}}}, 3: {siege: {by: anna}}, 7: {siege: {by: anna}}}
+orders: {anna: [{sap: 1}, {sap: 3}, {sap: 7}]}
+dice: {sap: [2, 3, 6]}
+expect:
+  state: {war.sieges.1.sap_bonus: 0, war.sieges.3.sap_bonus: 1, war.sieges.7.sap_bonus: 2}
+  view: {anna: {army.2.infantry: 3}}

@@ -75,7 +75,7 @@ def burn(plan: Plan) -> None:
             fuel = plan.left("peat", land.id) + troops.get(ARCHER, 0)
             needed = plan.rules.tables.war.arson.fire.get(geo.lands[target].size, 1)
             in_reach = target == land.id or (troops and target in geo.borders[land.id])
-            if in_reach and fuel >= needed and target not in view.war.fires and plan.chance(5, raider=25):
+            if in_reach and fuel >= needed and target not in view.war.fires and plan.chance(10, raider=50):
                 plan.add("start_arson", target=target, land=land.id, **({"troops": troops} if troops else {}))
 
 

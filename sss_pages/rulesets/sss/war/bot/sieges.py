@@ -54,8 +54,10 @@ def _under_siege(plan: Plan, land: Land) -> None:
         plan.add("surrender", land=place)
     elif food < 0 and land.approval > 1 and plan.chance(50):
         plan.add("rations", land=place)
-    elif not plan.add("collapse_tunnel" if plan.chance(30) else "pitch", land=place):
-        plan.add("wait")
+    else:
+        guesses = ["collapse_tunnel", "pitch"] if plan.chance(50) else ["pitch"]
+        if not any(plan.add(guess, land=place) for guess in guesses):
+            plan.add("wait")
     spare = min(food, militia_room(plan.rules, land, plan.left(MILITIA, place)), plan.left("apm", place))
     if spare > 0:
         plan.add("call_militia", count=spare, land=place)
