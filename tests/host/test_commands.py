@@ -102,6 +102,20 @@ def test_check_gives_every_problem_and_every_order_read(round_one, tmp_path):
     assert f"{file}:3: error[unknown_order]" in round_one.as_player("anna", "check", file, code=1).stderr
 
 
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("speech: |\n  Peace.\n  - raid: {target: 3, troops: 1 infantry}\n", "Put a line “orders:”"),
+        ("речь: Мир вам.\n  - Сбор еды: 4\n", "Put a line “orders:”"),
+        ("Лорд: Мир вам.\nИду на Бориса всеми силами\n", "Put a line “Private:”"),
+    ],
+)
+def test_orders_that_slipped_into_the_speech_are_not_sealed(stage, typed, advice):
+    assert advice in stage.as_player("anna", "seal", stage.write(typed), code=1).stderr
+    assert not list((stage.root / "orders").glob("*/*"))
+    stage.seal("anna", "speech: |\n  Our terms:\n  - Trade: at fair prices\n  - Cows: 4\n")
+
+
 def test_seal_commits_nothing_but_the_envelope(stage):
     (stage.root / "notes.md").write_text("my secret plans")
     git(stage.root, "add", "notes.md")

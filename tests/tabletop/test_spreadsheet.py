@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from sss_pages.kernel.source import decode
+from tests.host.stage import Stage
 from tests.tabletop.games import game_at, play
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "games" / "roster.csv"
@@ -148,3 +149,17 @@ def test_what_is_left_out_is_named(read):
         (3, "roster_cell_unused"),
     ]
     assert len(checked.allowed.orders) == 2
+
+
+def test_the_command_explains_a_faulty_roster_in_both_languages(tmp_path):
+    stage = Stage.enrolling(tmp_path, "warfront")
+    stage.as_host("start")
+    roster = tmp_path / "roster.csv"
+    roster.write_text("name,slot,price,notes\nKorr,hero,150,painted\n", encoding="utf-8")
+    for lang, unused, empty in (
+        ("en", 'The column "notes"', "has no warlord trait"),
+        ("ru", "Столбец «notes»", "не заполнено: черта"),
+    ):
+        said = stage.as_player("anna", "draft", "--from", roster, "--lang", lang, code=1).stderr
+        assert unused in said
+        assert empty in said
