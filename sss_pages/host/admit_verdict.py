@@ -41,6 +41,9 @@ class Verdict:
     def deliver(self, forge: Forge, say: Narrator) -> None:
         """Only after the push. Doing it again repeats nothing."""
         if not self.was_answered:
+            # A rival run that made the very same commit, or none, may have answered meanwhile.
+            self.earlier = forge.own_comments(self.pull.number)
+        if not self.was_answered:
             paragraphs = [markdown_text(say.say(line)) for line in self.lines + self._closing()]
             forge.comment(self.pull.number, "\n\n".join([*paragraphs, self._marker]))
         if not self.waits:

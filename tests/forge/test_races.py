@@ -60,10 +60,19 @@ def test_two_resolvers_racing_from_one_commit(table, github, before_the_push, fo
     assert len(github.issues) == 1
 
 
-def test_orders_arriving_together_at_two_intakes(table, before_the_push):
+@pytest.mark.parametrize("seconds_apart", [0, 1])
+def test_orders_arriving_together_at_two_intakes(table, before_the_push, monkeypatch, seconds_apart):
+    """In the same second both make the very same commit, so each takes the push for its own."""
+
+    def commit_at(second):
+        for name in ("GIT_AUTHOR_DATE", "GIT_COMMITTER_DATE"):
+            monkeypatch.setenv(name, f"{1_800_000_000 + second} +0000")
+
+    commit_at(0)
     rival, pulls = table.clone("rival"), [table.send(table.envelope("anna"))]
 
     def second_intake():
+        commit_at(seconds_apart)
         pulls.extend(table.send(table.envelope(player)) for player in ("boris", "clara"))
         run_sss(rival, "admit")
 
