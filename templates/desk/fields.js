@@ -165,6 +165,19 @@ const CONTROLS = {
   flag(control) {
     const cost = describeCost(control.editor, costOf(control, { id: "" }));
     const label = cost ? `${control.label} (${cost})` : control.label;
+    if (control.field.optional && control.field.default === undefined) {
+      // Saying nothing differs from saying no, which a checkbox cannot show.
+      /** @type {[string, string][]} */
+      const answers = [
+        ["", say("form.either")],
+        ["true", say("yes")],
+        ["false", say("no")],
+      ];
+      const list = select(control.id, answers, String(control.value ?? ""), (answer) =>
+        reshape(control, answer ? answer === "true" : undefined),
+      );
+      return labelled(label, list, help(control));
+    }
     return [
       checkbox(control.id, label, control.value === true, (on) => reshape(control, on)),
       hint(help(control)),

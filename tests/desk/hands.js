@@ -28,6 +28,7 @@
     const own = (selector) => find(`${id}:all`).querySelector(selector);
     if (field.type === "number" || field.type === "text") enter(id, value, "input");
     else if (field.type === "choice") find(id).dataset.value === value || enter(id, value, "change");
+    else if (field.type === "flag" && find(id).tagName === "SELECT") enter(id, value, "change");
     else if (field.type === "flag") find(id).checked === value || find(id).click();
     else if (field.type === "counts") {
       for (const box of find(`${id}:all`).querySelectorAll("input")) enter(box.id, 0, "input");

@@ -119,6 +119,7 @@ form:
   add: Add…
   add_row: Add one
   choose: Choose…
+  either: Either way
   none: None
   no_choices: There is nothing to choose from now.
   include: Include this

@@ -116,6 +116,7 @@ form:
   more: "{what}: на один больше"
   on_map: Карта
   add: Добавить…
+  either: Всё равно
   add_row: Добавить
   choose: Выберите…
   none: Нет

@@ -112,7 +112,7 @@ field:
     also: [amount]
   trade_by_sea:
     name: by sea
-    help: Takes a free ship, unless one already serves this partner.
+    help: Takes a free ship, unless one already serves this partner. Say no to trade overland only.
     also: [by ship]
   via:
     name: via
