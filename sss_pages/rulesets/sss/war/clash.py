@@ -44,9 +44,15 @@ def band_of(turn: Turn, force: Force, place: str, at_sea: bool = False) -> Text:
     return text(f"band.{band}", house=force.owner, round=turn.round, target=place)
 
 
-def losses_text(lost: dict[str, int], foe_lost: dict[str, int]) -> Text:
-    shape = "both" if lost and foe_lost else "attacker" if lost else "defender" if foe_lost else "none"
-    return text(f"losses.{shape}", lost=lost, foe_lost=foe_lost)
+def losses_text(*sides: tuple[Force, dict[str, int]]) -> Text:
+    """Names the sides, since in a sally or an ambush a reader cannot tell which one attacked."""
+    (side, lost), (foe, foe_lost) = (
+        (text(f"loser.{force.band or 'house'}", house=force.owner), fallen)
+        for force, fallen in sorted(sides, key=lambda side: not side[1])
+    )
+    if not lost:
+        return text("losses.none")
+    return text(f"losses.{'both' if foe_lost else 'one'}", side=side, lost=lost, foe=foe, foe_lost=foe_lost)
 
 
 def origin_of(turn: Turn, force: Force, otherwise: str) -> str:
@@ -144,7 +150,7 @@ class Clash:
             foe_troops=self.troops[1],
             lost=lost,
             foe_lost=foe_lost,
-            losses=losses_text(lost, foe_lost),
+            losses=losses_text((attackers, lost), (defenders, foe_lost)),
             totals=self.totals,
             **more,
         )

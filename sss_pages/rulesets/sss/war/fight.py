@@ -118,7 +118,7 @@ def _rolls_told(one: list[Thrown], other: list[Thrown]) -> Block:
     for name, thrown in (("attacker", one), ("defender", other)):
         side = text(f"combatant.{name}")
         for term, faces, value in thrown:
-            rows.append([side, source_of(term), formula(term), " ".join(map(str, faces)), value])
+            rows.append([side, source_of(term), formula(term), ", ".join(map(str, faces)), value])
         rows.append([side, text("exchange.total"), "", "", _total(thrown)])
     return table([text(f"exchange.{column}") for column in ("side", "source", "rule", "dice", "value")], rows)
 

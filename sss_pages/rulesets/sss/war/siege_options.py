@@ -236,7 +236,7 @@ class _Round:
             target=land.id,
             lost=lost,
             foe_lost=foe_lost,
-            losses=losses_text(lost, foe_lost),
+            losses=losses_text((besiegers(turn, land), lost), (garrison_force(turn, land), foe_lost)),
             pitch=self.pitched,
         )["details"] = [
             paragraph(

@@ -19,7 +19,7 @@ unit:
 
 good:
   food: {name: food, count: "{n} food"}
-  raw: {name: raw materials, count: "{n} raw {n|material|materials}", also: [raw, resources, materials]}
+  raw: {name: raw materials, count: "{n} {n|load|loads} of raw materials", also: [raw, resources, materials]}
   gold: {name: gold, count: "{n} gold"}
   salted: {name: salted food, count: "{n} salted food"}
   iron: {name: iron, count: "{n} iron"}

@@ -15,16 +15,18 @@ band:
   neutrals: the free folk
   barbarians: the barbarians
   pirates: the pirates of the Brotherhood
+loser:
+  house: "{house:player}"
+  neutrals: the free folk
+  barbarians: the barbarians
+  pirates: the pirates
 losses:
   both:
-    - The attackers lost {lost:unit}; the defenders, {foe_lost:unit}.
-    - It cost the attackers {lost:unit}, and the defenders {foe_lost:unit}.
-  attacker:
-    - The attackers lost {lost:unit}.
-    - It cost the attackers {lost:unit}, and the defenders nothing.
-  defender:
-    - The defenders lost {foe_lost:unit}.
-    - It cost the defenders {foe_lost:unit}, and the attackers nothing.
+    - "{^side} lost {lost:unit}; {foe}, {foe_lost:unit}."
+    - It cost {side} {lost:unit}, and {foe} {foe_lost:unit}.
+  one:
+    - "{^side} lost {lost:unit}."
+    - It cost {side} {lost:unit}, and {foe} nothing.
   none: Nobody fell.
 event:
   raid:
@@ -153,9 +155,9 @@ event:
   rising_failed: The people of {target:land} rose against the arsonists, but could not reach the fire. {losses}
   forest_burnt: "{^house:player} burned the forests of {target:land} to the ground; grass will grow on the ashes."
   fleet_sailed:
-    - "{^house:player} moved {ships:unit} from the {origin:land} to the {target:land}."
-    - "The sails of {house:player} were sighted in the {target:land}: {ships:unit}."
-    - A fleet of {house:player}, {ships:unit} strong, left the {origin:land} for the {target:land}.
+    - "{^house:player} sent {ships:unit} out of the {origin:land} and into the {target:land}."
+    - Fishermen of the {target:land} saw {ships:unit} go by under the flag of {house:player}.
+    - "{^ships:unit} of {house:player} weighed anchor in the {origin:land}, and made for the {target:land}."
   fleet_wrecked: Far from any harbour, the storm in the {sea:land} cost {house:player} {lost:unit}.
   sea_battle_won:
     - "{^who} sent the fleet of {against:player} to the bottom of the {target:land}. {losses}"

@@ -13,16 +13,19 @@ band:
   neutrals: вольные жители
   barbarians: варвары
   pirates: пираты Братства
+# In the genitive.
+loser:
+  house: "{house:player.gen}"
+  neutrals: вольных жителей
+  barbarians: варваров
+  pirates: пиратов
 losses:
   both:
-    - Нападавшие потеряли {lost:unit.acc}, защитники — {foe_lost:unit.acc}.
-    - Нападавшие недосчитались {lost:unit.gen}, защитники — {foe_lost:unit.gen}.
-  attacker:
-    - Нападавшие потеряли {lost:unit.acc}.
-    - Нападавшие недосчитались {lost:unit.gen}, у защитников потерь не было.
-  defender:
-    - Защитники потеряли {foe_lost:unit.acc}.
-    - Защитники недосчитались {foe_lost:unit.gen}, у нападавших потерь не было.
+    - Потери {side} — {lost:unit}, {foe} — {foe_lost:unit}.
+    - Бой унёс у {side} {lost:unit.acc}, у {foe} — {foe_lost:unit.acc}.
+  one:
+    - Потери {side} — {lost:unit}.
+    - Бой унёс у {side} {lost:unit.acc}, у {foe} уцелели все.
   none: Обошлось без потерь.
 event:
   raid:
@@ -152,7 +155,7 @@ event:
   forest_burnt: "{^house:player} выжег леса {target:land.gen} дотла; на пепелище вырастет трава."
   fleet_sailed:
     - "{^house:player} перевёл {ships:unit.acc} из {origin:land.gen} в {target:land.acc}."
-    - "В {target:land.pre} замечены паруса {house:player.gen}: {ships:unit}."
+    - Рыбаки видели в {target:land.pre} {ships:unit.acc} под флагом {house:player.gen}.
     - Флот {house:player.gen} ({ships:unit}) покинул {origin:land.acc} и вошёл в {target:land.acc}.
   fleet_wrecked: Вдали от своих гаваней, в {sea:land.pre}, шторм отнял у {house:player.gen} {lost:unit.acc}.
   sea_battle_won:
@@ -208,7 +211,7 @@ headline:
   siege_bogged: Болота спасли {target:land.acc}
   siege_hunger: Голод в {target:land.pre}
   walls_held: Последний бой спас {target:land.acc}
-  relief_won: Осада {target:land.gen} разбита
+  relief_won: Осаждавшие {target:land.acc} разбиты
   breakout_won:
     - Вылазка сняла осаду с {target:land.gen}
     - "{^against:player} отброшен от стен {target:land.gen}"
