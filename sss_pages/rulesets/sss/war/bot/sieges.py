@@ -11,6 +11,8 @@ from .reckoning import leadership, likely_garrison, party, power, size
 
 _BOLD_MIX = {"outflank": 3, "breakthrough": 3, "envelop": 1}
 _AMBUSH_SIZE = 3
+# A siege that began without a fight is not a siege by nobody.
+_UNSEEN_BESIEGERS = {"infantry": 6}
 
 
 def set_policies(plan: Plan) -> None:
@@ -39,7 +41,7 @@ def _under_siege(plan: Plan, land: Land) -> None:
     view, place = plan.view, land.id
     garrison = plan.troops(place)
     seen = view.war.besiegers_seen.get(place)
-    enemy = seen.troops if seen else {}
+    enemy = seen.troops if seen else _UNSEEN_BESIEGERS
     lord = leadership(plan) if view.seat == place and not view.lord_post else 0
     # A sally has surprise on its side.
     lead = power(plan, garrison, "", "attack") + lord + 4 - power(plan, enemy, "", "field")
