@@ -7,12 +7,12 @@ from ..ambush import always_in_ambush, militia_room
 from ..encounters import ARCHER, MILITIA
 from ..siege import siege_post
 from ..state import Siege
-from .reckoning import leadership, likely_garrison, party, power, size
+from .reckoning import INFANTRY, leadership, likely_garrison, party, power, size
 
 _BOLD_MIX = {"outflank": 3, "breakthrough": 3, "envelop": 1}
 _AMBUSH_SIZE = 3
 # A siege that began without a fight is not a siege by nobody.
-_UNSEEN_BESIEGERS = {"infantry": 6}
+_UNSEEN_BESIEGERS = {INFANTRY: 10}
 
 
 def set_policies(plan: Plan) -> None:
