@@ -46,7 +46,8 @@ export function describeFields(offer, all, written, outer = {}) {
     const label = nameOf(offer.words, fieldKey(field));
     const told = describeValue(offer, field, value, scope);
     if (field.type === "flag" && value) parts.push(label);
-    else if (told && (field.type !== "flag" || (field.default ?? field.optional))) parts.push(`${label}: ${told}`);
+    else if (told && (field.type !== "flag" || (field.default ?? field.optional)))
+      parts.push(`${label}: ${told}`);
   }
   return parts.join("; ");
 }
