@@ -225,7 +225,7 @@ def test_the_line_above_the_tabs_says_how_far_the_orders_have_got(stage):
     expect(line).to_have_text("No orders sent yet")
     press(page, "Seal the orders")
     expect(line).to_have_text("Sealed; the host does not have it yet")
-    hold(stage, {}, sealed_envelope(page).serial)
+    hold(stage, "orders: []\n", sealed_envelope(page).serial)
     press(page, "See if it has arrived")
     expect(line).to_have_text("The host has your orders")
     page.click("#tab-orders")

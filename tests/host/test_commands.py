@@ -106,7 +106,7 @@ def test_check_gives_every_problem_and_every_order_read(round_one, tmp_path):
     ("typed", "advice"),
     [
         ("speech: |\n  Peace.\n  - raid: {target: 3, troops: 1 infantry}\n", "Put a line “orders:”"),
-        ("речь: Мир вам.\n  - Сбор еды: 4\n", "Put a line “orders:”"),
+        ("речь: |\n  Мир вам.\n  - Сбор еды: 4\n", "Put a line “orders:”"),
         ("Лорд: Мир вам.\nИду на Бориса всеми силами\n", "Put a line “Private:”"),
     ],
 )
