@@ -113,13 +113,6 @@ class ForgeSettings:
     def desk_link(self) -> str:
         return f"{self.site}/desk/" if self.site else ""
 
-    def file_link(self, path: str) -> str:
-        return self._link("blob", "src/branch", path)
-
-    def upload_link(self, folder: str) -> str:
-        """The page for adding files from disk, such as a card together with its portrait."""
-        return self._link("upload", "_upload", folder)
-
     def new_file_link(self, path: str = "", content: str = "") -> str:
         """The forge's editor for a new file. With no path, the bare address, to which `filename` and
         `value` can be added as a query. Content too long for a link is left out, to be pasted."""

@@ -115,8 +115,3 @@ class World:
     def bonus(self, player: str, effect: str) -> int:
         """What the lord's working skills add to an effect. Whether he must be present is the caller's."""
         return self.rules.effect(self.skills(player), effect)
-
-    def bonus_sources(self, player: str, effect: str) -> dict[str, int]:
-        """Skill -> its share of `bonus`, to explain a total."""
-        shares = {skill: self.rules.effect({skill: n}, effect) for skill, n in self.skills(player).items()}
-        return {skill: share for skill, share in shares.items() if share}
