@@ -7,10 +7,13 @@ import pytest
 
 from sss_pages.kernel.dice import step_dice
 from sss_pages.kernel.game import Game, Seat
+from sss_pages.kernel.menu import Field, Menu, OrderKind
 from sss_pages.kernel.nodes import parse_trusted
 from sss_pages.kernel.playout import play_campaign
 from sss_pages.kernel.registry import load_ruleset, ruleset_class
 from sss_pages.kernel.ruleset import Step
+from sss_pages.rulesets.sss.core.council import Council
+from sss_pages.rulesets.sss.core.plan import Plan
 
 ARMY = {
     "infantry": 9,
@@ -38,6 +41,18 @@ def test_armed_lords_keep_the_invariants(ruleset_id):
     for seed in range(2):
         events += play_campaign(ruleset, 8, seed, ["random", "raider"], rounds=8).events
     assert events["siege_began"] and events["battle_won"]
+
+
+def test_a_bots_plan_stops_at_the_limit_of_a_sheet_and_counts_orders_within_orders():
+    ruleset = load_ruleset("sss-2.1")
+    view = ruleset.view(ruleset.position({}), "anna")
+    kind = OrderKind("answer", fields=[Field("instead", "orders")])
+    plan = Plan(Council(ruleset.rules, view), Menu(orders=[kind]), "raider", random.Random(0))
+    instead = [{"answer": {}}] * 29
+    # Six make 180 orders, and a seventh would make 210 of the 200 allowed.
+    assert [plan.add("answer", instead=instead) for _ in range(7)] == [True] * 6 + [False]
+    assert plan.add("answer", instead=instead[:19])
+    assert not plan.add("answer", instead=[])
 
 
 def besieged(garrison=6, ships=0, food=60, approval=4, **siege):

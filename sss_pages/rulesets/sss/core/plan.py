@@ -10,6 +10,7 @@ from typing import Any
 
 from ....kernel.checking import FieldCheck, expand
 from ....kernel.menu import Menu, OrderKind
+from ....kernel.reading import MAX_ORDERS
 from ....kernel.values import holds
 from .council import Council
 
@@ -31,6 +32,7 @@ class Plan:
         self.wanted_soldiers: dict[str, int] = {}
         self.wanted_ships: dict[str, int] = {}
         self._claims: dict[str, str] = {}
+        self._room = MAX_ORDERS
 
     def left(self, item: str, land: str = "") -> int:
         return self.budgets.get(f"{item}@{land}" if land else item, 0)
@@ -63,6 +65,10 @@ class Plan:
         if not self.is_open(kind_id):
             return False
         kind = self.kinds[kind_id]
+        # The limit on a sheet counts the orders within orders too.
+        size = 1 + sum(len(args.get(field.id, ())) for field in kind.fields if field.type == "orders")
+        if size > self._room:
+            return False
         values = _with_defaults(kind, args)
         claims = {expand(key, values): expand(value, values) for key, value in kind.claims.items()}
         check = FieldCheck(0)
@@ -77,6 +83,7 @@ class Plan:
             if key in self.budgets:
                 self.budgets[key] -= amount
         self._claims |= claims
+        self._room -= size
         self.orders.append((kind_id, args))
         return True
 
