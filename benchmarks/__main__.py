@@ -47,13 +47,17 @@ def _site(folder: Path, scratch: Path) -> Iterator[Row]:
     ours = _build_job(campaign(folder, SHORT), scratch / "site")
     side_by_side([ours], 1)
     texts = sites.page_texts(scratch / "site")
-    config = sites.write_mkdocs(scratch / "mkdocs", texts)
-    peers = {"MkDocs": (Job([sys.executable, "-m", "mkdocs", "build", "--quiet", "-f", config]), 0.5)}
+    mkdocs = [sys.executable, "-m", "mkdocs", "build", "--quiet", "-f"]
+    short = sites.write_mkdocs(scratch / "short", texts, sites.SHORT_MENU)
+    peers = {
+        "MkDocs": (Job([*mkdocs, sites.write_mkdocs(scratch / "mkdocs", texts)]), 0.5),
+        "MkDocs with a one-item menu": (Job([*mkdocs, short]), None),
+    }
     if shutil.which("hugo"):
         peers["Hugo"] = (Job(["hugo", "--quiet", "-s", sites.write_hugo(scratch / "hugo", texts)]), None)
     mine, *others = (
         cost.seconds / len(texts) * 1e3
-        for cost in side_by_side([ours, *(job for job, _ in peers.values())], 5)
+        for cost in side_by_side([ours, *(job for job, _ in peers.values())], 11)
     )
     for (name, (_, limit)), theirs in zip(peers.items(), others, strict=True):
         yield (
@@ -105,7 +109,7 @@ def _resolve(folder: Path, scratch: Path) -> Iterator[Row]:
         git = ["git", "-C", str(copy)]
         head = check_output([*git, "rev-parse", "HEAD"]).strip().decode()
         command = sss("resolve", "--force", "-C", copy, "--host-key", demo / "keys/host.key")
-        return Job(command, partial(check_output, [*git, "reset", "--hard", head]))
+        return Job(command, partial(check_output, [*git, "reset", "--quiet", "--hard", head]))
 
     late, early = (cost.seconds for cost in side_by_side([job(LONG), job(SHORT)], 7))
     yield (

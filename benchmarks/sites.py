@@ -4,6 +4,8 @@ import html
 import re
 from pathlib import Path
 
+# Left to itself, MkDocs lists every page in every page's menu.
+SHORT_MENU = "nav: [page-0.md]\nvalidation: {nav: {omitted_files: ignore}}\n"
 _LAYOUT = "<!doctype html><title>{{ .Title }}</title><main>{{ .Content }}</main>"
 
 
@@ -25,12 +27,9 @@ def page_texts(site: Path) -> list[str]:
     return texts
 
 
-def write_mkdocs(folder: Path, texts: list[str]) -> Path:
-    """With a short navigation bar like ours; by default every page would list every other."""
+def write_mkdocs(folder: Path, texts: list[str], settings: str = "") -> Path:
     _write_pages(folder / "docs", texts)
-    (folder / "mkdocs.yml").write_text(
-        "site_name: Peer\nnav: [page-0.md]\nvalidation: {nav: {omitted_files: ignore}}\n"
-    )
+    (folder / "mkdocs.yml").write_text(f"site_name: Peer\n{settings}")
     return folder / "mkdocs.yml"
 
 

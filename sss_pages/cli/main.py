@@ -1,5 +1,7 @@
 """The `sss` command. Each subcommand is the `main` of its own module, imported only when it is used."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 
@@ -55,4 +57,6 @@ def main() -> None:
         # Orders and reports are UTF-8 even where a redirected stream would be in a local code page.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Python would search every object for cycles on its way out: a tenth of a build's time.
+    atexit.register(gc.freeze)
     sss(prog_name="sss")

@@ -5,11 +5,13 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from .. import __version__
 from ..store.campaign import Campaign, entry_folder
 from .desk import write_desk
+from .forking import meanwhile
 from .output import STAMP, Output, replacing
 from .render import Progress, render_site
 from .source import Source, read_source
@@ -39,9 +41,12 @@ def build_site(
     folder = out or site_folder(campaign)
     source = read_source(campaign, now or datetime.now(UTC))
     with replacing(folder) as output:
-        maps = render_site(source, output, progress)
+        with meanwhile(partial(write_desk, campaign, source.history, output.folder)) as finish_desk:
+            maps = render_site(source, output, progress)
+            finish_desk()
+        for lang, drawing in maps.items():
+            output.write(f"desk/map-{lang}.svg", drawing)
         _write_record(campaign, source, output)
-        write_desk(campaign, source.history, output.folder, maps)
         latest = source.history.latest
         stamp = {
             "commit": campaign.git.head(),
