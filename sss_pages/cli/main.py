@@ -57,6 +57,8 @@ def main() -> None:
         # Orders and reports are UTF-8 even where a redirected stream would be in a local code page.
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Python would search every object for cycles on its way out: a tenth of a build's time.
+    # Commands make many objects and few cycles. Searching for those as often as Python does, and once more
+    # on the way out, takes a sixth of a build's time.
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     sss(prog_name="sss")

@@ -1,17 +1,12 @@
 """Builds a campaign's site. It takes no key, and so can tell no secret."""
 
-import gc
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
 from .. import __version__
 from ..store.campaign import Campaign, entry_folder
 from .desk import write_desk
-from .forking import meanwhile
 from .output import STAMP, Output, replacing
 from .render import Progress, render_site
 from .source import Source, read_source
@@ -21,19 +16,6 @@ def site_folder(campaign: Campaign) -> Path:
     return campaign.root / "site"
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A build makes many objects and few cycles; searching for those took a tenth of its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_collector_paused()
 def build_site(
     campaign: Campaign, out: Path | None = None, progress: Progress | None = None, now: datetime | None = None
 ) -> Path:
@@ -41,12 +23,9 @@ def build_site(
     folder = out or site_folder(campaign)
     source = read_source(campaign, now or datetime.now(UTC))
     with replacing(folder) as output:
-        with meanwhile(partial(write_desk, campaign, source.history, output.folder)) as finish_desk:
-            maps = render_site(source, output, progress)
-            finish_desk()
-        for lang, drawing in maps.items():
-            output.write(f"desk/map-{lang}.svg", drawing)
+        maps = render_site(source, output, progress)
         _write_record(campaign, source, output)
+        write_desk(campaign, source.history, output.folder, maps)
         latest = source.history.latest
         stamp = {
             "commit": campaign.git.head(),

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from ..kernel.catalogue import core_entries
 from ..kernel.grammar import fold
 from ..kernel.narrator import Narrator, capitalised
 from ..kernel.registry import ruleset_class
-from ..kernel.text import LANGUAGES, Text, merge_names, plain_name, text
+from ..kernel.text import LANGUAGES, Lang, Text, merge_names, plain_name, text
 from ..store.bundled import templates_folder
 from ..store.campaign import WORDS, Campaign, receipt_path
 from ..store.forge_settings import LONGEST_LINK
@@ -21,10 +22,12 @@ from .history import History
 _FORGE_NAMES = {"github": "GitHub", "gitea": "Gitea"}
 
 
-def write_desk(campaign: Campaign, history: History, out: Path) -> None:
-    """`out` is the site's root."""
+def write_desk(campaign: Campaign, history: History, out: Path, maps: Mapping[Lang, str]) -> None:
+    """`out` is the site's root, and `maps` the present map as SVG; there is none while enrolling."""
     folder = out / "desk"
     write_page(folder)
+    for lang, drawing in maps.items():
+        (folder / f"map-{lang}.svg").write_text(drawing, encoding="utf-8")
     _write_json(
         folder / "campaign.json",
         {

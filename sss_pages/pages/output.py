@@ -50,13 +50,6 @@ class Output:
                 elif f' id="{link[1:]}"' not in page:  # Every page has one; this saves reading them all back.
                     known[name + link] = path
 
-    def include(self, other: "Output") -> None:
-        """Takes account of what another output wrote to the same folder."""
-        self.pages += other.pages
-        self._written |= other._written
-        for folder, links in other._links.items():
-            self._links[folder] = links | self._links.get(folder, {})
-
     def broken_links(self) -> Iterator[tuple[str, str]]:
         """(page, link) for each link within the site that leads to no file, or to no id in it."""
         anchors: dict[str, set[str]] = {}

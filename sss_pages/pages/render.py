@@ -1,7 +1,6 @@
 """Writes every page of a site, in both languages."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from functools import partial
 
 from ..kernel.narrator import Narrator
@@ -11,7 +10,6 @@ from .addresses import slug
 from .bloodlines import trace_bloodlines
 from .edition import Edition, Workshop
 from .families import Kin, grow_tree
-from .forking import meanwhile
 from .heraldry import grant_arms
 from .lore import write_pictures
 from .maps.atlas import Atlas
@@ -23,7 +21,6 @@ from .theme import Theme
 
 # Told (parts done, parts in all).
 Progress = Callable[[int, int], None]
-Writer = Callable[[Edition], None]
 
 
 def render_site(source: Source, output: Output, progress: Progress | None = None) -> dict[Lang, str]:
@@ -33,7 +30,7 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
     narrators = {
         lang: Narrator(lang, source.ruleset.word_folders, source.history.names) for lang in LANGUAGES
     }
-    writers: list[Writer] = [home.write_home]
+    writers: list[Callable[[Edition], None]] = [home.write_home]
     if source.history.rounds:
         writers += [
             rounds.write_rounds,
@@ -50,15 +47,16 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
         feeds.write_calendar,
         feeds.write_search,
     ]
-    first, second = LANGUAGES
     maps: dict[Lang, str] = {}
-    with meanwhile(partial(_write_edition, shop, second, writers)) as other:
-        written = {first: _write_edition(shop, first, writers, progress), second: other()}
-    for lang, (drawing, pages, grounds) in written.items():
-        if drawing:
-            maps[lang] = drawing
-        output.include(pages)
-        shop.atlas.files |= grounds
+    for index, lang in enumerate(LANGUAGES):
+        edition = Edition(shop, lang)
+        for played in source.history.rounds[-1:]:
+            if drawing := edition.cartographer.draw(played.board, (), edition.voice.word("nav.map")):
+                maps[lang] = drawing.svg
+        for done, write in enumerate(writers, index * len(writers) + 1):
+            write(edition)
+            if progress:
+                progress(done, len(LANGUAGES) * len(writers))
 
     for file, ground in shop.atlas.files.items():
         output.write(file, ground)
@@ -68,22 +66,6 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
     # Last, so that a campaign's own file replaces a generated one, such as a house's arms.
     shop.theme.write_assets(output)
     return maps
-
-
-def _write_edition(
-    shop: Workshop, lang: Lang, writers: Sequence[Writer], progress: Progress | None = None
-) -> tuple[str, Output, dict[str, str]]:
-    """Returns all that it adds to the workshop, which may be a copy: the map, the pages and the grounds."""
-    pages = Output(shop.output.folder)
-    edition = Edition(replace(shop, output=pages), lang)
-    drawing = None
-    for played in shop.source.history.rounds[-1:]:
-        drawing = edition.cartographer.draw(played.board, (), edition.voice.word("nav.map"))
-    for done, write in enumerate(writers, 1):
-        write(edition)
-        if progress:
-            progress(done, len(writers))
-    return drawing.svg if drawing else "", pages, shop.atlas.files
 
 
 def _open_workshop(source: Source, output: Output) -> Workshop:
