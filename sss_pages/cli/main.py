@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from importlib import import_module
 
@@ -61,4 +62,6 @@ def main() -> None:
     # on the way out, takes a sixth of a build's time.
     gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
+    # Spares pydantic a search of every installed package, for plugins that would see the secret state.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     sss(prog_name="sss")

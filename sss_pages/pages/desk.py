@@ -148,7 +148,7 @@ def _reports(campaign: Campaign, history: History, folder: Path) -> list[dict[st
         players = [player for player in files if files[player][entry.number].is_file()]
         (folder / name).mkdir(parents=True)
         for player in players:
-            (folder / f"{name}/{player}.age").write_bytes(files[player][entry.number].read_bytes())
+            shutil.copyfile(files[player][entry.number], f"{folder}/{name}/{player}.age")
         used = [use for use in entry.envelopes if use["status"] == "used"]
         reports.append(
             {

@@ -207,7 +207,7 @@ class Campaign:
         return (self.entry(number) for number in self.numbers())
 
     def report_file(self, number: int, player: str) -> Path:
-        return self.root / entry_folder(number) / "reports" / f"{player}.age"
+        return self.root / f"{entry_folder(number)}/reports/{player}.age"
 
     def report_files(self, player: str) -> dict[int, Path]:
         """All of a player's reports by entry, each as last sealed: a new key gets the earlier ones again."""
