@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from .text import Lang
 
@@ -50,6 +51,7 @@ def plural_form(number: int, lang: Lang) -> int:
     return 1 if 2 <= number % 10 <= 4 and not 12 <= number % 100 <= 14 else 2
 
 
+@lru_cache(maxsize=4096)
 def decline(name: str, case: str, gender: str) -> str:
     """A personal name in a Russian case. What follows a particle («из Леса») or is not Cyrillic stays."""
     if case not in CASES:

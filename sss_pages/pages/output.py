@@ -15,8 +15,8 @@ from ..kernel.problems import Problem, Refused, refusal
 
 # Marks a folder as a built site, and so as safe to replace.
 STAMP = "build.json"
-# Escaped text holds no double quote, so these match only attributes.
-_LINKS = (re.compile(r' href="([^"]*)"'), re.compile(r' src="([^"]*)"'))
+# Escaped text holds no double quote, but may end in `src=` just before the one that closes its attribute.
+_LINKS = [re.compile(rf'{attribute}="(?![\s>]|/>)([^"]*)"') for attribute in ("href", "src")]
 _OUTSIDE = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|//")
 
 

@@ -20,6 +20,7 @@ _TITLED = re.compile(r"<(h[23])>(.*?)</\1>")
 _IMAGE = re.compile(r'<img src="[^"]*" alt="([^"]*)"[^>]*>')
 _INLINE_TAG = re.compile(r"</?(?:a|span|strong|em|code)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
+_TAG_OR_QUOTE = re.compile(r'(<(?:[^>"]|"[^"]*")*>)|"')
 
 
 # Both leave HTML as it was typed: whoever writes `Bran <II>` means those very characters.
@@ -42,7 +43,7 @@ def _players_cleaner() -> nh3.Cleaner:
 def players_prose(source: str) -> Markup:
     """No images, no headings to upset the page's own, and no links within the site, which could break it."""
     cleaned = _players_cleaner().clean(_IMAGE.sub(r"\1", _PLAYERS_MARKDOWN.render(source)))
-    return Markup(_HEADING.sub(lambda match: "</strong></p>" if match[1] else "<p><strong>", cleaned.strip()))
+    return _markup(_HEADING.sub(lambda tag: "</strong></p>" if tag[1] else "<p><strong>", cleaned.strip()))
 
 
 def organisers_prose(source: str, relink: Callable[[str], str] = str) -> Markup:
@@ -58,11 +59,16 @@ def organisers_prose(source: str, relink: Callable[[str], str] = str) -> Markup:
     converted = _ORGANISERS_MARKDOWN.render(source)
     converted = _TITLED.sub(_with_anchor, converted)
     attributes = {"h2": {"id"}, "h3": {"id"}, "a": {"href"}, "img": {"src", "alt"}}
-    return Markup(
+    return _markup(
         nh3.clean(
             converted, {*_TAGS, "img"}, attributes=attributes, url_schemes=_SCHEMES, attribute_filter=check
         )
     )
+
+
+def _markup(cleaned: str) -> Markup:
+    """nh3 leaves quotes in text bare, and the check of links would take a typed `href="x"` for a link."""
+    return Markup(_TAG_OR_QUOTE.sub(lambda found: found[1] or "&quot;", cleaned))
 
 
 def _with_anchor(heading: re.Match[str]) -> str:

@@ -18,11 +18,12 @@ from sss_pages.pages.source import Source
 from sss_pages.store.bundled import templates_folder
 from sss_pages.store.status import Status
 
-AWKWARD = ['Bran "Red" <II> & Co', "a\\N", "李明", "Ш" * 60, "[b]Bold[/b]", "{{ 7*7 }} ]]> '"]
-PLAYERS = {f"p{index:02}": name for index, name in enumerate([*AWKWARD, *(f"House {c}" for c in "ABCDEF")])}
+AWKWARD = ['Bran "Red" <II> & Co', "a\\N", "李明", "Ш" * 60, "[b]Bold[/b]", "{{ 7*7 }} ]]> '", "Bob src="]
+PLAYERS = {f"p{index:02}": name for index, name in enumerate([*AWKWARD, *(f"House {c}" for c in "BCDEF")])}
 SPEECH = (
     "**Hear me**, <b>lords</b> & [quote]ladies[/quote]!\x0b\n\n# A heading\n\n"
     "![a banner](https://example.org/banner.png) [a lost page](nowhere.html) [a script](javascript:void)"
+    ' <a href="pasted.html">from a forum</a>'
 )
 DEADLINE = "2030-03-10T18:00:00+00:00"
 NOW = datetime(2030, 3, 8, 15, tzinfo=UTC)
@@ -117,7 +118,7 @@ def entry(number, played, events=(), owners=None, **changes):
     names = {
         "land": {
             land: plain_name(name)
-            for land, name in zip([*LANDS, *COASTS], [*AWKWARD, *"ABCDEFNS"], strict=True)
+            for land, name in zip([*LANDS, *COASTS], [*AWKWARD, *"BCDEFNS"], strict=True)
         },
         "person": {person["id"]: plain_name(person["id"].title()) for person in family},
     }

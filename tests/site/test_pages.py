@@ -60,7 +60,7 @@ def test_both_languages_have_the_same_pages_and_each_leads_to_its_twin(site):
 @pytest.mark.parametrize("name", ["index", "round-1", "map-1", "houses", "house-p00", "sheet-pacts", "plots"])
 def test_names_stay_text(site, name):
     page = Page(site / f"en/{name}.html")
-    assert all(awkward in page.text for awkward in AWKWARD[:1] + AWKWARD[2:4] + AWKWARD[5:])
+    assert all(awkward in page.text for awkward in AWKWARD[:1] + AWKWARD[2:4] + AWKWARD[5:6])
     assert not page.all("ii") and not page.all("b")
     for drawing in re.findall("<svg.*?</svg>", page.source):
         ElementTree.fromstring(drawing)
@@ -74,7 +74,8 @@ def test_a_speech_is_markdown_without_images_headings_or_dead_links(site):
     )
     assert "<strong>Hear me</strong>, &lt;b&gt;lords&lt;/b&gt;" in speech
     assert "a banner" in speech and "a lost page" in speech
-    assert not re.search("<img|<h1|href=", speech)
+    assert "&lt;a href=&quot;pasted.html&quot;&gt;" in speech
+    assert not re.search("<img|<h1|<a [^>]*href=", speech)
     assert 'href="https://example.org"' in players_prose("[there](https://example.org)")
 
 
