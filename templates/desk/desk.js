@@ -39,7 +39,9 @@ function standing(session, work) {
   const name = h("b", {}, playerName(campaign, player));
   if (!campaign.step) return h("p", {}, name, ". ", say(`phase.${campaign.phase}`));
   const { title, deadline, awaiting } = campaign.step;
-  const late = work && isLate(session, work.slot) && !heldEnvelopes(session, work.slot).length;
+  // Once orders are sealed, the steps of delivery carry this warning.
+  const late =
+    work && isLate(session, work.slot) && !onItsWay(work) && !heldEnvelopes(session, work.slot).length;
   return [
     h(
       "p",

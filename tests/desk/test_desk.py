@@ -238,7 +238,8 @@ def test_a_passed_deadline_is_pointed_out(stage):
     page = stage.open("send")
     stage.publish(step=stage.campaign["step"] | {"deadline": "2001-01-01T00:00:00+00:00"})
     press(page, "Seal the orders")
-    expect(page.get_by_text("the deadline has passed")).to_be_visible()
+    expect(page.locator(".is-error", has_text="the deadline has passed")).to_be_visible()
+    expect(page.get_by_text("the deadline has passed")).to_have_count(1)
 
 
 def test_news_is_shown_since_the_players_own_turn_and_earlier_reports_can_be_chosen(stage):
