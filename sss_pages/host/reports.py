@@ -8,6 +8,7 @@ from ..kernel.events import Event
 from ..kernel.game import Game
 from ..kernel.menu import menu_to_json
 from ..kernel.narrator import Narrator, capitalised, event_text
+from ..kernel.problems import errors_in
 from ..kernel.schema import save
 from ..kernel.text import Names, Text, text
 from ..kernel.views import Block, Briefing
@@ -112,8 +113,8 @@ def _fates(say: Narrator, outcome: Outcome, hand: Hand) -> list[dict[str, str]]:
     explained = [problem for problems in checked.refused.values() for problem in problems]
     lines += [
         (say("report.unread"), "refused", words.problem(problem))
-        for problem in checked.problems
-        if problem.severity == "error" and problem not in explained
+        for problem in errors_in(checked.problems)
+        if problem not in explained
     ]
     return [
         {

@@ -107,7 +107,7 @@ class ForgeSettings:
 
     @property
     def pulls_link(self) -> str:
-        return self._link("pulls", "pulls")
+        return f"{self.repository_link}/pulls" if self.present else ""
 
     @property
     def desk_link(self) -> str:
@@ -116,8 +116,11 @@ class ForgeSettings:
     def new_file_link(self, path: str = "", content: str = "") -> str:
         """The forge's editor for a new file. With no path, the bare address, to which `filename` and
         `value` can be added as a query. Content too long for a link is left out, to be pasted."""
-        page = self._link("new", "_new", "").rstrip("/")
-        if not page or not path:
+        if not self.present:
+            return ""
+        editor = "_new" if self.kind == "gitea" else "new"
+        page = f"{self.repository_link}/{editor}/{quote(self.branch or 'main')}".rstrip("/")
+        if not path:
             return page
         if self.kind == "gitea":
             # Gitea takes this for the folder, and asks for a name. Any will do.
@@ -126,12 +129,6 @@ class ForgeSettings:
         if content and len(filled) <= LONGEST_LINK:
             return filled
         return f"{page}?{urlencode({'filename': path}, quote_via=quote)}"
-
-    def _link(self, on_github: str, on_gitea: str, path: str | None = None) -> str:
-        if not self.present:
-            return ""
-        page = f"{self.repository_link}/{on_gitea if self.kind == 'gitea' else on_github}"
-        return page if path is None else f"{page}/{quote(self.branch or 'main')}/{quote(path)}"
 
 
 @dataclass(frozen=True)

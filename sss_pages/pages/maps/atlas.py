@@ -34,15 +34,8 @@ class Atlas:
         self.files: dict[str, str] = {}
         self._surveys: dict[Hashable, tuple[Geography, Navigator]] = {}
         self._charts: dict[Hashable, Chart] = {}
-        # By the board's id; the board is kept so that no other can take that id.
-        self._seen: dict[int, tuple[Board, Chart]] = {}
 
     def chart(self, board: Board) -> Chart:
-        if id(board) not in self._seen:
-            self._seen[id(board)] = (board, self._chart(board))
-        return self._seen[id(board)][1]
-
-    def _chart(self, board: Board) -> Chart:
         shape = (
             tuple(
                 (place["id"], place["kind"], place.get("size"), *place.get("at", ()))
