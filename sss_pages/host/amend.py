@@ -33,6 +33,7 @@ def amend(
     card: Card | None = None,
     new_host: Key | None = None,
     other_files: Mapping[str, bytes | None] | None = None,
+    attachments: Mapping[str, bytes] | None = None,
 ) -> Entry | None:
     """The new entry; None if the latest entry is this very amendment, as after a run that was cut off.
 
@@ -57,9 +58,9 @@ def amend(
             handover = key.signature(handover_message(entry_hash(latest), amendment.host))
             amendment = replace(amendment, handover=handover, old_key=key.secret)
         applied = apply_now(record, amendment, now)
-        attachments = {}
+        attachments = dict(attachments or {})
         if card and isinstance(amendment, commands.SeatAmendment):
-            attachments = new_holder_files(record, amendment.player, card)
+            attachments |= new_holder_files(record, amendment.player, card)
         files = {**(other_files or {}), **files_to_commit(record, applied, new_host, attachments)}
         campaign.git.commit(files, f"Amend the campaign: {amendment.name}")
         return applied.entry

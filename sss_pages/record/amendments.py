@@ -76,6 +76,10 @@ def _carry_out(draft: Draft, timeline: Timeline, command: commands.Amendment) ->
             if entry["next"]:
                 draft.step["commitment"] = draft.facts.commitment(draft.step["step"])
             return {"handover": command.handover}
+        case commands.ReplaceMasterKey():
+            _require_new(draft, command.keys)
+            entry["master"] = {**command.keys, "blind": "master" in entry and entry["master"]["blind"]}
+            return {}
         case commands.Correct():
             draft.show_game()
             draft.reopen(draft.step["step"])
@@ -109,6 +113,7 @@ def _move_deadline(draft: Draft, command: commands.MoveDeadline) -> Particulars:
 
 def _require_new(draft: Draft, keys: PublicKeys) -> None:
     in_use = [draft.entry["host"], *(seat["keys"] for seat in draft.entry["seats"].values())]
+    in_use += [draft.entry["master"]] if "master" in draft.entry else []
     if any(keys["age"] == other["age"] for other in in_use):
         raise refusal("key_not_new")
 

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, TypeVar
 from ..kernel.grammar import fold
 from ..kernel.problems import excerpt, refusal
 from ..kernel.schema import load, save
-from .entries import PublicKeys, SeatRecord
+from .entries import MasterRecord, PublicKeys, SeatRecord
 
 _SECRET = {"secret": True}
 
@@ -36,6 +36,7 @@ class Start(Command):
     ruleset: str
     seats: dict[str, SeatRecord]
     host: PublicKeys
+    master: MasterRecord | None = None
     written: WrittenRules
     # The hashes of the files that the seats and the rules came from, by path.
     inputs: dict[str, str]
@@ -133,6 +134,15 @@ class ReplaceHostKey(Amendment):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ReplaceMasterKey(Amendment):
+    """Also gives the first one to a campaign that had none."""
+
+    name = "master-key"
+    after_the_end = True
+    keys: PublicKeys
+
+
+@dataclass(frozen=True, kw_only=True)
 class Correct(Amendment):
     name = "correct"
     # Dotted path in the state -> value.
@@ -166,7 +176,7 @@ _BY_NAME: Mapping[str, type[Command]] = {
     kind.name: kind
     for kind in (
         *(Start, Play, Pause, Resume, MoveDeadline, End, HandToPlayer, HandToBot, ReplaceKey, SetAside),
-        *(ReplaceHostKey, Correct, ChangeRules, Replay, Upgrade),
+        *(ReplaceHostKey, ReplaceMasterKey, Correct, ChangeRules, Replay, Upgrade),
     )
 }
 AnyAmendment = TypeVar("AnyAmendment", bound=Amendment)

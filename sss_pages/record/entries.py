@@ -20,6 +20,11 @@ class PublicKeys(TypedDict):
     sign: str
 
 
+class MasterRecord(PublicKeys):
+    # Nobody holds the host key, and the master is told no player's secret.
+    blind: bool
+
+
 class SeatRecord(TypedDict):
     name: str
     keys: PublicKeys
@@ -119,6 +124,8 @@ class _AnyEntry(TypedDict):
     paused: bool
     seats: dict[str, SeatRecord]
     host: PublicKeys
+    # The key that may command, if the campaign has one.
+    master: NotRequired[MasterRecord]
     seed_hash: str
     envelopes: list[EnvelopeUse]
     # SHA-256 by path: of this entry's sealed files, and of the settings, map, rules and cards in force.

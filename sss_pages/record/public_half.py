@@ -18,7 +18,7 @@ from .timeline import Timeline
 
 _CARRIED_OVER = (
     *("format", "campaign", "engine", "ruleset", "rules_version", "next", "ending", "paused", "seats"),
-    *("host", "seed_hash", "inputs", "config_from", "shared_words", "view"),
+    *("host", "seed_hash", "inputs", "config_from", "shared_words", "view", "master"),
 )
 
 
@@ -72,7 +72,7 @@ def _first(command: Start, facts: Facts) -> Entry:
         "inputs": command.inputs,
         "previous": "",
     }
-    first: Entry = as_stored(entry)
+    first: Entry = as_stored(entry | ({"master": command.master} if command.master else {}))
     return first
 
 
@@ -81,7 +81,7 @@ def _following(last: Entry, kind: str) -> Entry:
     before: Any = last
     shown = before["next"] or before
     entry: Entry = as_stored(
-        {name: before[name] for name in _CARRIED_OVER}
+        {name: before[name] for name in _CARRIED_OVER if name in before}
         | _uneventful(last["number"] + 1, kind)
         | {"round": shown["round"], "title": shown["title"], "previous": entry_hash(last)}
     )

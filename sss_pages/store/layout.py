@@ -2,6 +2,9 @@
 
 SETTINGS = "campaign/campaign.yaml"
 HOST = "campaign/host.yaml"
+MASTER = "campaign/master.yaml"
+COMMANDS = "campaign/commands"
+APPLICANTS = "campaign/applicants"
 MAP = "campaign/map.yaml"
 RULES = "campaign/rules.yaml"
 PLAYERS = "campaign/players"
@@ -20,6 +23,8 @@ SITE = "site"
 # Within an entry's folder.
 HIDDEN = "state.age"
 NEW_CARD = "card.yaml"
+SIGNED_COMMAND = "command.yaml"
+SHARES = "shares"
 PORTRAIT_SUFFIXES = (".png", ".jpg", ".webp")
 
 

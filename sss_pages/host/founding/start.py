@@ -1,6 +1,7 @@
 """Closes enrolment, commits to a seed, and opens the first step."""
 
 import secrets
+from collections.abc import Mapping
 from datetime import datetime
 
 from ... import __version__
@@ -13,12 +14,20 @@ from ...store.campaign import Campaign
 from ...store.edited import card_input, rules_inputs, seat_of, written_rules
 from ...store.engine import own_version
 from ...store.enrolment import card_files
+from ...store.master import first_master
 from ...store.sealed import SealedRecord
 from ...store.writing import public_keys
 from ..recording import apply_now, files_to_commit
 
 
-def start(campaign: Campaign, key: Key, now: datetime, seed: bytes | None = None) -> Entry:
+def start(
+    campaign: Campaign,
+    key: Key,
+    now: datetime,
+    seed: bytes | None = None,
+    *,
+    attachments: Mapping[str, bytes] | None = None,
+) -> Entry:
     """`seed` is for demonstrations and tests; a real campaign's is random."""
     with campaign.git.exclusive():
         record = SealedRecord(campaign, key)
@@ -38,10 +47,11 @@ def start(campaign: Campaign, key: Key, now: datetime, seed: bytes | None = None
             ruleset=ruleset.id,
             seats={player: seat_of(card) for player, card in cards.items()},
             host=public_keys(key),
+            master=first_master(campaign),
             written=written,
             inputs=inputs,
             seed=(seed or secrets.token_bytes(32)).hex(),
         )
         applied = apply_now(record, command, now)
-        campaign.git.commit(files | files_to_commit(record, applied), "Start the campaign")
+        campaign.git.commit(files | files_to_commit(record, applied, None, attachments), "Start the campaign")
         return applied.entry

@@ -1,5 +1,6 @@
 """Resolves whatever is due in a checkout. Fetching, admitting and pushing are `sync`'s business."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -32,10 +33,12 @@ def resolve_due(
     force: bool = False,
     dry_run: bool = False,
     outage: bool = False,
+    attachments: Mapping[str, bytes] | None = None,
 ) -> Resolution:
     """Plays the open step if it is due or forced, then any that follow and are already answered.
 
     With `outage`, orders could not be delivered, so nobody is charged with a miss.
+    `attachments` go with the first entry.
     """
     with campaign.git.exclusive():
         campaign.require_host(host_key)
@@ -47,7 +50,7 @@ def resolve_due(
             occasion = occasion_now(record, now)
             try:
                 applied = apply(record.past, Play(outage=outage), occasion)
-                files = files_to_commit(record, applied)
+                files = files_to_commit(record, applied, None, None if result.entries else attachments)
             except (Refused, OSError):
                 raise
             except Exception:

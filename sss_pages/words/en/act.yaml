@@ -5,6 +5,7 @@ seat: "{name} took over the seat of {before}."
 bot: A bot took over from {player:player}.
 key: The organiser replaced the key of {player:player}.
 host-key: The organiser replaced the host key, and with it the seed of the dice.
+master-key: The campaign has a new master's key.
 set-aside: The organiser set aside orders of {player:player}.
 correct: The organiser corrected the state of the game.
 rules: The organiser changed {files}.
