@@ -14,10 +14,13 @@ from ..kernel.text import Text, text
 from ..sealing.card import MAX_PORTRAIT_BYTES, Card
 from ..sealing.envelope import MAX_ENVELOPE_BYTES, Envelope
 from ..sealing.line import FoundLine, find_lines
+from ..sealing.parcel import SignedParcel
 
 MAX_PARCELS = 64
 WHOLE_KEY = re.compile(r"AGE.SECRET.KEY.1[0-9A-Z]{50}", re.IGNORECASE)
-SIGNED_FILE = re.compile(r"BEGIN AGE ENCRYPTED FILE|^[^\w\n]{0,40}+sign: \S{44}", re.MULTILINE)
+SIGNED_FILE = re.compile(
+    r"BEGIN AGE ENCRYPTED FILE|^[^\w\n]{0,40}+sign: \S{44}|^signature: \S{88}\s{1,4}body: ", re.MULTILINE
+)
 # The word alone is not enough: people write "Orders:" above their line.
 LISTED_ORDERS = re.compile(
     r"^[^\w\n]{0,40}+(orders|приказы)\W{0,3}:[\s>]{0,40}(\[|[-–—•*] *(?!sss\d)\w)",
@@ -38,6 +41,8 @@ class Contents:
 
     envelopes: list[tuple[Envelope, bytes]] = field(default_factory=list)
     cards: list[tuple[Card, bytes]] = field(default_factory=list)
+    # Every other kind. Its clerk says what to commit.
+    signed: list[SignedParcel] = field(default_factory=list)
     # Suffix and content.
     pictures: list[tuple[str, bytes]] = field(default_factory=list)
     # Any one of these refuses the whole message.
@@ -60,6 +65,8 @@ class Contents:
     def add_line(self, found: FoundLine) -> None:
         if isinstance(found.parcel, Envelope):
             self.envelopes.append((found.parcel, found.parcel.text().encode()))
+        elif isinstance(found.parcel, SignedParcel):
+            self.signed.append(found.parcel)
         elif found.parcel:
             self.cards.append((found.parcel, found.parcel.text().encode()))
             self.add_picture(found.portrait)
@@ -85,10 +92,13 @@ class Contents:
         return bool(suffix)
 
     def add_file(self, raw: bytes, *, verbatim: bool) -> bool:
-        """False if it is neither an envelope's file nor a card's. Unless `verbatim`, comments are dropped."""
+        """False if it is no parcel's file. Unless `verbatim`, comments are dropped."""
         with suppress(Refused):
             envelope = Envelope.parse(raw)
             self.envelopes.append((envelope, raw if verbatim else envelope.text().encode()))
+            return True
+        with suppress(Refused):
+            self.signed.append(SignedParcel.parse(raw))
             return True
         try:
             card = Card.parse(raw)

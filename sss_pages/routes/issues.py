@@ -46,7 +46,7 @@ class Issues(ThreadRoute):
     def recheck(self, message: Message) -> Message:
         """Anyone's comment moves `updated`, so only the forge's history tells when the text changed."""
         assert isinstance(message, IssueMessage)
-        if message.updated == message.opened or not message.contents.envelopes:
+        if message.updated == message.opened or not (message.contents.envelopes or message.contents.signed):
             return message
         return replace(message, sent=self.forge.last_edit(message.number, message.updated) or message.opened)
 

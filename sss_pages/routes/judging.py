@@ -12,14 +12,16 @@ from ..words.narrator import Narrator
 from .cards import Registrar
 from .contents import Contents
 from .envelopes import Doorkeeper
+from .kinds import Clerks
 from .route import Gap, Message, Route, Unread, Verdict
 
 
 class Judge:
     """Remembers what it has let in, so that a run's messages are judged against one another too."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, now: datetime) -> None:
         self._doorkeeper, self._registrar = Doorkeeper(campaign), Registrar(campaign)
+        self._clerks, self._now = Clerks(campaign), now
 
     def judge(self, message: Message) -> Verdict:
         contents = message.contents
@@ -38,6 +40,8 @@ class Judge:
             verdict.lines += [] if line in verdict.lines else [line]
         if contents.envelopes and verdict.files and message.sent:
             verdict.lines.append(text("admit.receipt"))
+        for parcel in sorted(dict.fromkeys(contents.signed), key=lambda parcel: parcel.serial):
+            self._clerks.judge(parcel, verdict, self._now)
         return verdict
 
 
@@ -60,7 +64,7 @@ class Admission:
 
     def admit(self, routes: Sequence[Route]) -> None:
         """Commits. Nothing is said to anyone yet."""
-        self._judge = Judge(self.campaign)
+        self._judge = Judge(self.campaign, self.now)
         for route in routes:
             verdicts = self._verdicts[route] = []
             for item in self._collected(route):
@@ -95,12 +99,12 @@ class Admission:
         try:
             checked = route.recheck(message)
         except Refused as failure:
-            self._judge = Judge(self.campaign)
+            self._judge = Judge(self.campaign, self.now)
             self._note_outage(route, failure)
             return None
         if checked != message:
             # The judge must forget what it has just let in.
-            self._judge = Judge(self.campaign)
+            self._judge = Judge(self.campaign, self.now)
             verdict = self._judge.judge(checked)
         if verdict.files:
             self.campaign.git.commit(verdict.files, _commit_message(route, verdict))

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from ..kernel.problems import Refused
@@ -13,9 +14,10 @@ from .boxes import rounded_up
 from .card import Card
 from .envelope import Envelope, armoured, unarmoured
 from .packing import Malformed, join_fields, pack_age, split_fields, unpack_age
+from .parcel import KINDS, SignedParcel
 from .signed import FORMAT
 
-Parcel = Envelope | Card
+Parcel = Envelope | Card | SignedParcel
 # Telegram and VK cut a message at 4,096 characters, and a link has to stay under 4,000.
 LONGEST_MESSAGE = 3_700
 _VERSION = "1"
@@ -37,6 +39,7 @@ _NOISE = re.compile("&gt;|<w?br ?/?>|[^A-Za-z0-9]")
 _STRETCH = re.compile(f"[{_ALPHABET}]{{20}}")
 _ENVELOPE_FIELDS = ("format", "campaign", "slot", "player", "serial", "final")
 _CARD_FIELDS = ("format", "campaign", "id", "name", "age", "sign", "login", "portrait")
+_SIGNED_FIELDS = ("format", "campaign", "sender", "serial")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,9 @@ def line_of(parcel: Parcel, portrait: bytes = b"") -> str:
     if isinstance(parcel, Envelope):
         kind, least, attached = "E", _USUAL_ENVELOPE_BYTES, pack_age(unarmoured(parcel.sealed))
         values = [str(getattr(parcel, name)).lower() for name in _ENVELOPE_FIELDS]
+    elif isinstance(parcel, SignedParcel):
+        kind, least, attached = KINDS[parcel.kind], 0, parcel.body
+        values = [FORMAT, parcel.campaign, parcel.sender, parcel.serial]
     else:
         kind, least, attached = "C", 0, portrait
         values = [FORMAT, *(getattr(parcel, name) for name in _CARD_FIELDS[1:])]
@@ -153,4 +159,13 @@ def _card(head: bytes, signature: bytes, _portrait: bytes) -> Parcel:
     return Card.parse(_as_file(_CARD_FIELDS, head, signature))
 
 
-_READERS: dict[str, Callable[[bytes, bytes, bytes], Parcel]] = {"E": _envelope, "C": _card}
+def _signed(kind: str, head: bytes, signature: bytes, body: bytes) -> Parcel:
+    encoded = base64.b64encode(body).decode()
+    return SignedParcel.parse(_as_file(_SIGNED_FIELDS, head, signature, kind=kind, body=encoded))
+
+
+_READERS: dict[str, Callable[[bytes, bytes, bytes], Parcel]] = {
+    "E": _envelope,
+    "C": _card,
+    **{letter: partial(_signed, kind) for kind, letter in KINDS.items()},
+}

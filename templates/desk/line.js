@@ -14,6 +14,12 @@ const CHECKSUM_BYTES = 4;
 const USUAL_ENVELOPE_BYTES = 1760;
 const ENVELOPE_FIELDS = ["format", "campaign", "slot", "player", "serial", "final"];
 const CARD_FIELDS = ["format", "campaign", "id", "name", "age", "sign", "login", "portrait"];
+const SIGNED_FIELDS = ["format", "campaign", "sender", "serial"];
+/** @type {Record<string, string>} Each kind of signed parcel, and its letter in a line. */
+const KINDS = {
+  letter: "L",
+  speech: "H",
+};
 
 /** @param {string} kind @param {Uint8Array} content @param {number} least */
 function spell(kind, content, least) {
@@ -38,13 +44,18 @@ function spell(kind, content, least) {
 }
 
 /**
- * @param {Parcel} parcel An envelope or a card.
+ * @param {Parcel} parcel An envelope, a card or a signed parcel.
  * @param {Uint8Array} portrait The picture that a card names.
  */
 export function lineOf({ text }, portrait = new Uint8Array()) {
   const fields = parseDocument(text, { schema: "failsafe" }).toJS();
-  const head = (fields.sealed ? ENVELOPE_FIELDS : CARD_FIELDS).map((name) => fields[name] ?? "").join("\n");
-  const attached = fields.sealed ? packAge(unarmoured(fields.sealed)) : portrait;
-  const content = joinFields([utf8(head), base64.decode(fields.signature), attached]);
-  return fields.sealed ? spell("E", content, USUAL_ENVELOPE_BYTES) : spell("C", content, 0);
+  /** @param {string[]} names @param {Uint8Array} attached */
+  const content = (names, attached) => {
+    const head = names.map((name) => fields[name] ?? "").join("\n");
+    return joinFields([utf8(head), base64.decode(fields.signature), attached]);
+  };
+  const kind = KINDS[fields.kind];
+  if (kind) return spell(kind, content(SIGNED_FIELDS, base64.decode(fields.body)), 0);
+  if (!fields.sealed) return spell("C", content(CARD_FIELDS, portrait), 0);
+  return spell("E", content(ENVELOPE_FIELDS, packAge(unarmoured(fields.sealed))), USUAL_ENVELOPE_BYTES);
 }

@@ -107,7 +107,11 @@ def test_a_broken_line_is_named_and_spares_its_neighbours():
 
 
 def test_a_later_version_or_kind_is_named_as_newer():
-    later = [LINE.replace("sss1", "sss2"), spell("L", b"a letter" * 9), line_of(replace(ENVELOPE, format=3))]
+    later = [
+        LINE.replace("sss1", "sss2"),
+        spell("Z", b"a new kind" * 9),
+        line_of(replace(ENVELOPE, format=3)),
+    ]
     assert outcomes(" ".join(later)) == ["newer"] * 3
     assert outcomes(LINE.replace("sss1E", "sss1C")) == ["damaged"]
 

@@ -12,6 +12,7 @@ from ...kernel.problems import Problem
 from ...kernel.text import text
 from ...routes.contents import Contents, words_in
 from ...routes.judging import Admission, Judge
+from ...routes.kinds import Clerks
 from ...routes.route import Message, Route, Verdict
 from ...sealing.envelope import MAX_ENVELOPE_BYTES
 from ...sealing.line import find_lines
@@ -73,7 +74,7 @@ class Intake:
         if wait := self._allowances.spend(rate, player):
             return _too_many(wait)
         if rate is JUNK:
-            verdict = Judge(Campaign(self._campaign.root)).judge(message)
+            verdict = Judge(Campaign(self._campaign.root), arrived).judge(message)
             # It is no junk after all if the record has only just changed.
             if not verdict.accepted:
                 return _refusal(message, verdict)
@@ -89,6 +90,11 @@ class Intake:
         """The allowance that it counts against."""
         if contents.cards:
             return CARDS, ""
+        for parcel in contents.signed:
+            clerks = Clerks(self._campaign)
+            if clerks.is_authentic(parcel):
+                # Each kind has its own, so that letters never keep orders out.
+                return NEW_ORDERS if clerks.is_new(parcel) else OLD_ORDERS, f"{parcel.kind} {parcel.sender}"
         if not contents.envelopes or (entry := self._campaign.latest()) is None:
             return JUNK, ""
         envelope, _ = contents.envelopes[0]
@@ -146,7 +152,7 @@ def _read(body: bytes) -> Contents:
 
 
 def _refusal(message: Message, verdict: Verdict) -> Answer:
-    is_parcel = message.contents.envelopes or message.contents.cards
+    is_parcel = message.contents.envelopes or message.contents.cards or message.contents.signed
     return Answer(HTTPStatus.UNPROCESSABLE_ENTITY if is_parcel else HTTPStatus.BAD_REQUEST, verdict.lines)
 
 

@@ -42,6 +42,8 @@ class Received(_Stored):
     reply: Any = None
     # Of its envelopes, the digests of those that a player signed and nobody had sent before.
     fresh: list[str] = []
+    # The same of its other signed parcels.
+    fresh_signed: list[str] = []
 
 
 class Outgoing(_Stored):

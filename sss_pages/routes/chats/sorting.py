@@ -11,6 +11,7 @@ from ...store.campaign import Campaign
 from ...store.inbox import envelope_fault
 from ...store.layout import envelope_path
 from ..contents import Contents, read_message
+from ..kinds import Clerks
 from .memory import Memory, Received
 from .service import ChatError, Message
 
@@ -19,6 +20,8 @@ from .service import ChatError, Message
 MOST_FROM_A_CHAT = 8
 MOST_FROM_STRANGERS = 30
 MOST_FILES = 25
+# From each chat, new letters and the like. They take no room from orders.
+MOST_SIGNED = 100
 _MOST_REMEMBERED = 200
 # A file that has not been served for so long holds up nothing any more.
 _GIVE_UP_AFTER = timedelta(hours=3)
@@ -31,6 +34,7 @@ class Sorter:
     def __init__(self, campaign: Campaign, now: datetime) -> None:
         self._campaign, self._now = campaign, now
         self._latest = campaign.latest()
+        self._clerks = Clerks(campaign)
         self._files: Counter[int] = Counter()
 
     def sort(self, message: Message, memory: Memory) -> None:
@@ -53,9 +57,11 @@ class Sorter:
             item.reply = text("chat.help", campaign=self._campaign.settings.title)
         else:
             item.parcels = [raw for _, raw in (*contents.envelopes, *contents.cards)]
+            item.parcels += [parcel.text().encode() for parcel in contents.signed]
             item.pictures = [picture for _, picture in contents.pictures]
             item.faults, item.warnings = contents.faults, contents.warnings
             item.fresh = [] if contents.faults else self._fresh(contents, memory)
+            item.fresh_signed = [] if contents.faults else self._fresh_signed(contents, memory)
         if self._has_room(item, memory):
             memory.inbox.append(item)
 
@@ -98,16 +104,28 @@ class Sorter:
             ).exists()
         ]
 
+    def _fresh_signed(self, contents: Contents, memory: Memory) -> list[str]:
+        waiting = {digest for item in memory.inbox for digest in item.fresh_signed}
+        return [
+            parcel.digest()
+            for parcel in contents.signed
+            if parcel.digest() not in waiting and self._clerks.is_new(parcel)
+        ]
+
     def _has_room(self, item: Received, memory: Memory) -> bool:
         own = [other for other in memory.inbox if other.chat == item.chat]
         if item.fresh:
             return sum(bool(other.fresh) for other in own) <= self._campaign.settings.max_revisions
+        if item.fresh_signed:
+            return sum(bool(other.fresh_signed) for other in own) < MOST_SIGNED
         if item.reply and any(other.reply == item.reply for other in own):
             return False
         known = {contact.chat for contact in memory.contacts.values()}
         known |= {other.chat for other in memory.inbox if other.fresh}
         alike = [
-            other for other in memory.inbox if not other.fresh and bool(other.parcels) == bool(item.parcels)
+            other
+            for other in memory.inbox
+            if not (other.fresh or other.fresh_signed) and bool(other.parcels) == bool(item.parcels)
         ]
         return sum(other.chat == item.chat for other in alike) < MOST_FROM_A_CHAT and (
             item.chat in known or sum(other.chat not in known for other in alike) < MOST_FROM_STRANGERS
@@ -130,6 +148,7 @@ def _add_file(contents: Contents, raw: bytes | None) -> None:
         found = read_message(raw, is_public=False)
         contents.envelopes += found.envelopes
         contents.cards += found.cards
+        contents.signed += found.signed
         contents.pictures += found.pictures
         contents.faults += found.faults
         contents.warnings += [text("chat.file_unreadable")] if found.is_empty else found.warnings

@@ -55,3 +55,4 @@ card_to_organiser: "It cannot wait here, so please send the same line to the org
 issue_done: "This issue is now closed, as it should be. Whatever you send next needs a new one."
 issue_refused: "Nothing in this issue was taken, and it is now closed. Whatever you send next needs a new one."
 needs_upgrade: "Not accepted: the campaign runs sss-pages 1.0.0, which cannot open a compressed envelope. Seal the orders again at its desk, or ask the organiser to run “sss upgrade”."
+kind_needs_upgrade: "Not accepted: the campaign runs sss-pages 1.0.0, which takes only orders and cards. Ask the organiser to run “sss upgrade”."
