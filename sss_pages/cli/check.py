@@ -40,6 +40,7 @@ def main(context: Context, file: str, key_file: str, slot: str | None, as_json: 
                 "speech": checked.read.speech,
                 "letters": [{"to": letter.to, "text": letter.text} for letter in checked.read.letters],
                 "cancel": checked.read.cancel,
+                "to_master": checked.read.to_master,
                 "problems": problems,
             }
         )

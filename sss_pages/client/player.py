@@ -83,6 +83,8 @@ class Player:
 
         Only one that will travel as a line is compressed: programs read the others with plain `age`.
         """
+        if orders.to_master and self.entry["format"] == 1:
+            raise refusal("petition_needs_upgrade")
         format = envelope_format(self.campaign) if for_line else 1
         for letter in orders.letters:
             letter.sealed = letter.sealed or seal_letter(

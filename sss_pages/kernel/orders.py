@@ -71,6 +71,8 @@ class Orders:
     sent: bool = True
     # True when a bot wrote them.
     by_bot: bool = False
+    # A petition: free text that only the master reads. No rule looks at it.
+    to_master: str = ""
 
     def of_kind(self, *kinds: str) -> list[Order]:
         return [order for order in self.orders if order.kind in kinds]
@@ -84,6 +86,7 @@ def order_file(orders: Orders) -> dict[str, Any]:
         "policies": orders.policies,
         "letters": [{"to": letter.to, "sealed": letter.sealed} for letter in orders.letters if letter.sealed],
         "cancel": orders.cancel,
+        "to_master": orders.to_master,
         "by_bot": orders.by_bot,
     }
     return {name: part for name, part in parts.items() if part or name == "orders"}

@@ -17,11 +17,12 @@ from .values import ValueReader
 
 MAX_ORDERS = 200
 MAX_SPEECH = 10_000
+MAX_PETITION = 2_000
 MAX_LETTERS = 12
 MAX_LETTER = 4_000
 _MAX_SEALED_LETTER = 24_000
 _ARMOUR = re.compile(r"-----BEGIN AGE ENCRYPTED FILE-----\n[A-Za-z0-9+/=\n]+-----END AGE ENCRYPTED FILE-----")
-_PARTS = ("speech", "orders", "policies", "letters", "cancel")
+_PARTS = ("speech", "orders", "policies", "letters", "cancel", "to_master")
 # A sealed file adds these, which are checked when its envelope is opened.
 _HEADER = ("campaign", "slot", "player")
 
@@ -75,6 +76,9 @@ class OrderReader:
         if "speech" in parts:
             speech = Field("speech", "text", most=MAX_SPEECH, multiline=True)
             orders.speech = self._values.text(speech, parts["speech"]) or ""
+        if "to_master" in parts:
+            petition = Field("to_master", "text", most=MAX_PETITION, multiline=True)
+            orders.to_master = self._values.text(petition, parts["to_master"]) or ""
         if "letters" in parts:
             self._letters(parts["letters"])
         if "cancel" in parts:

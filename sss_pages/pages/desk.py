@@ -76,6 +76,7 @@ def order_file_facts() -> dict[str, Any]:
         "limits": {
             "orders": reading.MAX_ORDERS,
             "speech": reading.MAX_SPEECH,
+            "petition": reading.MAX_PETITION,
             "letters": reading.MAX_LETTERS,
             "letter": reading.MAX_LETTER,
             "text": values.MAX_TEXT,

@@ -32,7 +32,7 @@ def draft(
     if menu.policies:
         lines += ["", *_comment(say("orders.draft.policies")), f"{words.keyword('policies')}:"]
         lines += _policies(words, start.policies if start else {})
-    lines += ["", *_letters(words, start)]
+    lines += ["", *_letters(words, start), "", *_petition(words, start)]
     if repeating:
         lines += ["", *_comment(say("orders.draft.repeating"))]
         for number, order in enumerate(repeating, 1):
@@ -92,6 +92,13 @@ def _speech(words: Describer, start: Orders | None) -> list[str]:
     if start and start.speech:
         return [head, *(f"  {line}" for line in start.speech.split("\n"))]
     return [f"# {head}", f"#   {words.say('orders.draft.speech')}"]
+
+
+def _petition(words: Describer, start: Orders | None) -> list[str]:
+    head = f"{words.keyword('to_master')}: |"
+    if start and start.to_master:
+        return [head, *(f"  {line}" for line in start.to_master.split("\n"))]
+    return [f"# {head}", f"#   {words.say('orders.petition.help')}"]
 
 
 def _letters(words: Describer, start: Orders | None) -> list[str]:

@@ -30,6 +30,8 @@ def understood(checked: Checked, words: Describer) -> list[Understood]:
     if read.speech:
         sentence = say("cli.check.speech", start=excerpt(read.speech))
         items.append(Understood(sentence, bool(checked.allowed.speech)))
+    if read.to_master:
+        items.append(Understood(say("orders.petition.understood", start=excerpt(read.to_master)), True))
     for letter in read.letters:
         items.append(Understood(say("cli.check.letter", to=words.label(f"player.{letter.to}")), True))
     if read.cancel:

@@ -82,7 +82,15 @@ export function draftOf(plain, menu) {
 
   const parsed = parseDocument(plain, { schema: "failsafe" });
   const [file = {}] = unlessOdd(() => [mapping(parsed.errors.length ? null : parsed.toJS())]);
-  const { speech = "", orders = [], policies = {}, letters = [], cancel = [], ...rest } = file;
+  const {
+    speech = "",
+    orders = [],
+    policies = {},
+    letters = [],
+    cancel = [],
+    to_master = "",
+    ...rest
+  } = file;
   /** @type {Draft} */
   const draft = {
     speech: unlessOdd(() => [scalar(speech)]).join(""),
@@ -90,6 +98,7 @@ export function draftOf(plain, menu) {
     policies: unlessOdd(() => [typedFields(menu, menu.policies, policies)])[0] ?? {},
     letters: each(letters, ({ to, sealed }) => ({ to: scalar(to), sealed: scalar(sealed) })),
     cancel: each(cancel, number),
+    to_master: unlessOdd(() => [scalar(to_master)]).join(""),
   };
   const isHeader = Object.keys(rest).every((key) => ["campaign", "slot", "player", "by_bot"].includes(key));
   return { draft, partly: partly || !isHeader };

@@ -244,6 +244,7 @@ export function review(work) {
     return amount > most ? [problem("text_high", { field: label, amount, most })] : [];
   }
   problems.set("speech", faultsOf(say("form.speech"), draft.speech, limits.speech));
+  problems.set("to_master", faultsOf(say("form.to_master"), draft.to_master ?? "", limits.petition));
   draft.letters.forEach((letter, index) => {
     const found = faultsOf(say("form.letter_text"), letter.text ?? "", limits.letter);
     if (index >= limits.letters) found.push(problem("too_many", { most: limits.letters }));

@@ -30,6 +30,7 @@ export function orderFile({ menu, draft }) {
     policies: Object.fromEntries(policies),
     letters: letters.filter((letter) => letter.sealed || letter.text),
     cancel: draft.cancel,
+    to_master: tidyText(draft.to_master ?? "", true),
   };
   /** @type {Partial<Draft>} */
   const given = Object.fromEntries(Object.entries(file).filter(([, part]) => Object.keys(part).length));
@@ -57,7 +58,10 @@ export function replaceDraft(work, next) {
   const now = fingerprint(work);
   const safe = [emptyDraft(work), next].map((draft) => fingerprint({ ...work, draft }));
   const adds =
-    !work.draft.orders.length && next.speech === work.draft.speech && next.letters === work.draft.letters;
+    !work.draft.orders.length &&
+    next.speech === work.draft.speech &&
+    next.to_master === work.draft.to_master &&
+    next.letters === work.draft.letters;
   const loses = work.unread !== undefined || !(adds || safe.includes(now));
   if (loses && !confirm(say("form.replace_sure"))) return false;
   work.draft = structuredClone(next);

@@ -160,6 +160,14 @@ function letters(editor, { session, draft }) {
 }
 
 /** @param {Editor} editor @param {Work} work */
+function petition(editor, { draft }) {
+  const box = prose(editor, "to-master", draft.to_master ?? "", (text) => {
+    draft.to_master = text;
+  });
+  return [labelled(say("form.to_master"), box, say("form.to_master_help")), problemsOf(editor, "to_master")];
+}
+
+/** @param {Editor} editor @param {Work} work */
 function freshStarts(editor, work) {
   const { draft, menu, report, unsent } = work;
   // Those that repeat are listed apart, and would be given twice.
@@ -195,6 +203,7 @@ function formView(editor, work, forecast) {
     labelled(say("form.speech"), speech, say("form.speech_help")),
     problemsOf(editor, "speech"),
     // A practice game has its own entry, and only bots to write to.
+    !work.entry && work.session.campaign.envelope_format > 1 && petition(editor, work),
     !work.entry && letters(editor, work),
   ];
 }

@@ -36,6 +36,7 @@ export function summary(work, problems) {
       return line(field, `${titleOf(work.words, fieldKey(field))}: ${value}`);
     }),
     file.speech ? [line("speech", quoted(say("send.speech"), file.speech))] : [],
+    file.to_master ? [line("to_master", quoted(say("form.to_master"), file.to_master))] : [],
     draft.letters
       .filter((letter) => letter.sealed || letter.text?.trim())
       .map((letter) =>

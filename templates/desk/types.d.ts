@@ -74,6 +74,7 @@ interface Draft {
   policies: Values;
   letters: Letter[];
   cancel: number[];
+  to_master?: string;
 }
 
 interface Problem {
@@ -178,7 +179,7 @@ interface Campaign {
     /** "" if the campaign takes no issues. */
     new_issue: string;
   } | null;
-  limits: Record<"orders" | "speech" | "letters" | "letter" | "text" | "number", number>;
+  limits: Record<"orders" | "speech" | "petition" | "letters" | "letter" | "text" | "number", number>;
   map: { domain: string; places: Record<string, Both>; drawing?: () => Promise<SVGSVGElement> } | null;
 }
 

@@ -124,6 +124,8 @@ form:
   policies_help: Optional. Each is set already, and holds until you change it.
   changed: changed
   restore: Leave as it was
+  to_master: For the master
+  to_master_help: Optional. Whatever the rules have no order for. Only the master reads it.
   speech: Speech
   speech_help: Optional. It is published in the chronicle; Markdown works.
   letter: Write a letter
