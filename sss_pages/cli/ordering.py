@@ -1,6 +1,6 @@
 """What the commands that take an order file share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +24,9 @@ line_option = click.option(
 )
 final_option = click.option(
     "--final", is_flag=True, help="You will not revise these, so the step need not wait."
+)
+drop_option = click.option(
+    "--drop-faulty", is_flag=True, help="Seal the sound lines, and leave out those that have errors."
 )
 
 
@@ -80,23 +83,43 @@ def understood(context: Context, orders: OrderFile) -> list[str]:
     return lines
 
 
-def sound_orders(context: Context, file: str, key_file: str, slot: str | None) -> OrderFile:
-    """Prints the file's problems, and exits with 1 if any is an error."""
+def sound_orders(
+    context: Context, file: str, key_file: str, slot: str | None, drop_faulty: bool | None = None
+) -> OrderFile:
+    """Prints the file's problems, and exits with 1 if any is an error, unless such lines may be dropped.
+
+    `drop_faulty` is None for a command that has no such flag.
+    """
+    from ..player import understanding
+
     orders = read_orders(context, file, key_file, slot)
     context.print_problems(orders.checked.problems, orders.words)
-    if orders.is_faulty:
+    if not orders.is_faulty:
+        return orders
+    written = replace(orders.checked, read=understanding.sound_part(orders.checked), repeated=[])
+    kept = [item.text for item in understanding.understood(written, orders.words)]
+    if not (kept and drop_faulty):
         context.hint("cli.seal.faulty")
+        if kept and drop_faulty is not None:
+            context.hint("cli.seal.may_drop")
         raise SystemExit(1)
-    return orders
+    context.hint("cli.seal.dropped", kept="".join(f"\n✓ {text}" for text in kept))
+    return replace(orders, checked=written)
 
 
 def sealed_orders(
-    context: Context, file: str, key_file: str, slot: str | None, final: bool, for_line: bool = False
+    context: Context,
+    file: str,
+    key_file: str,
+    slot: str | None,
+    final: bool,
+    for_line: bool = False,
+    drop_faulty: bool = False,
 ) -> "tuple[str, Envelope]":
     """The envelope for a sound order file, and its path in the repository. Nothing is written."""
     from ..sealing.envelope import PADDED_SIZES
 
-    orders = sound_orders(context, file, key_file, slot)
+    orders = sound_orders(context, file, key_file, slot, drop_faulty)
     path, envelope = orders.player.seal(
         orders.checked.read, orders.slot, context.now(), final=final, for_line=for_line
     )

@@ -1,7 +1,15 @@
 import click
 
 from .common import Context, command, key_option
-from .ordering import check_takes_lines, final_option, line_option, print_line, sealed_orders, slot_option
+from .ordering import (
+    check_takes_lines,
+    drop_option,
+    final_option,
+    line_option,
+    print_line,
+    sealed_orders,
+    slot_option,
+)
 
 
 @command
@@ -10,7 +18,16 @@ from .ordering import check_takes_lines, final_option, line_option, print_line, 
 @slot_option
 @final_option
 @line_option
-def main(context: Context, file: str, key_file: str, slot: str | None, final: bool, as_line: bool) -> None:
+@drop_option
+def main(
+    context: Context,
+    file: str,
+    key_file: str,
+    slot: str | None,
+    final: bool,
+    as_line: bool,
+    drop_faulty: bool,
+) -> None:
     """Check your orders, then seal and commit them, and print the envelope's path.
 
     Seal again to revise: the latest envelope counts. `sss submit` also opens the pull request.
@@ -24,7 +41,7 @@ def main(context: Context, file: str, key_file: str, slot: str | None, final: bo
 
     if as_line:
         check_takes_lines(context)
-    path, envelope = sealed_orders(context, file, key_file, slot, final, as_line)
+    path, envelope = sealed_orders(context, file, key_file, slot, final, as_line, drop_faulty)
     if as_line:
         print_line(context, line_of(envelope))
         return

@@ -6,7 +6,7 @@ import click
 
 from ..kernel.problems import Refused, refusal
 from .common import MAX_PILE_BYTES, Context, command
-from .ordering import final_option, sealed_orders, slot_option
+from .ordering import drop_option, final_option, sealed_orders, slot_option
 from .syncing import finish
 
 if TYPE_CHECKING:
@@ -21,7 +21,10 @@ if TYPE_CHECKING:
 )
 @slot_option
 @final_option
-def main(context: Context, file: str, key_file: str | None, slot: str | None, final: bool) -> None:
+@drop_option
+def main(
+    context: Context, file: str, key_file: str | None, slot: str | None, final: bool, drop_faulty: bool
+) -> None:
     """Check and seal your orders, and open the pull request.
 
     It forks the campaign if need be, using the token in SSS_FORGE_TOKEN (on GitHub, `gh auth login` will
@@ -63,7 +66,8 @@ def main(context: Context, file: str, key_file: str | None, slot: str | None, fi
             context.hint("cli.pile.no_lines")
             raise click.MissingParameter(param_hint="'--key'", param_type="option")
         for_line = access.settings.present and not access.token
-        submission = submit.of_envelope(sealed_orders(context, file, key_file, slot, final, for_line)[1])
+        _, envelope = sealed_orders(context, file, key_file, slot, final, for_line, drop_faulty)
+        submission = submit.of_envelope(envelope)
     submission.check(campaign)
     if not access.settings.present:
         finish(context, submit.commit_directly(campaign, submission, context.now))

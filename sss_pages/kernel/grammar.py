@@ -78,7 +78,21 @@ def fold(spelling: str) -> str:
 @lru_cache(maxsize=8192)
 def _folded(spelling: str) -> str:
     lowered = unicodedata.normalize("NFKC", spelling).casefold().replace("ё", "е")
-    return " ".join(re.split(r"[\s_\-‐-―−]+", lowered)).strip()
+    return " ".join(map(_in_one_alphabet, re.split(r"[\s_\-‐-―−]+", lowered))).strip()
+
+
+# Letters that look alike, as capitals if not otherwise.
+_LATIN, _CYRILLIC = "abcehkmoptxy", "авсенкмортху"
+
+
+def _in_one_alphabet(word: str) -> str:
+    """A word with a stray letter from the other keyboard, as it looks."""
+    if word.isascii() or not re.search("[a-z]", word) or not re.search("[а-я]", word):
+        return word
+    russian = word.translate(str.maketrans(_LATIN, _CYRILLIC))
+    english = word.translate(str.maketrans(_CYRILLIC, _LATIN))
+    is_english = len(re.findall("[a-z]", word)) * 2 > len(word) or re.search("[a-z]", russian)
+    return english if is_english and english.isascii() else word if re.search("[a-z]", russian) else russian
 
 
 _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1", "да", "д", "вкл"), True) | dict.fromkeys(

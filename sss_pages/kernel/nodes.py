@@ -28,9 +28,12 @@ _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _TAG_DIRECTIVE = re.compile(r"^%TAG", re.MULTILINE)
 _INDENT = re.compile(r"^(?=[ \t-]*\t)[ \t]*(?:-[ \t]+)*", re.MULTILINE)
 _BULLET = re.compile(r"^(\s*)[‐-―−•](?=\s)")
-_SMART_QUOTED = re.compile(
-    r"""(^\s*|[:,-]\s+|[\[{,])(?:[“„«]([^“”„«»\n]*)[”“»]|[‘‚]([^‘‚\n]*?)’)(?=\s*(?:$|[,\]}]|:\s|:$|\s\#))"""
-)
+# A whole value in quotes. Straight ones are matched too, so that what is inside them is passed over.
+_QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\n]|'')*+'
+    |[“„«”"]([^“”„«»"\n]*+)[”“»"]|[‘‚]([^‘‚\n]*?)[’']|['’]([^'’\n]*+)’)
+    (?=\s*+(?:$|[,\]}]|:\s|:$)|\s+\#)"""
+_QUOTED_IN_BLOCK = re.compile(rf"(^[\s-]*+|:\s++){_QUOTED}", re.VERBOSE)
+_QUOTED_IN_FLOW = re.compile(rf"(^[\s-]*+|:\s++|[\[{{,]\s*+){_QUOTED}", re.VERBOSE)
 
 
 @dataclass(slots=True)
@@ -175,10 +178,16 @@ def _undo_autocorrect(source: str) -> str:
             continue
         block_indent = len(line) - len(line.lstrip(" \t-")) if _BLOCK_START.search(line[-200:]) else None
         line = _BULLET.sub(r"\1-", line)
-        if '"' not in line and "'" not in line and len(line) < 20_000:
-            line = _SMART_QUOTED.sub(lambda found: f"{found[1]}'{found[2] or found[3] or ''}'", line)
+        if not line.isascii() and len(line) < 20_000:
+            line = (_QUOTED_IN_FLOW if "{" in line or "[" in line else _QUOTED_IN_BLOCK).sub(_straight, line)
         lines[index] = line
     return "\n".join(lines)
+
+
+def _straight(found: re.Match[str]) -> str:
+    before, *insides = found.groups()
+    inside = next((text for text in insides if text is not None), None)
+    return found[0] if inside is None else before + "'" + inside.replace("'", "''") + "'"
 
 
 def _parse(source: str, first_line: int = 1) -> Node:

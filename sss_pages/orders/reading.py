@@ -257,6 +257,13 @@ class OrderReader:
                 break
             members = item.value if isinstance(item.value, dict) else {}
             parts = {keyword(key) or key: value for key, value in members.items()}
+            if (
+                "text" in parts
+                and (cut := [key for key, value in parts.items() if value.value is None])
+                and cut != ["text"]
+            ):
+                self._complain("cut_by_comma", item, rest=excerpt(cut[-1]))
+                continue
             if set(parts) not in ({"to", "text"}, {"to", "sealed"}) or item.repeated or len(members) != 2:
                 self._complain("not_a_letter", item)
                 continue

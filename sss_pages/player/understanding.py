@@ -1,7 +1,8 @@
 """Checked orders said back in plain words, for `sss check` and the desk alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from ..kernel.orders import Orders
 from ..kernel.problems import excerpt
 from ..orders.describing import Describer
 from ..orders.validator import Checked
@@ -37,3 +38,14 @@ def understood(checked: Checked, words: Describer) -> list[Understood]:
     if read.cancel:
         items.append(Understood(say("cli.check.cancel", numbers=read.cancel), True))
     return items
+
+
+def sound_part(checked: Checked) -> Orders:
+    """What was written, less every line that would be refused."""
+    doomed = {item.args.get("number") for item in checked.problems if item.code == "will_be_refused"}
+    written = [
+        order
+        for number, order in enumerate(checked.read.orders, 1)
+        if order not in checked.refused and number not in doomed
+    ]
+    return replace(checked.allowed, orders=written, by_bot=False)

@@ -8,12 +8,14 @@ from ..kernel.grammar import CASES, fold
 from ..kernel.menu import Field, Menu
 from ..kernel.spelling import nearest
 from ..kernel.text import LANGUAGES, Lang, Names
+from .endings import is_form_of
 from .narrator import Narrator
 
 # Key (`order.raid`, `field.target`, `unit.infantry`, `budget.gold`, `closed.raid`, `section.war`) ->
 # `en`, `ru`, perhaps `also` (other spellings) and `help` (again `en` and `ru`).
 Words = dict[str, dict[str, Any]]
 Narrators = Mapping[Lang, Narrator]
+_LONGEST_NAME = 80
 _DECORATION = "«»“”„\"'‘’№# "
 
 
@@ -46,15 +48,20 @@ class Vocabulary:
         ]
 
     def find(self, domain: str, typed: str) -> list[str]:
-        """The ids that `typed` spells, in any letter case: more than one if it is ambiguous."""
+        """The ids that `typed` spells, in any letter case or grammatical form: several if it is ambiguous."""
         if domain not in self._indexes:
             index: dict[str, list[str]] = {}
             for item in self.ids(domain):
                 for spelling in {_bare(spelling) for spelling in self.spellings(f"{domain}.{item}")}:
                     index.setdefault(spelling, []).append(item)
             self._indexes[domain] = index
-        bare = _bare(typed)
-        return self._indexes[domain].get(bare) or self._indexes[domain].get(bare.lstrip("0"), [])
+        bare, index = _bare(typed), self._indexes[domain]
+        if found := index.get(bare) or index.get(bare.lstrip("0")):
+            return found
+        if domain in ("order", "field") or len(bare) > _LONGEST_NAME:
+            return []
+        forms = [name for name in index if name[:2] == bare[:2] and is_form_of(bare, name)]
+        return list(dict.fromkeys(item for name in forms for item in index[name]))
 
     def find_field(self, fields: Sequence[Field], typed: str) -> list[Field]:
         bare = _bare(typed)

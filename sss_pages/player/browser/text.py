@@ -1,6 +1,6 @@
 """Orders as text at the desk: how each line is understood, and the draft that the sound ones make."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from ...kernel.orders import order_file
@@ -8,7 +8,7 @@ from ...kernel.problems import Problem, Refused, has_errors
 from ...kernel.source import decode
 from ...kernel.text import Lang
 from ...orders.validator import Checked
-from ..understanding import understood
+from ..understanding import sound_part, understood
 from .reports import outlook
 
 
@@ -52,17 +52,11 @@ def _fixes(problem: Problem, lines: list[str]) -> list[str]:
 
 
 def _sound_part(checked: Checked) -> dict[str, Any]:
-    doomed = {item.args.get("number") for item in checked.problems if item.code == "will_be_refused"}
-    written = [
-        order
-        for number, order in enumerate(checked.read.orders, 1)
-        if order not in checked.refused and number not in doomed
-    ]
     letters = [
         {"to": letter.to, "sealed": letter.sealed}
         if letter.sealed
         else {"to": letter.to, "text": letter.text}
         for letter in checked.allowed.letters
     ]
-    file = order_file(replace(checked.allowed, orders=written, by_bot=False))
+    file = order_file(sound_part(checked))
     return {"speech": "", "policies": {}, "cancel": [], **file, "letters": letters}

@@ -37,6 +37,8 @@ _UNITS = re.compile(r"(pts?|points?|pcs|оч(к[оаи]|ков)?|шт)\.?$", re.
 _WHOLE = re.compile(r"\+?(\d{1,3}(?:[ '’]\d{3})+|\d+)(?:[.,]0{1,2})?")
 # How spreadsheets and their users tick a box.
 _TICKS = {**dict.fromkeys(("истина", "x", "х", "+", "1"), "yes"), "ложь": "no", "0": "no"}
+# As army builders print a squad: "Rifles [150pts]", "Rifles (150 points)", "Rifles [8 PL, 150pts]".
+_SQUAD_TOTAL = re.compile(r"[\[(,] ?\d{1,5} ?(?:pts?|points|очк\w{1,2})\.?[\])](?:[ +]{0,4}$|:)", re.I | re.M)
 _NOTHING = ("", "-", "–", "—")
 
 
@@ -78,6 +80,8 @@ def read_roster(source: str, menu: Menu, vocabulary: Vocabulary, problems: list[
             if not orders and all(problem.severity != "error" for problem in problems):
                 raise refusal("roster_empty", line=header.line)
             return Node({"orders": Node(orders, header.line)}, header.line)
+    if squad := _SQUAD_TOTAL.search(source):
+        raise refusal("roster_army_list", line=source.count("\n", 0, squad.start()) + 1)
     return None
 
 

@@ -55,6 +55,8 @@ check:
   sound: "The orders are sound. Next: `sss submit {file} --key {key}`, or `sss seal` if you commit directly."
 seal:
   faulty: Nothing was sent or sealed. Mend the errors and try again.
+  may_drop: To seal only the sound lines, add --drop-faulty.
+  dropped: "The lines with errors are dropped. Only this is sealed:{kept}"
   long: These orders are long, so they are padded to {size} KiB instead of {usual}. Others can see that, and nothing more.
   next: "Sealed and committed. Next: push, if the campaign has a remote. Seal again to revise."
 draft:

@@ -44,6 +44,7 @@ too_many_items: '"{field}" has more than {limit} items. Shorten it.'
 not_policies: "A policy looks like `name: value`."
 unknown_policy: There is no policy "{typed}" in this step.[ Did you mean "{hint}"?] The site's page of orders lists them all.
 too_many_letters: There are more than {limit} letters. The rest were not read.
+cut_by_comma: 'Inside braces a comma ends the text, so "{rest}" is cut off. Put the whole text in quotes.'
 not_a_letter: "A letter looks like `- {{to: anna, text: Peace?}}`."
 letter_to_self: A letter must be to another player.
 nothing_to_cancel: There is no repeating order number {number}; you have {count}.

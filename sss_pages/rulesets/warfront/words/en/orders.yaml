@@ -175,6 +175,7 @@ problem:
   roster_cell_unused: The column "{heading}" is only for the army's or the hero's row, and is ignored for units.
   roster_row_too_long: This row has more cells than the header. Put quotes around a value that holds the separator.
   roster_quotes: A quotation mark on this line is never closed. Close or remove it.
+  roster_army_list: 'This is an army builder''s list. It prices whole squads, but a roster needs the price of one miniature. Write or export a table (CSV) whose first line is "name; slot; price; count", with a line for each kind of miniature, such as "Rifleman; troops; 15; 10". Or fill in the form at the order desk.'
   roster_empty: The roster has no rows under its header. Add the army, the hero and the units.
   unknown_player_in_map: The map grants a relation to "{player}", who is not a player. Correct `relations` in map.yaml.
   roster_one_hero: An army has one hero. Set this row's count to 1.
