@@ -8,7 +8,7 @@ from .kernel.foresight import Fact, Foresight, Holding
 from .kernel.grammar import CASES, decline, fold, read_flag
 from .kernel.house_names import house_names
 from .kernel.house_rules import ByRoll, IdOf, Named, Roster, Telling, Wording
-from .kernel.menu import Budget, Choice, Cost, Field, Menu, OrderKind, choices
+from .kernel.menu import Budget, Choice, Cost, Field, Gauge, Menu, OrderKind, choices
 from .kernel.news import News, Outcome
 from .kernel.nodes import Node, node_of
 from .kernel.orders import Order, Orders
@@ -79,6 +79,7 @@ __all__ = [
     "Fate",
     "Field",
     "Foresight",
+    "Gauge",
     "Gender",
     "Holding",
     "IdOf",

@@ -42,6 +42,7 @@ def main(context: Context, file: str, key_file: str, slot: str | None, as_json: 
                 "cancel": checked.read.cancel,
                 "to_master": checked.read.to_master,
                 "problems": problems,
+                **({"away": checked.read.away.canonical()} if checked.read.away else {}),
             }
         )
     else:

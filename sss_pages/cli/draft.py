@@ -39,8 +39,10 @@ def main(context: Context, key_file: str, slot: str | None, file: str | None, ag
         name=player.entry["seats"][player.id]["name"],
         deadline=context.campaign.settings.schedule.local(status.deadline),
     )
+    plan = player.report["pages"][context.lang].get("plan")
+    away = plan["away"] if plan else ""
     click.echo(
-        draft(player.briefed.describer(slot, context.lang), title, player.report["repeating"], start),
+        draft(player.briefed.describer(slot, context.lang), title, player.report["repeating"], start, away),
         nl=False,
     )
     context.hint("cli.draft.next", key=key_file)

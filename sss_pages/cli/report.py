@@ -115,7 +115,7 @@ def _print_sent(context: Context, printer: "Printer", player: "Player", key_file
             printer.line(say("report.no_receipt"), 2)
             continue
         printer.line(say("report.receipt", faulty=bool(receipt["problems"])), 2)
-        for order in receipt["orders"]:
+        for order in [*receipt["orders"], *filter(None, [receipt.get("away")])]:
             printer.line(f"• {order[context.lang]}", 2)
         for problem in receipt["problems"]:
             printer.line(f"{say('word.' + problem['severity'])}: {problem[context.lang]}", 2, "red")

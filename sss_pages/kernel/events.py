@@ -1,11 +1,12 @@
 """What a step gives back: facts with an audience, and the fate of every order."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic can save no other.
 
+from .conditions import Decision
 from .news import Outcome
 from .orders import Order
 from .text import Text, text
@@ -48,6 +49,8 @@ class Fate:
     status: Status
     note: Text | None
     outcome: Outcome | None = None
+    # For an order with a condition. If it was not met, the rest is the fate of the alternative.
+    decision: Decision | None = None
 
     @property
     def reason(self) -> str:
@@ -63,6 +66,14 @@ class Log:
         self.round = round
         self.events: list[Event] = []
         self.fates: dict[Order, Fate] = {}
+        self.gates: dict[Order, Callable[[], bool]] = {}
+
+    def goes_ahead(self, order: Order) -> bool:
+        """Tests the condition of an order whose turn has come. If it says no, the order has its fate."""
+        if order in self.gates and not self.gates[order]():
+            self.fates[order] = Fate("lapsed", None)
+            return False
+        return True
 
     def public(self, kind: str, /, **data: Any) -> Event:
         """Tells everyone. Set `details` on the result to let the event unfold."""

@@ -104,6 +104,26 @@ class Budget:
 
 
 @dataclass(slots=True)
+class Gauge:
+    """Something of the player's own that an order's condition may test."""
+
+    # The noun that names it, such as `good.gold`, and that of the place where it is, such as `land.3`.
+    word: str
+    amount: int
+    place: str = ""
+    # Yes (1) or no (0). It is named by `gauge.<id>`, and its opposite by `gauge.not_<id>`.
+    flag: bool = False
+    # It stands for this budget, less what the orders listed above use of it.
+    budget: str = ""
+    # News of earlier steps, which this one cannot change.
+    past: bool = False
+
+    @property
+    def denial(self) -> str:
+        return self.word.replace(".", ".not_", 1)
+
+
+@dataclass(slots=True)
 class Menu:
     orders: Sequence[OrderKind] = ()
     budgets: Mapping[str, Budget] = field(default_factory=dict)
@@ -111,6 +131,11 @@ class Menu:
     policies: Sequence[Field] = ()
     # Sensible orders in canonical form, valid as they stand. The draft and the form start from them.
     starter: Sequence[Mapping[str, Any]] = ()
+    # The host fills in the rest: see `Ruleset.gauges`. A menu of sss-pages 1.0.0 has none, and takes no
+    # conditions or plans.
+    gauges: Mapping[str, Gauge] | None = None
+    in_turn: Sequence[str] = ()
+    round: int = 0
 
     def kind(self, order_id: str) -> OrderKind | None:
         return next((kind for kind in self.orders if kind.id == order_id), None)
@@ -153,6 +178,9 @@ def menu_from_json(data: Mapping[str, Any]) -> Menu:
         budgets={key: Budget(**budget) for key, budget in data.get("budgets", {}).items()},
         policies=_fields(data.get("policies", ())),
         starter=data.get("starter", ()),
+        gauges={key: Gauge(**gauge) for key, gauge in data["gauges"].items()} if "gauges" in data else None,
+        in_turn=data.get("in_turn", ()),
+        round=data.get("round", 0),
     )
 
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from .conditions import Condition, Decision
+
 
 @dataclass(slots=True, eq=False)
 class Order:
@@ -20,6 +22,12 @@ class Order:
     repeat: bool = False
     # The fields that the player gave, as opposed to defaults.
     written: tuple[str, ...] = ()
+    # The host deals with the rest: a ruleset gets only the orders that are due.
+    condition: Condition | None = None
+    # What to do if the condition is not met.
+    otherwise: "Order | None" = None
+    # The first and the last of the rounds for which it is planned.
+    rounds: tuple[int, int] | None = None
 
     def __getitem__(self, name: str) -> Any:
         return self.args[name]
@@ -34,7 +42,26 @@ class Order:
             for name, value in self.args.items()
             if defaults or name in self.written
         }
+        if self.condition:
+            args["if"] = str(self.condition)
+        if self.otherwise:
+            args["else"] = self.otherwise.canonical(defaults=defaults)
+        if self.rounds:
+            args["round"] = spelled_rounds(*self.rounds)
         return {self.kind: {**args, "repeat": True} if self.repeat else args}
+
+    def branch(self, decision: Decision | None) -> "Order | None":
+        """What is to be carried out."""
+        return self if decision is None or decision.met else self.otherwise
+
+
+def spelled_rounds(first: int, last: int) -> int | str:
+    return first if first == last else f"{first}-{last}"
+
+
+def planned_rounds(spelled: int | str) -> tuple[int, int]:
+    first, _, last = str(spelled).partition("-")
+    return int(first), int(last or first)
 
 
 def _plain(value: Any, defaults: bool) -> Any:
@@ -56,6 +83,18 @@ class Letter:
     sealed: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """Until the end of that round, a player who sends nothing misses nothing. 0 is "I am back"."""
+
+    until: int
+    # A bot plays the steps for which nothing is planned.
+    bot: bool = False
+
+    def canonical(self) -> dict[str, Any] | bool:
+        return {"until": self.until, **({"bot": True} if self.bot else {})} if self.until else False
+
+
 @dataclass(slots=True)
 class Orders:
     """All that one player says in one slot. A ruleset gets only the orders that its menu allows."""
@@ -73,6 +112,8 @@ class Orders:
     by_bot: bool = False
     # A petition: free text that only the master reads. No rule looks at it.
     to_master: str = ""
+    # None leaves an earlier absence as it is.
+    away: Absence | None = None
 
     def of_kind(self, *kinds: str) -> list[Order]:
         return [order for order in self.orders if order.kind in kinds]
@@ -89,4 +130,5 @@ def order_file(orders: Orders) -> dict[str, Any]:
         "to_master": orders.to_master,
         "by_bot": orders.by_bot,
     }
-    return {name: part for name, part in parts.items() if part or name == "orders"}
+    file = {name: part for name, part in parts.items() if part or name == "orders"}
+    return file | {"away": orders.away.canonical()} if orders.away else file

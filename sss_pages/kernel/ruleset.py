@@ -2,14 +2,14 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from .dice import Dice
 from .events import Event, EventStyle, Log
-from .menu import Menu
+from .menu import Gauge, Menu
 from .news import News
 from .orders import Order, Orders
 from .text import Lang, Text
@@ -92,6 +92,11 @@ class Ruleset(ABC, Generic[State, View]):
     # Reasons (`fate.<id>`) for which an order lapses after it was tried, and perhaps paid for. Any other
     # lapse must leave the step as if the order had not been given: the `padded` bot checks that.
     failed_attempts: ClassVar[Sequence[str]] = ()
+    # What `alarms_of` may answer. A condition may test each; `gauge.<id>` and `gauge.not_<id>` name it.
+    alarms: ClassVar[Sequence[str]] = ()
+    # Kinds of order before each of which `resolve` asks `log.goes_ahead`, so that a condition tests the
+    # `gauges` of that moment. Any other condition is settled before the step.
+    tested_in_turn: ClassVar[Collection[str]] = ()
 
     def __init__(self, map: Any, tables: Any) -> None:
         self.map = map
@@ -145,6 +150,14 @@ class Ruleset(ABC, Generic[State, View]):
     def news(self, event: Event, player: str) -> News:
         """What an event means to a player whom it is told to, or names, or whose place it names."""
         return {}
+
+    def gauges(self, view: View) -> Mapping[str, Gauge] | None:
+        """The player's holdings that a condition may test, by id. With None, they are the menu's budgets."""
+        return None
+
+    def alarms_of(self, event: Event, player: str) -> Iterable[str]:
+        """Which of `alarms` an event raises for a player who is told of it."""
+        return ()
 
     @abstractmethod
     def menu(self, view: View, slot: str) -> Menu: ...

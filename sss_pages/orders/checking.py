@@ -124,6 +124,12 @@ class Ledger:
 
     def admit(self, order: Order) -> list[Problem]:
         """The order's problems. Unless one is an error, the order is entered."""
+        problems = self.examine(order)
+        if not problems or not has_errors(problems):
+            self.enter([order])
+        return problems
+
+    def examine(self, order: Order) -> list[Problem]:
         kind = self.kinds[order.kind]
         if kind.closed:
             return [_about(order, "order_closed", why=text(f"closed.{kind.id}"))]
@@ -136,20 +142,30 @@ class Ledger:
         problems = check.problems
         if order.repeat and not kind.repeatable:
             problems.append(_about(order, "not_repeatable"))
-        claims = {expand(key, order.args): expand(value, order.args) for key, value in kind.claims.items()}
-        if clash := self._clash(kind, order, claims):
+        if clash := self._clash(kind, order, self._claims_of(order)):
             problems.append(clash)
         problems = problems or self._overspent(order, cost)
         for alternative in check.nested:
             apart = Ledger(self._menu)
             problems += [problem for inner in alternative for problem in apart.admit(inner)]
-        if not problems or not has_errors(problems):
-            self._given.setdefault(kind.id, []).append(order)
-            for key, value in claims.items():
-                self._claims.setdefault(key, (value, order))
-            for budget, amount in cost.items():
-                self.spent[budget] = self.spent.get(budget, 0) + amount
         return problems
+
+    def enter(self, branches: Sequence[Order]) -> None:
+        """Orders that were examined, of which one will be carried out. Room is kept for the dearest."""
+        for order in branches:
+            self._given.setdefault(order.kind, []).append(order)
+            for key, value in self._claims_of(order).items():
+                self._claims.setdefault(key, (value, order))
+        costs = [self.costs[order] for order in branches]
+        for budget in {budget: None for cost in costs for budget in cost}:
+            self.spent[budget] = self.spent.get(budget, 0) + max(cost.get(budget, 0) for cost in costs)
+
+    def left(self) -> dict[str, int]:
+        return {key: budget.amount - self.spent.get(key, 0) for key, budget in self._menu.budgets.items()}
+
+    def _claims_of(self, order: Order) -> dict[str, str]:
+        claims = self.kinds[order.kind].claims
+        return {expand(key, order.args): expand(value, order.args) for key, value in claims.items()}
 
     def _clash(self, kind: OrderKind, order: Order, claims: Mapping[str, str]) -> Problem | None:
         earlier = self._given.get(kind.id, ())

@@ -1,16 +1,21 @@
 """Says an order back in plain words, and spells it as a player would type it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ..kernel.menu import Field, Menu
-from ..kernel.orders import Order
-from ..kernel.problems import Problem, excerpt
+from ..kernel.conditions import AFFORDABLE, Clause, Condition
+from ..kernel.menu import Field, Gauge, Menu
+from ..kernel.orders import Absence, Order
+from ..kernel.problems import Problem, Refused, excerpt
 from ..kernel.text import Lang
 from ..words.narrator import Narrator, capitalised
 from ..words.vocabulary import Vocabulary
+from .conditions import ConditionReader
+
+_PRINTED = {">=": "≥", "<=": "≤", "!=": "≠"}
 
 
 def _says_something(value: Any) -> bool:
@@ -44,7 +49,32 @@ class Describer:
         sentence = capitalised(self.label(f"order.{order.kind}"))
         if fields := self._fields(kind.fields if kind else (), order.args, order.written):
             sentence += f" — {fields}"
+        if order.condition:
+            instead = order.otherwise and self.order(order.otherwise)
+            condition = self.condition(order.condition)
+            sentence = self.say("condition.order", order=sentence, condition=condition, instead=instead)
+        if order.rounds:
+            first, last = order.rounds
+            key = "plan.round" if first == last else "plan.rounds"
+            return self.say(key, order=sentence, first=first, last=last)
         return f"{sentence} ({self.say('orders.repeats')})" if order.repeat else sentence
+
+    def condition(self, condition: Condition) -> str:
+        """In words that read back as the same condition, where the names are unambiguous."""
+        both, either = (f" {self.say(f'condition.{word}')} " for word in ("and", "or"))
+        return either.join(both.join(map(self._clause, group)) for group in condition.groups)
+
+    def _clause(self, clause: Clause) -> str:
+        gauges = {**(self.menu.gauges or {}), AFFORDABLE: Gauge(f"gauge.{AFFORDABLE}", 0, flag=True)}
+        if (gauge := gauges.get(clause.gauge)) is None:
+            return str(clause)
+        if gauge.flag:
+            return self.label(gauge.denial if clause.sign else gauge.word)
+        place = f" ({self.label(gauge.place)})" if gauge.place else ""
+        return f"{self.label(gauge.word)}{place} {_PRINTED.get(clause.sign, clause.sign)} {clause.number}"
+
+    def absence(self, away: Absence) -> str:
+        return self.say("plan.away" if away.until else "plan.back", until=away.until, bot=away.bot)
 
     def policy(self, policy_id: str, value: Any) -> str:
         field = next(field for field in self.menu.policies if field.id == policy_id)
@@ -111,10 +141,20 @@ class Describer:
         spelled = {}
         for key, value in values.items():
             if key not in by_id:
-                spelled[self.keyword(key) if key == "repeat" else key] = value
+                spelled[self.keyword(key)] = self._spelled_rider(key, value)
                 continue
             spelled[self.spelled_field(fields, by_id[key])] = self.spelled_value(by_id[key], value)
         return spelled
+
+    def _spelled_rider(self, key: str, value: Any) -> Any:
+        if key == "else":
+            return self.spelled_order(value)
+        if key == "if" and self.lang != "en":
+            reader = ConditionReader(self.menu.gauges or {}, self.vocabulary)
+            with suppress(Refused):
+                if reader.read(worded := self.condition(condition := reader.read(value))) == condition:
+                    return worded
+        return value
 
     def spelled_field(self, fields: Sequence[Field], field: Field) -> str:
         label = self.label(field.word).lower()

@@ -2,17 +2,20 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 
+from ..kernel.conditions import Clause, Condition
 from ..kernel.grammar import fold, read_flag
 from ..kernel.menu import Field, Menu, OrderKind, choices
 from ..kernel.nodes import Node
 from ..kernel.orders import Letter, Order, Orders
-from ..kernel.problems import Problem, errors_in, excerpt, has_errors
+from ..kernel.problems import Problem, Refused, errors_in, excerpt, has_errors
 from ..kernel.spelling import nearest
 from ..kernel.text import LANGUAGES, text
 from ..words.catalogue import core_entries
 from ..words.vocabulary import Vocabulary
+from .conditions import ConditionReader
+from .timing import read_absence, read_rounds
 from .values import ValueReader
 
 MAX_ORDERS = 200
@@ -22,7 +25,9 @@ MAX_LETTERS = 12
 MAX_LETTER = 4_000
 _MAX_SEALED_LETTER = 24_000
 _ARMOUR = re.compile(r"-----BEGIN AGE ENCRYPTED FILE-----\n[A-Za-z0-9+/=\n]+-----END AGE ENCRYPTED FILE-----")
-_PARTS = ("speech", "orders", "policies", "letters", "cancel", "to_master")
+_PARTS = ("speech", "orders", "policies", "letters", "cancel", "to_master", "away")
+# Keys that any order may have besides its fields.
+_RIDERS = ("repeat", "if", "else", "round", "rounds", "times")
 # A sealed file adds these, which are checked when its envelope is opened.
 _HEADER = ("campaign", "slot", "player")
 
@@ -83,6 +88,8 @@ class OrderReader:
             self._letters(parts["letters"])
         if "cancel" in parts:
             self._cancel(parts["cancel"])
+        if "away" in parts:
+            self._away(parts["away"])
         return self.reading
 
     def _parts(self, tree: Node) -> dict[str, Node]:
@@ -157,12 +164,14 @@ class OrderReader:
         kind = self._kind(typed, item)
         if kind is None:
             return None
-        body, repeat = self._without_repeat(kind, body)
+        body, riders = self._without_riders(kind, body)
         given = self._values.sort_keys(kind.fields, body)
         args = self._values.fields(kind.fields, given, item, {})
         if kind.closed:  # It may have no defaults, and what it lacks is beside the point.
             self._problems[start:] = [item for item in self._problems[start:] if item.code != "missing_field"]
-        order = Order(kind.id, args, self._player, item.line, repeat, tuple(given))
+        order = Order(kind.id, args, self._player, item.line, written=tuple(given))
+        if riders:
+            self._read_riders(order, riders)
         if len(self._problems) > start and (errors := errors_in(self._problems[start:])):
             self.reading.faulty[order] = errors
         return order
@@ -188,14 +197,14 @@ class OrderReader:
             self._complain("unknown_order", item, typed=excerpt(typed), hint=hint)
         return None
 
-    def _without_repeat(self, kind: OrderKind, body: Node) -> tuple[Node, bool]:
+    def _without_riders(self, kind: OrderKind, body: Node) -> tuple[Node, dict[str, Node]]:
         if not isinstance(body.value, dict):
-            return body, False
+            return body, {}
         ids = {field.id for field in kind.fields}
         if ids.issuperset(body.value):
-            return body, False
+            return body, {}
         members: dict[str, Node] = {}
-        repeat = False
+        riders: dict[str, Node] = {}
         for key, node in body.value.items():
             if key in ids:
                 members[key] = node
@@ -203,11 +212,70 @@ class OrderReader:
                 members[kind.fields[0].id] = node
             elif key == "" and isinstance(node.value, str) and read_flag(node.value):
                 continue
-            elif keyword(key) == "repeat":
-                repeat = bool(self._values.value(Field("repeat", "flag"), node, {}))
+            elif (name := keyword(key)) in _RIDERS and not self._is_field(kind, key):
+                if riders.setdefault(str(name), node) is not node:
+                    self._complain("repeated_key", node, key=excerpt(key))
             else:
                 members[key] = node
-        return Node(members, body.line, body.repeated), repeat
+        return Node(members, body.line, body.repeated), riders
+
+    def _is_field(self, kind: OrderKind, typed: str) -> bool:
+        return typed not in _RIDERS and bool(self._vocabulary.find_field(kind.fields, typed))
+
+    def _read_riders(self, order: Order, riders: dict[str, Node]) -> None:
+        if "repeat" in riders:
+            order.repeat = bool(self._values.value(Field("repeat", "flag"), riders.pop("repeat"), {}))
+        if not riders or not self._takes_plans(first := next(iter(riders.values()))):
+            return
+        if self._depth:
+            self._complain("nested_condition", first)
+            return
+        if "if" in riders:
+            self._condition(order, riders["if"])
+        if "else" in riders:
+            start, node = len(self._problems), riders["else"]
+            instead = self._nested(Node([node], node.line) if isinstance(node.value, dict) else node)
+            if "if" not in riders:
+                self._complain("else_without_if", node)
+            elif len(instead) == 1:
+                order.otherwise = instead[0]
+            elif len(self._problems) == start:
+                self._complain("not_one_alternative", node)
+        if riders.keys() - {"if", "else"}:
+            try:
+                order.rounds, order.repeat = read_rounds(riders, self._menu.round), False
+            except Refused as failure:
+                self._problems += failure.problems
+
+    def _condition(self, order: Order, node: Node) -> None:
+        typed = node.value if isinstance(node.value, str) else ""
+        try:
+            order.condition = self._conditions.read(typed)
+        except Refused as failure:
+            self._complain(failure.problems[0].code, node, **failure.problems[0].args)
+            order.condition = Condition(((Clause(excerpt(typed) or "?"),),))
+
+    @cached_property
+    def _conditions(self) -> ConditionReader:
+        return ConditionReader(self._menu.gauges or {}, self._vocabulary)
+
+    def _takes_plans(self, node: Node) -> bool:
+        if self._menu.gauges is None:
+            self._complain("plans_need_upgrade", node)
+        return self._menu.gauges is not None
+
+    def _away(self, node: Node) -> None:
+        if not self._takes_plans(node):
+            return
+        given = None
+        if isinstance(node.value, dict):
+            given = {keyword(key) or key: value for key, value in node.value.items()}
+            if node.repeated or len(given) < len(node.value):
+                given = {}
+        try:
+            self.reading.orders.away = read_absence(node, given, self._menu.round)
+        except Refused as failure:
+            self._problems += failure.problems
 
     def _policies(self, node: Node) -> None:
         fields = self._menu.policies

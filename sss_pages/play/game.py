@@ -1,15 +1,16 @@
-"""A game in play: a ruleset's state, with what every game shares (speeches, repeating orders, the end)."""
+"""A game in play: a ruleset's state, with what every game shares (speeches, conditions, plans, the end)."""
 
 import random
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from ..kernel.dice import Dice, step_dice
 from ..kernel.events import Event, EventStyle, Fate, Log
 from ..kernel.house_rules import roster_items
-from ..kernel.menu import Menu
-from ..kernel.orders import Order
+from ..kernel.menu import Gauge, Menu
+from ..kernel.orders import Absence, Order
 from ..kernel.problems import Problem, Refused, excerpt
 from ..kernel.ruleset import AnyRuleset, Ending, Seat, Step
 from ..kernel.schema import load, save
@@ -17,6 +18,7 @@ from ..kernel.text import LANGUAGES, Names, merge_names, plain_name, text
 from ..orders.validator import Canonical, Checked, Source, check_orders
 from ..words.narrator import narrator_for
 from ..words.vocabulary import Narrators, Vocabulary, menu_words
+from .conditions import Alarms, Forks, alarms_after, round_of, with_gauges
 from .random_bot import random_orders
 
 RANDOM = "random"
@@ -26,6 +28,7 @@ HOST_STYLES: Mapping[str, EventStyle] = {
     "speech": EventStyle("speeches", 0, fields={"player": "player", "text": "words"}),
     "amended": EventStyle("referee", 5, fields={"act": "sentence", "reason": "words"}),
     "missed": EventStyle("referee", 0, fields={"players": "player[]"}),
+    "away": EventStyle("referee", 0, fields={"players": "player[]"}),
     "bot_played": EventStyle("referee", 0, fields={"players": "player[]"}),
 }
 
@@ -41,7 +44,23 @@ class Game:
     ruleset: AnyRuleset
     seats: Sequence[Seat]
     state: Any
+    # By player: the orders that repeat or are planned, the absence declared, and what conditions remember.
     repeating: dict[str, list[Canonical]] = field(default_factory=dict)
+    away: dict[str, Absence] = field(default_factory=dict)
+    alarms: dict[str, Alarms] = field(default_factory=dict)
+
+    @classmethod
+    def resumed(
+        cls, ruleset: AnyRuleset, seats: Sequence[Seat], state: Any, saved: Mapping[str, Any]
+    ) -> "Game":
+        """`saved` has the keys that `standing` gives."""
+        away = {player: Absence(**absence) for player, absence in saved.get("away", {}).items()}
+        return cls(ruleset, seats, state, dict(saved["repeating"]), away, dict(saved.get("alarms", {})))
+
+    def standing(self) -> dict[str, Any]:
+        """What outlasts a step besides the state, as plain data."""
+        more = {"away": {player: one.canonical() for player, one in self.away.items()}, "alarms": self.alarms}
+        return {"repeating": self.repeating, **{key: value for key, value in more.items() if value}}
 
     def step(self) -> Step | Ending:
         return self.ruleset.step(self.state)
@@ -49,13 +68,19 @@ class Game:
     def view(self, player: str) -> Any:
         return self.ruleset.view(self.state, player)
 
+    def menu(self, player: str, slot: str, view: Any) -> Menu:
+        """The ruleset's, with what conditions and plans need."""
+        holdings, alarms, step = self.ruleset.gauges(view), self.alarms.get(player, {}), self.step()
+        menu = with_gauges(self.ruleset.menu(view, slot), self.ruleset, holdings, alarms, slot)
+        return replace(menu, round=round_of(slot, step) if isinstance(step, Step) else step.round)
+
     def save_state(self) -> dict[str, Any]:
         saved: dict[str, Any] = save(self.state, self.ruleset.state_type)
         return saved
 
     def copy(self) -> "Game":
         state = load(self.save_state(), self.ruleset.state_type)
-        return Game(self.ruleset, self.seats, state, dict(self.repeating))
+        return Game.resumed(self.ruleset, self.seats, state, self.standing())
 
     def narrators(self, *names: Names) -> Narrators:
         """One for each language, knowing the seats and then `names`."""
@@ -70,7 +95,7 @@ class Game:
 
     def check(self, player: str, slot: str, source: Source) -> Checked:
         view = self.view(player)
-        menu = self.ruleset.menu(view, slot)
+        menu = self.menu(player, slot, view)
         return self.check_against(player, menu, self.vocabulary(view, menu), source)
 
     def check_against(self, player: str, menu: Menu, vocabulary: Vocabulary, source: Source) -> Checked:
@@ -79,7 +104,7 @@ class Game:
 
     def bot_orders(self, player: str, slot: str, temper: str, rng: random.Random) -> Checked:
         view = self.view(player)
-        menu = self.ruleset.menu(view, slot)
+        menu = self.menu(player, slot, view)
         written = ask_bot(self.ruleset, view, slot, menu, temper, rng)
         checked = self.check_against(player, menu, self.vocabulary(view, menu), written)
         checked.allowed.by_bot = True
@@ -106,14 +131,27 @@ class Game:
             if speech := orders[player].allowed.speech:
                 log.public("speech", player=player, text=speech)
             self.repeating[player] = orders[player].repeating
+            if away := orders[player].allowed.away:
+                self.away[player] = away
+        forks = [Forks(orders[player], partial(self._holdings, player), log) for player in step.awaiting]
         self.ruleset.resolve(
             self.state, {player: orders[player].allowed for player in step.awaiting}, dice, log
         )
-        if isinstance(ending := self.step(), Ending):
+        for players_forks in forks:
+            players_forks.settle()
+        for seat in self.seats:
+            if alarms := alarms_after(self.ruleset, self.alarms.get(seat.id, {}), seat.id, step, log.events):
+                self.alarms[seat.id] = alarms
+        ending = self.step()
+        self.away = {player: away for player, away in self.away.items() if away.until >= max(ending.round, 1)}
+        if isinstance(ending, Ending):
             log.round = ending.round
             winners = list(ending.winners)
             log.public("ended", winners=winners, how=text(f"ending.{ending.reason}", winners=winners))
         return Played(log.events, log.fates)
+
+    def _holdings(self, player: str) -> Mapping[str, Gauge] | None:
+        return self.ruleset.gauges(self.view(player))
 
 
 def seat_names(seats: Sequence[Seat], *names: Names) -> Names:

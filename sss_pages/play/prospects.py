@@ -8,6 +8,7 @@ from typing import TypeVar
 from ..kernel.events import Event, Fate
 from ..kernel.orders import Order
 from ..kernel.text import Text
+from .conditions import KEPT, fate_note
 from .trials import Standpoint, Trial
 
 T = TypeVar("T")
@@ -28,21 +29,29 @@ class Prospect:
     certain: bool = False
     # It comes about only because the other players were imagined to do nothing.
     needs_others: bool = False
+    # The order's condition is not met, and it has no alternative.
+    passed_over: bool = False
 
 
 def order_prospects(standpoint: Standpoint, order: Order, trials: Sequence[Trial]) -> list[Prospect]:
     """The likeliest first."""
-    groups: dict[tuple[str, str], list[Fate]] = {}
+    groups: dict[tuple[str, str, Order | None], list[Fate]] = {}
     for trial in trials:
         fate = trial.fates.get(order, _UNREACHED)
-        groups.setdefault((fate.status, "" if fate.status == "done" else fate.reason), []).append(fate)
+        reason = "" if fate.status == "done" else fate.reason
+        groups.setdefault((fate.status, reason, order.branch(fate.decision)), []).append(fate)
     prospects = []
-    for (status, reason), fates in groups.items():
+    for (status, reason, branch), fates in groups.items():
         note, varies = _commonest(fate.note for fate in fates)
+        if order.condition:  # The gauges may differ between trials, so those of the likeliest are quoted.
+            shown = note if not (varies and status == "done") else None
+            note, varies = _commonest(fate_note(order, fate, shown) for fate in fates)
         needs_others = reason in standpoint.foresight.needs_others
         is_unanimous = len(fates) == len(trials) and not varies and order in trials[0].fates
+        # A game's proofs know of the plain orders of this step alone.
+        is_unanimous &= not order.condition and fates[0].note != KEPT
         certain = is_unanimous and not needs_others and _is_proven(standpoint, trials[0], order)
-        prospects.append(Prospect(status, note, len(fates), varies, certain, needs_others))
+        prospects.append(Prospect(status, note, len(fates), varies, certain, needs_others, branch is None))
     return sorted(prospects, key=lambda prospect: -prospect.count)
 
 

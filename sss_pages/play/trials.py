@@ -17,6 +17,7 @@ from ..kernel.views import Cell, PublicView
 from ..orders.validator import Canonical, Checked
 from ..words.narrator import capitalised, narrator_for
 from ..words.vocabulary import Narrators
+from .conditions import Alarms
 from .game import Game, seat_names
 
 
@@ -31,6 +32,7 @@ class Standpoint:
     player: str
     saved_view: Mapping[str, Any]
     repeating: Sequence[Canonical]
+    alarms: Alarms = field(default_factory=dict)
 
     @cached_property
     def view(self) -> Any:
@@ -47,7 +49,14 @@ class Standpoint:
     def imagined_game(self, rng: random.Random, guesses: Sequence[Order] = ()) -> Game:
         view = load(self.saved_view, self.ruleset.view_type)
         state = self.foresight.imagine(view, self.public, guesses, rng)
-        return Game(self.ruleset, self.seats, state, {self.player: list(self.repeating)})
+        return Game(
+            self.ruleset,
+            self.seats,
+            state,
+            {self.player: list(self.repeating)},
+            {},
+            {self.player: self.alarms},
+        )
 
 
 def standpoint_in(game: Game, player: str, public: PublicView) -> Standpoint | None:
@@ -56,7 +65,9 @@ def standpoint_in(game: Game, player: str, public: PublicView) -> Standpoint | N
     if foresight is None:
         return None
     view, repeating = save(game.view(player), ruleset.view_type), game.repeating.get(player, ())
-    return Standpoint(ruleset, foresight, game.seats, public, player, view, repeating)
+    return Standpoint(
+        ruleset, foresight, game.seats, public, player, view, repeating, game.alarms.get(player, {})
+    )
 
 
 @dataclass(slots=True)
@@ -129,6 +140,9 @@ class _Entry:
             for order in checked.repeated:
                 if twin := repeated.get(repr(order.canonical())):
                     twins[order] = twin
+            for order, twin in list(twins.items()):
+                if order.otherwise and twin.otherwise:
+                    twins[order.otherwise] = twin.otherwise
             self._taken = checked, twins
         return self._taken
 
@@ -174,7 +188,7 @@ class _WatchedFates(dict[Order, Fate]):
     def __setitem__(self, order: Order, fate: Fate) -> None:
         before = self.get(order)
         super().__setitem__(order, fate)
-        is_new = before is None or (before.status, before.note) != (fate.status, fate.note)
+        is_new = before is None or replace(before, outcome=fate.outcome) != fate
         if is_new and (own := self._twins.get(order)):
             self._trial.fates[own] = fate
             self._trial.course.append((own, len(self._trial.rolls)))

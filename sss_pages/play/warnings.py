@@ -58,7 +58,8 @@ def _foreseen(standpoint: Standpoint, checked: Checked, slot: str) -> Iterator[P
     for order in failing:
         prospect, *others = order_prospects(standpoint, order, played)
         is_doomed = all(
-            item.status == prospect.status and not item.needs_others for item in (prospect, *others)
+            item.status == prospect.status and not (item.needs_others or item.passed_over)
+            for item in (prospect, *others)
         )
         line = 0 if order in checked.repeated else order.line
         is_news = prospect.certain or line not in doubted

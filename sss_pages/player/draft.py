@@ -4,10 +4,11 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..kernel.menu import Field, OrderKind
+from ..kernel.menu import Field, Gauge, OrderKind
 from ..kernel.nodes import dump_inline
-from ..kernel.orders import Orders
+from ..kernel.orders import Absence, Orders
 from ..orders.describing import Describer
+from ..orders.timing import MAX_AWAY
 from ..orders.validator import Canonical
 from ..orders.values import holds
 from ..words.narrator import capitalised
@@ -17,9 +18,16 @@ _CHOICES_SHOWN = 32
 
 
 def draft(
-    words: Describer, title: str, repeating: Sequence[Canonical] = (), start: Orders | None = None
+    words: Describer,
+    title: str,
+    repeating: Sequence[Canonical] = (),
+    start: Orders | None = None,
+    absence: str = "",
 ) -> str:
-    """The file's text. It holds the menu's starter orders, or those of `start`."""
+    """The file's text. It holds the menu's starter orders, or those of `start`.
+
+    `absence` tells of the one in force.
+    """
     say, menu = words.say, words.menu
     orders = menu.starter if start is None else [order.canonical() for order in start.orders]
     lines = [*_comment(title), *_comment(say("orders.draft.intro"))]
@@ -29,6 +37,8 @@ def draft(
     lines += ["", *_speech(words, start), "", f"{words.keyword('orders')}:"]
     lines += [f"  - {order_line(words, order)}" for order in orders]
     lines += _catalogue(words)
+    if menu.gauges is not None:
+        lines += _plans(words, menu.gauges, start.away if start else None, absence)
     if menu.policies:
         lines += ["", *_comment(say("orders.draft.policies")), f"{words.keyword('policies')}:"]
         lines += _policies(words, start.policies if start else {})
@@ -85,6 +95,22 @@ def _comment(sentence: str, indent: str = "", hanging: str = "") -> list[str]:
 def order_line(words: Describer, canonical: Canonical) -> str:
     spelled = words.spelled_order(canonical)
     return dump_inline(spelled)[1:-1] if isinstance(spelled, dict) else dump_inline(spelled)
+
+
+def _plans(words: Describer, gauges: Mapping[str, Gauge], away: Absence | None, in_force: str) -> list[str]:
+    say, first, key = words.say, words.menu.round + 1, words.keyword("away")
+    names = list(dict.fromkeys(words.label(gauge.word) for gauge in gauges.values()))
+    lines = [""]
+    if names:
+        lines += _comment(say("plan.draft.conditions", example=names[0], gauges=", ".join(names)), "  ")
+    lines += [*_comment(say("plan.draft.rounds", first=first, last=first + 2), "  "), ""]
+    lines += _comment(
+        f"{in_force} {say('plan.draft.back')}" if in_force else say("plan.draft.away", limit=MAX_AWAY)
+    )
+    if away:
+        return [*lines, f"{key}: {dump_inline(away.canonical())}"]
+    example = f"{{{words.keyword('rounds')}: 3, {words.keyword('bot')}: {say('word.no')}}}"
+    return [*lines, f"# {key}: {say('word.no') if in_force else example}"]
 
 
 def _speech(words: Describer, start: Orders | None) -> list[str]:

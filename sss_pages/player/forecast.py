@@ -8,6 +8,7 @@ from ..kernel.foresight import Ended, Holding
 from ..kernel.orders import Order
 from ..kernel.text import LANGUAGES, Text, text
 from ..orders.validator import Checked
+from ..play.conditions import KEPT
 from ..play.prospects import Prospect, loss_prospects, order_prospects
 from ..play.trials import Standpoint, Trial, sound_orders, trials
 from ..play.warnings import CODES
@@ -80,7 +81,7 @@ def foresee(standpoint: Standpoint, checked: Checked, slot: str) -> Json:
 def _order(standpoint: Standpoint, order: Order, played: Sequence[Trial]) -> Json:
     prospects = order_prospects(standpoint, order, played)
     outcomes = [
-        {"status": item.status, **_chance(standpoint, item), "text": standpoint.worded(_verdict(item))}
+        {"status": item.status, **_chance(standpoint, item), "text": standpoint.worded(_verdict(item, order))}
         for item in prospects
     ]
     return {
@@ -91,10 +92,12 @@ def _order(standpoint: Standpoint, order: Order, played: Sequence[Trial]) -> Jso
     }
 
 
-def _verdict(prospect: Prospect) -> Text:
+def _verdict(prospect: Prospect, order: Order) -> Text:
     """A success is quoted only if it always reads the same: the ranges say what it may bring."""
-    note = None if prospect.varies and prospect.status == "done" else prospect.note
-    verdict = text(f"forecast.status.{prospect.status}")
+    note = None if prospect.varies and prospect.status == "done" and not order.condition else prospect.note
+    verdict = text("condition.passed_over" if prospect.passed_over else f"forecast.status.{prospect.status}")
+    if note == KEPT:
+        verdict = text("plan.planned")
     return text(
         "forecast.varying_verdict" if prospect.varies else "forecast.verdict", verdict=verdict, note=note
     )
@@ -103,8 +106,9 @@ def _verdict(prospect: Prospect) -> Text:
 def _odds(standpoint: Standpoint, order: Order, played: Sequence[Trial]) -> list[Json]:
     endings: dict[str, list[Ended]] = {}
     for trial in played:
-        if (fate := trial.fates.get(order)) and fate.status != "lapsed":
-            ending = standpoint.foresight.outcome(order, fate, trial.events, trial.game.state, trial.dice)
+        if (fate := trial.fates.get(order)) and fate.status != "lapsed" and fate.note != KEPT:
+            given = order.branch(fate.decision) or order
+            ending = standpoint.foresight.outcome(given, fate, trial.events, trial.game.state, trial.dice)
             if ending:
                 endings.setdefault(repr(ending), []).append(ending)
     return [

@@ -41,7 +41,14 @@ class Outlook:
         seats = [Seat(player, seat["name"]) for player, seat in self.entry["seats"].items()]
         public = self.entry["view"]
         return Standpoint(
-            ruleset, foresight, seats, public, report["player"], report["view"], report["repeating"]
+            ruleset,
+            foresight,
+            seats,
+            public,
+            report["player"],
+            report["view"],
+            report["repeating"],
+            report.get("alarms", {}),
         )
 
     def warnings(self, checked: Checked, slot: str) -> list[Problem]:

@@ -114,7 +114,7 @@ class Rehearsal:
         if conduct == IDLE:
             return None
         view, slot = game.view(rival), step.awaiting[rival]
-        menu = self._ruleset.menu(view, slot)
+        menu = game.menu(rival, slot, view)
         return ask_bot(self._ruleset, view, slot, menu, conduct, random.Random(f"{seed}/{rival}"))
 
     def _play_step(self, game: Game, step: Step, sources: Mapping[str, Source], seed: str) -> dict[str, Any]:
@@ -122,7 +122,7 @@ class Rehearsal:
         submissions = {}
         for player, slot in step.awaiting.items():
             view = game.view(player)
-            menu, own_names = self._ruleset.menu(view, slot), self._ruleset.briefing(view)["names"]
+            menu, own_names = game.menu(player, slot, view), self._ruleset.briefing(view)["names"]
             # Made now, while the names are those from before the step.
             words = menu_words([menu], game.narrators(names, own_names)) if player == self._player else None
             vocabulary = Vocabulary(words) if words else game.vocabulary(view, menu)
@@ -181,7 +181,7 @@ class Rehearsal:
         return {"format": SESSION_FORMAT, "player": self._player, **origin}
 
     def _session(self, game: Game, steps: int) -> Session:
-        position = {"steps": steps, "state": game.save_state(), "repeating": game.repeating}
+        position = {"steps": steps, "state": game.save_state(), **game.standing()}
         session: Session = as_stored(self._origin() | position)
         return session
 
@@ -189,4 +189,4 @@ class Rehearsal:
         if any(session.get(key) != value for key, value in self._origin().items()):
             raise refusal("stale_rehearsal")
         state = load(as_stored(session["state"]), self._ruleset.state_type)
-        return Game(self._ruleset, self._standpoint.seats, state, dict(session["repeating"]))
+        return Game.resumed(self._ruleset, self._standpoint.seats, state, session)

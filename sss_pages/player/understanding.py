@@ -37,6 +37,8 @@ def understood(checked: Checked, words: Describer) -> list[Understood]:
         items.append(Understood(say("cli.check.letter", to=words.label(f"player.{letter.to}")), True))
     if read.cancel:
         items.append(Understood(say("cli.check.cancel", numbers=read.cancel), True))
+    if read.away:
+        items.append(Understood(words.absence(read.away), True))
     return items
 
 

@@ -121,5 +121,5 @@ def _hidden(past: Past, after: Advanced, entry: Entry, command: Command) -> Hidd
         "orders": after.step.order_files() if after.step else {},
         "command": stored_parts(command)[1],
     }
-    stored: Hidden = as_stored(hidden)
+    stored: Hidden = as_stored({**hidden, **after.game.standing()})
     return stored

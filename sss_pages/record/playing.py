@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..kernel.dice import Dice, step_dice, step_key
+from ..kernel.events import Log
 from ..kernel.menu import Menu
 from ..kernel.nodes import Node
 from ..kernel.orders import order_file
@@ -20,7 +21,8 @@ from .entries import Entry, EnvelopeUse
 from .inputs import Arrival
 
 # For a player with no good envelope: a bot's temper, or the order file that a bot wrote before.
-StandIns = Mapping[str, str | Mapping[str, Any]]
+StandIn = str | Mapping[str, Any]
+StandIns = Mapping[str, StandIn]
 
 
 @dataclass(slots=True)
@@ -45,16 +47,14 @@ class PlayedStep:
 
     def order_files(self) -> dict[str, dict[str, Any]]:
         return {
-            player: order_file(item.checked.allowed if item.by_stand_in else item.checked.read)
+            player: order_file(item.checked.sound if item.by_stand_in else item.checked.read)
             for player, item in self.submissions.items()
             if item.checked.read.sent
         }
 
     def accepted_orders(self) -> dict[str, list[Any]]:
         return {
-            player: [
-                order.canonical() for order in item.checked.read.orders if order not in item.checked.refused
-            ]
+            player: [order.canonical() for order in item.checked.sound.orders if not order.rounds]
             for player, item in self.submissions.items()
             if item.checked.read.sent
         }
@@ -69,13 +69,16 @@ def play_step(
     number = base["next"]["step"]
     opened, uses = _open_envelopes(arrivals)
     submissions = {}
+    away = [player for player in step.awaiting if player in game.away and player not in opened]
     for player, slot in step.awaiting.items():
         view = game.view(player)
-        menu = game.ruleset.menu(view, slot)
+        menu = game.menu(player, slot, view)
         names = game.ruleset.briefing(view)["names"]
         vocabulary = Vocabulary(partial(menu_words, [menu], game.narrators(base["view"]["names"], names)))
         source: Any = opened.get(player)
         stand_in = stand_ins.get(player) if source is None else None
+        if player in away:
+            stand_in = _deputy(game, player, game.check_against(player, menu, vocabulary, None), stand_in)
         if isinstance(stand_in, str):
             rng = random.Random(step_key(seed, number, f"bot/{player}"))
             source = ask_bot(game.ruleset, view, slot, menu, stand_in, rng)
@@ -84,9 +87,18 @@ def play_step(
         checked = game.check_against(player, menu, vocabulary, source)
         checked.allowed.by_bot |= stand_in is not None
         submissions[player] = Submission(menu, names, vocabulary, checked, stand_in is not None)
-    dice = step_dice(seed, number)
-    played = game.play(step, {player: item.checked for player, item in submissions.items()}, dice)
+    dice, log = step_dice(seed, number), Log(step.round)
+    if away:
+        log.public("away", players=away)
+    played = game.play(step, {player: item.checked for player, item in submissions.items()}, dice, log)
     return PlayedStep(played, dice, step_key(seed, number, "open").hex(), submissions, uses)
+
+
+def _deputy(game: Game, player: str, silence: Checked, stand_in: StandIn | None) -> StandIn | None:
+    """The bot of a player who is away, if they asked for one and have planned nothing for this step."""
+    if not game.away[player].bot or any(order.rounds for order in silence.repeated):
+        return None
+    return game.ruleset.tempers[0] if stand_in is None else stand_in
 
 
 def _open_envelopes(arrivals: Iterable[Arrival]) -> tuple[dict[str, Node], list[EnvelopeUse]]:

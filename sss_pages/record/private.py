@@ -21,7 +21,10 @@ class Hidden(TypedDict):
     # Of the `config` in force, so that the latest signature vouches for it.
     config_hash: str
     state: dict[str, Any]
+    # As `Game.standing` gives them.
     repeating: dict[str, list[Any]]
+    away: NotRequired[dict[str, dict[str, Any]]]
+    alarms: NotRequired[dict[str, dict[str, list[str]]]]
     last_orders: dict[str, list[Any]]
     # Earlier host keys, which open older entries and orders that were sealed before a change of key.
     old_keys: list[str]
@@ -43,6 +46,13 @@ class Secrets(TypedDict):
     names: Names
     # By language and player, each order as in that player's report (`Page.fates`).
     fates: dict[Lang, dict[str, list[dict[str, str]]]]
+
+
+class PlanInWords(TypedDict):
+    # One for each of the report's `repeating`.
+    orders: list[str]
+    # "" unless the player is away.
+    away: str
 
 
 class Page(TypedDict):
@@ -68,6 +78,8 @@ class Page(TypedDict):
     alerts: NotRequired[list[dict[str, Any]]]
     pieces: NotRequired[list[dict[str, Any]]]
     aims: NotRequired[dict[str, Any]]
+    # It is also the first of the blocks, unless it is empty.
+    plan: NotRequired[PlanInWords]
 
 
 class Report(TypedDict):
@@ -87,8 +99,10 @@ class Report(TypedDict):
     # file `campaign/words/<shared_words>.json`, which spares every report the bulk of them.
     words: dict[str, dict[str, Any] | None]
     shared_words: str
-    # In canonical form.
+    # In canonical form. `repeating` also has the orders that are planned for later rounds.
     repeating: list[dict[str, Any]]
+    # What the player's conditions remember: see `play.conditions.Alarms`.
+    alarms: NotRequired[dict[str, list[str]]]
     last_orders: list[dict[str, Any]]
     # from, sealed. Until the report is sealed, a letter that came in plain has `text` instead.
     letters: list[dict[str, str]]
@@ -107,5 +121,7 @@ class Receipt(TypedDict):
     number: NotRequired[int]
     # Each as the host understood it.
     orders: list[Both]
+    # The absence that it declares or ends.
+    away: NotRequired[Both]
     # line, severity, code, en, ru; order (its place in `orders` from 1, or 0; not in receipts of 1.0.0)
     problems: list[dict[str, Any]]

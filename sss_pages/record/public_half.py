@@ -97,11 +97,19 @@ def _take_attendance(draft: Draft, command: Play) -> None:
     statuses = {(use["player"], use["status"]) for use in entry["envelopes"]}
     absent = [player for player in step["awaiting"] if (player, "used") not in statuses]
     bots = standing_in(entry, draft.occasion.bot_after_misses)
+    # Only the hidden state knows of an absence, so the game tells of it, one step at a time.
+    away = [
+        player for event in entry["events"] if event["kind"] == "away" for player in event["data"]["players"]
+    ]
+    bots = [player for player in bots if player not in away]
     missed = []
     for player in step["awaiting"]:
         seat = entry["seats"][player]
         if player not in absent:
             seat["streak"] = 0
+            continue
+        if player in away:
+            draft.note(player, text("report.away"))
             continue
         counted = not (command.outage or step["optional"] or seat["bot"] or (player, "void") in statuses)
         seat["misses"] += counted

@@ -18,18 +18,19 @@ def write_receipt(past: Past, item: Arrival, serial: int) -> Receipt:
     assert item.open
     game = current_game(past)
     view = game.view(item.player)
-    menu = game.ruleset.menu(view, item.slot)
+    menu = game.menu(item.player, item.slot, view)
     vocabulary = game.vocabulary(view, menu)
     words = {lang: Describer(menu, vocabulary, lang, lambda: game.ruleset.word_folders) for lang in LANGUAGES}
     try:
         checked = game.check_against(item.player, menu, vocabulary, item.open())
         orders, problems, refused = checked.read.orders, checked.problems, checked.refused
+        away = checked.read.away
         if standpoint := standpoint_in(game, item.player, past.timeline.latest["view"]):
             problems = with_warnings(standpoint, checked, item.slot)
     except Refused as failure:
-        refused = {}
+        refused, away = {}, None
         orders, problems = [], [Problem("set_aside", {"why": text(f"aside.{failure.problems[0].code}")})]
-    return {
+    receipt: Receipt = {
         "format": REPORT_FORMAT,
         "campaign": past.timeline.latest["campaign"],
         "slot": item.slot,
@@ -44,6 +45,9 @@ def write_receipt(past: Past, item: Arrival, serial: int) -> Receipt:
             for problem in problems
         ],
     }
+    if away:
+        receipt["away"] = {lang: describer.absence(away) for lang, describer in words.items()}
+    return receipt
 
 
 def _place_of(problem: Problem, orders: Sequence[Order], refused: Mapping[Order, Sequence[Problem]]) -> int:

@@ -9,15 +9,17 @@ from ..kernel.news import Outcome
 from ..kernel.problems import errors_in
 from ..kernel.schema import save
 from ..kernel.text import Names, Text, text
-from ..kernel.views import Block, Briefing
+from ..kernel.views import Block, Briefing, paragraph, section
 from ..orders.describing import Describer
+from ..play.conditions import fate_note
 from ..play.game import Game
 from ..words.narrator import Narrator, capitalised, event_text
 from ..words.vocabulary import Narrators, Words, menu_words
 from .entries import Entry, open_slots
 from .happenings import TONES, Happening, happenings
+from .plans import plan_in_words
 from .playing import PlayedStep, Submission
-from .private import REPORT_FORMAT, Hidden, Page, Report
+from .private import REPORT_FORMAT, Hidden, Page, PlanInWords, Report
 
 _STATUS_TONES = {"done": "good", "reduced": "mixed", "lapsed": "bad", "refused": "bad"}
 
@@ -41,7 +43,7 @@ def write_reports(
     for player in entry["seats"]:
         view = game.view(player)
         briefing = game.ruleset.briefing(view)
-        menus = {slot: game.ruleset.menu(view, slot) for slot in open_slots(entry, player)}
+        menus = {slot: game.menu(player, slot, view) for slot in open_slots(entry, player)}
         submission = step.submissions.get(player) if step else None
         # What the step did away with still needs its name in the story of that step, but not on the menu.
         present = (entry["view"]["names"], briefing["names"])
@@ -50,6 +52,7 @@ def write_reports(
         _add_help(words, briefing, narrators)
         happened = happenings(game.ruleset, entry, all_events, player)
         events = [event for event in hidden["events"] if player in event["to"]]
+        plans = plan_in_words(game, player, list(menus.values()), narrators)
         reports[player] = {
             "format": REPORT_FORMAT,
             "campaign": entry["campaign"],
@@ -62,6 +65,7 @@ def write_reports(
             "words": {key: None if shared.get(key) is word else word for key, word in words.items()},
             "shared_words": entry["shared_words"],
             "repeating": hidden["repeating"].get(player, []),
+            "alarms": game.alarms.get(player, {}),
             "last_orders": hidden["last_orders"].get(player, []),
             "letters": _letters(step, player) if step else [],
             "pages": {
@@ -73,6 +77,7 @@ def write_reports(
                     happened,
                     notes.get(player, ()),
                     _fates(say, game, step, submission),
+                    plans[lang],
                 )
                 for lang, say in narrators.items()
             },
@@ -97,6 +102,7 @@ def _page(
     happened: Sequence[Happening],
     notes: Sequence[Text],
     fates: list[dict[str, str]],
+    plan: PlanInWords,
 ) -> Page:
     title = text("report.title." + entry["kind"], step=entry["title"])
     return {
@@ -111,14 +117,21 @@ def _page(
             }
             for event in events
         ],
-        "blocks": rendered(briefing["blocks"], say),
+        "blocks": rendered([*_plan_blocks(plan), *briefing["blocks"]], say),
         "marks": [{**mark, "text": say.say(mark["text"])} for mark in briefing["marks"]],
         "happened": [_told(say, happening) for happening in happened],
         "stocks": _with_text(briefing.get("stocks", ()), say),
         "alerts": _with_text(sorted(briefing.get("alerts", ()), key=lambda one: not one.get("urgent")), say),
         "pieces": _with_text(briefing.get("pieces", ()), say),
         "aims": briefing.get("aims", {}),
+        "plan": plan,
     }
+
+
+def _plan_blocks(plan: PlanInWords) -> list[Block]:
+    lines = [text("plan.numbered", number=number, order=one) for number, one in enumerate(plan["orders"], 1)]
+    lines += [text("plan.numbered", order=plan["away"])] if plan["away"] else []
+    return [section(text("plan.title"), *map(paragraph, lines))] if lines else []
 
 
 def _with_text(items: Iterable[Mapping[str, Any]], say: Narrator) -> list[dict[str, Any]]:
@@ -160,8 +173,17 @@ def _fates(
             lines.append(_fate(say, words.order(order), "refused", why))
         else:
             fate = step.played.fates.get(order) or Fate("lapsed", text("report.no_fate"))
-            note = say.say(fate.note) if fate.note else ""
+            note = say.say(fate_note(order, fate, fate.note) or "")
             lines.append(_fate(say, words.order(order), fate.status, note, fate.outcome))
+            if order in checked.later:
+                lines[-1] = _fate(say, words.order(order), "done") | {
+                    "verdict": say("plan.planned"),
+                    "tone": "plain",
+                }
+            elif order.branch(fate.decision) is None:
+                lines[-1] |= {"verdict": say("condition.passed_over"), "tone": "plain"}
+    if checked.read.away:
+        lines.append(_fate(say, words.absence(checked.read.away), "done"))
     lines += [_fate(say, words.policy(*policy), "done") for policy in checked.allowed.policies.items()]
     explained = [problem for problems in checked.refused.values() for problem in problems]
     lines += [

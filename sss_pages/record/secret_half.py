@@ -54,7 +54,7 @@ def game_at(ruleset: AnyRuleset, entry: Entry, hidden: Hidden) -> Game:
     state = hidden["state"]
     if entry["rules_version"] < ruleset.version:
         state = ruleset.migrate(as_stored(state), entry["rules_version"])
-    return Game(ruleset, seats_of(entry["seats"]), load(state, ruleset.state_type), dict(hidden["repeating"]))
+    return Game.resumed(ruleset, seats_of(entry["seats"]), load(state, ruleset.state_type), hidden)
 
 
 def current_game(past: Past) -> Game:
@@ -118,8 +118,9 @@ def play_again(past: Past, entry: Entry, ruleset: AnyRuleset) -> tuple[Game, Pla
     stand_ins = {
         player: written[player]
         for event in entry["events"]
-        if event["kind"] == "bot_played"
+        if event["kind"] in ("bot_played", "away")
         for player in event["data"]["players"]
+        if player in written
     }
     game = game_at(ruleset, base, hidden)
     return game, play_step(game, base, bytes.fromhex(hidden["seed"]), past.arrivals(entry), stand_ins)

@@ -86,7 +86,9 @@ def menu_words(menus: Iterable[Menu], narrators: Narrators, known: Words | None 
     """`known` has words from the catalogue that need not be made again."""
     words: Words = {}
     nouns: dict[str, dict[str, None]] = {"player": {}}
+    gauged: dict[str, None] = {}
     for menu in menus:
+        gauged |= dict.fromkeys(_gauge_words(menu))
         for kind in menu.orders:
             nouns.setdefault("order", {})[kind.id] = None
             if kind.section:
@@ -108,7 +110,18 @@ def menu_words(menus: Iterable[Menu], narrators: Narrators, known: Words | None 
         for item in items:
             ready = known.get(f"{domain}.{item}") if known and item not in named else None
             words[f"{domain}.{item}"] = ready or _word(domain, item, narrators)
+    for key in gauged:
+        if key not in words:
+            domain, _, item = key.partition(".")
+            words[key] = _word(domain, item, narrators)
     return words
+
+
+def _gauge_words(menu: Menu) -> Iterator[str]:
+    if menu.gauges is not None:
+        yield from ("gauge.affordable", "gauge.not_affordable")
+        for gauge in menu.gauges.values():
+            yield from filter(None, (gauge.word, gauge.place, (gauge.flag and gauge.denial) or ""))
 
 
 def catalogue_words(menus: Iterable[Menu], narrators: Narrators) -> Words:

@@ -35,7 +35,7 @@ class Desk:
         ruleset, step, view = game.ruleset, game.step(), game.view(player)
         public = ruleset.public(game.state)
         self.slot = step.awaiting.get(player) or step.early[player][0]
-        menu = ruleset.menu(view, self.slot)
+        menu = game.menu(player, self.slot, view)
         narrators = game.narrators(public["names"], ruleset.briefing(view)["names"])
         report = {
             "campaign": "test",
@@ -46,6 +46,7 @@ class Desk:
             "words": menu_words([menu], narrators),
             "shared_words": "",
             "repeating": game.repeating.get(player, []),
+            "alarms": game.alarms.get(player, {}),
         }
         seats = {seat.id: {"name": seat.name} for seat in game.seats}
         entry = {"rules_version": ruleset.version, "view": public, "seats": seats}

@@ -20,7 +20,7 @@ PUBLIC = """
     Menu Name Names Order OrderKind Orders Person Place Playout PublicView Refused Ruleset Seat Sheet Standing
     Step Text choices load_ruleset paragraph plain_name play_campaign refusal ruleset_ids run_scenarios
     section table text
-    BotOrders CASES Cost Gender LANGUAGES Node Problem Stream Vocabulary all_fields
+    BotOrders CASES Cost Gauge Gender LANGUAGES Node Problem Stream Vocabulary all_fields
     Fact Fate Foresight Holding
     Aim Alert Lesson News Outcome Piece Stock
     ByRoll IdOf Named Roster Telling Wording house_names

@@ -32,3 +32,8 @@ def judge_orders(log: Log) -> None:
     for order in list(log.fates):
         if order.kind == "move" and order.player in attackers:
             log.turned_out(order, "pending")
+
+
+def alarms_of(event: Event, player: str) -> list[str]:
+    is_attacked = event["kind"] in ("battle_declared", "overrun") and event["data"]["defender"] == player
+    return ["attacked"] if is_attacked else []

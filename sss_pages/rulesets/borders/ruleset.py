@@ -13,6 +13,7 @@ from sss_pages.api import (
     Ending,
     Event,
     Foresight,
+    Gauge,
     Lang,
     Lesson,
     Log,
@@ -35,7 +36,7 @@ from sss_pages.rulesets.shared.tabletop.reports import battle_lessons
 from . import bots, days, invariants, menus, sheets, turns
 from .foresight import Scout
 from .model import FACTIONS, Commander, Front, Map, Rules, State, Tables, View
-from .news import judge_orders, news_of
+from .news import alarms_of, judge_orders, news_of
 from .overview import add_overview
 from .styles import EVENT_STYLES
 
@@ -54,6 +55,7 @@ class Borders(Ruleset[State, View]):
     map_file = HERE / "map.yaml"
     table_files = (HERE / "tables.yaml",)
     word_folders = (WORDS, HERE / "words")
+    alarms = ("attacked",)
     event_styles = EVENT_STYLES
     tempers = tuple(bots.APPETITE)
     # A report that does not stand has still contradicted the other.
@@ -119,6 +121,15 @@ class Borders(Ruleset[State, View]):
 
     def news(self, event: Event, player: str) -> News:
         return news_of(event, player)
+
+    def gauges(self, view: View) -> Mapping[str, Gauge]:
+        commander = view.players[view.player]
+        plots = sum(owner == view.player for owner in view.owners.values())
+        counts = {"points": commander.points, "wins": commander.wins, "plots": plots}
+        return {name: Gauge(f"tally.{name}", amount) for name, amount in counts.items()}
+
+    def alarms_of(self, event: Event, player: str) -> list[str]:
+        return alarms_of(event, player)
 
     def menu(self, view: View, slot: str) -> Menu:
         return menus.menu_for(self.rules, view, slot)

@@ -12,6 +12,7 @@ from sss_pages.api import (
     Ending,
     Event,
     Foresight,
+    Gauge,
     Lang,
     Lesson,
     Log,
@@ -34,6 +35,7 @@ from sss_pages.api import (
 
 from .bots.plan import TEMPERS, Advisers, Plan
 from .core.council import Council
+from .core.gauges import HOUSEKEEPING, alarms_of, gauges
 from .core.geography import Map, map_faults
 from .core.ledger import ledger_faults, state_faults
 from .core.part import Part
@@ -91,6 +93,9 @@ class SlashSellSail(Ruleset[State, View]):
         "ambush_hungry",
         "rations_eaten",
     )
+
+    alarms = ("attacked", "raided")
+    tested_in_turn = HOUSEKEEPING
 
     state_type = State
     view_type = View
@@ -186,6 +191,12 @@ class SlashSellSail(Ruleset[State, View]):
 
     def news(self, event: Event, player: str) -> News:
         return news_of(event, player)
+
+    def gauges(self, view: View) -> Mapping[str, Gauge]:
+        return gauges(self.rules, view)
+
+    def alarms_of(self, event: Event, player: str) -> Iterable[str]:
+        return alarms_of(event, player)
 
     def menu(self, view: View, slot: str) -> Menu:
         council = Council(self.rules, view)

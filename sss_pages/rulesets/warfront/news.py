@@ -47,3 +47,12 @@ def judge_orders(log: Log) -> None:
             starters = ("player", "attackers")
             if any(is_named(event, field, order.player) for event in declared for field in starters):
                 log.turned_out(order, "pending")
+
+
+def alarms_of(event: Event, player: str) -> list[str]:
+    """A raid is an attack too."""
+    kind, is_victim = event["kind"], is_named(event, "other", player)
+    if is_victim and kind in ("plundered", "demolished", "sabotage_declared"):
+        return ["attacked", "raided"]
+    is_defender = kind == "battle_declared" and is_named(event, "defenders", player)
+    return ["attacked"] if is_defender or (is_victim and kind == "conquered") else []

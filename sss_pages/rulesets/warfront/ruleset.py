@@ -11,6 +11,7 @@ from sss_pages.api import (
     Ending,
     Event,
     Foresight,
+    Gauge,
     Lang,
     Lesson,
     Log,
@@ -37,7 +38,7 @@ from .foresight import Staff
 from .knowledge import view_of
 from .manual import manual
 from .menus import menu_for
-from .news import judge_orders, news_of
+from .news import alarms_of, judge_orders, news_of
 from .position import position
 from .scenario import Map, Rules, Tables
 from .sheets import public_view
@@ -62,6 +63,7 @@ class Warfront(Ruleset[State, View]):
     map_file = HERE / "map.yaml"
     table_files = (HERE / "tables.yaml",)
     word_folders = (WORDS, HERE / "words")
+    alarms = ("attacked", "raided")
     event_styles = EVENT_STYLES
     tempers = tuple(AGGRESSION)
     failed_attempts = (
@@ -103,6 +105,16 @@ class Warfront(Ruleset[State, View]):
 
     def news(self, event: Event, player: str) -> News:
         return news_of(event, player)
+
+    def gauges(self, view: View) -> Mapping[str, Gauge]:
+        return {
+            "treasury": Gauge("tally.treasury", view.command.treasury, budget="points"),
+            "provinces": Gauge("tally.provinces", len(view.held_by(view.player))),
+            "troops": Gauge("gauge.troops", sum(unit.count for unit in view.roster.values())),
+        }
+
+    def alarms_of(self, event: Event, player: str) -> list[str]:
+        return alarms_of(event, player)
 
     def menu(self, view: View, slot: str) -> Menu:
         return menu_for(self.rules, view, slot)

@@ -53,3 +53,12 @@ def news_of(event: Event, player: str) -> News:
         suffered, inflicted = (data[key] for key in ("taken", "dealt")[:: 1 if attacking else -1])
         return {"tone": "good" if inflicted > suffered else "bad", "summary": [sides(rows, attacking)]}
     return {"routine": True} if kind == "round_opened" else at_stake(_STAKES, event, player)
+
+
+def alarms_of(event: Event, player: str) -> list[str]:
+    """A raid is an attack too."""
+    kind, data = event["kind"], event["data"]
+    if kind in ("raiders", "plundered") and data.get("player") == player:
+        return ["attacked", "raided"]
+    is_blow = kind in (*_BATTLES, *_SKIRMISHES, "captured", "destroyed", "gate_broken", "fort_fell")
+    return ["attacked"] if is_blow and data.get("enemy") == player else []

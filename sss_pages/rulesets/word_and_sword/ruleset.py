@@ -12,6 +12,7 @@ from sss_pages.api import (
     Ending,
     Event,
     Foresight,
+    Gauge,
     Lang,
     Log,
     Menu,
@@ -36,12 +37,12 @@ from .game import Game
 from .hexmap import Grid, HexMap
 from .manual import manual
 from .menus import MenuMaker, turn_slot
-from .news import OUTCOMES_BY_NOTE, news_of
+from .news import OUTCOMES_BY_NOTE, alarms_of, news_of
 from .state import State, View, World
 from .styles import EVENT_STYLES, with_players
 from .tables import Tables
-from .theatre import Theatre
-from .turns import play_turn
+from .theatre import Theatre, troops
+from .turns import RULES, play_turn
 
 _HERE = Path(__file__).parent
 
@@ -60,6 +61,9 @@ class WordAndSword(Ruleset[State, View]):
     map_file = _HERE / "map.yaml"
     table_files = (_HERE / "tables.yaml",)
     word_folders = (_HERE / "words",)
+    alarms = ("attacked", "raided")
+    # Players take turns, so nobody else's orders can change what a condition sees.
+    tested_in_turn = tuple(RULES)
     event_styles = EVENT_STYLES
     tempers = tuple(bots.TEMPERS)
     quiet_dice: ClassVar[Mapping[str, int]] = {"initiative": 1, "tie": 1, "raiders": 1, "deaths": 1}
@@ -138,6 +142,19 @@ class WordAndSword(Ruleset[State, View]):
 
     def news(self, event: Event, player: str) -> News:
         return news_of(event, player)
+
+    def gauges(self, view: View) -> Mapping[str, Gauge]:
+        world, me = view.world, view.me
+        units = troops(platoon for platoon in world.platoons.values() if platoon.owner == me)
+        return {
+            "gold": Gauge("tally.gold", world.factions[me].gold),
+            "buildings": Gauge("tally.buildings", sum(one.owner == me for one in world.buildings.values())),
+            "troops": Gauge("gauge.troops", sum(units.values())),
+            **{kind: Gauge(f"unit.{kind}", units.get(kind, 0)) for kind in self.tables.units},
+        }
+
+    def alarms_of(self, event: Event, player: str) -> Iterable[str]:
+        return alarms_of(event, player)
 
     def menu(self, view: View, slot: str) -> Menu:
         return MenuMaker(self.tables, self.grid, view, self._land).menu(slot)

@@ -57,6 +57,7 @@ def _play(turn: Turn, orders: Orders, phase: Phase) -> None:
     """Within a phase, orders go as they were listed."""
     for order in orders.of_kind(*phase):
         try:
-            phase[order.kind](turn, order)
+            if turn.log.goes_ahead(order):
+                phase[order.kind](turn, order)
         except Lapse as lapse:
             turn.log.lapsed(order, lapse.reason, **lapse.facts)

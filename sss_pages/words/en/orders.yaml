@@ -7,7 +7,7 @@ draft:
   speech: Published in the chronicle. Markdown is welcome.
   policies: Standing orders hold until you change them. Each is shown as it stands now.
   letters: "Only the recipient can read a letter. Players: {players}."
-  repeating: "These orders repeat until you cancel them by number:"
+  repeating: "These orders repeat or wait for their round, unless you cancel them by number:"
   closed: "Not open to you now: {orders}."
   default: "Default: {value}."
   optional: Optional.

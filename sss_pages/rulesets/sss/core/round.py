@@ -36,6 +36,8 @@ def carry_out(turn: Turn, order: Order) -> None:
     log = turn.log
     if order in log.fates and log.fates[order].status == "lapsed":
         return
+    if not log.goes_ahead(order):
+        return
     if "land" in order.args and turn.lands[order["land"]].owner != order.player:
         log.lapsed(order, "not_your_land", land=order["land"])
     elif turn.round and turn.delivery(order.player) is None:

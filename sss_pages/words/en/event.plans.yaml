@@ -1,0 +1,1 @@
+away: "{^players:player} {players|is|are} away, and left instructions."

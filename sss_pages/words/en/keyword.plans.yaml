@@ -1,0 +1,8 @@
+"if": [if, only if]
+else: [else, otherwise]
+round: [round, day]
+rounds: [rounds, days]
+times: [times]
+away: [away]
+until: [until]
+bot: [bot]

@@ -1,0 +1,1 @@
+away: You are away, so no miss is counted.
