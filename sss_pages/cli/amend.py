@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from ..kernel.problems import Refused, excerpt, refusal
+from .commanding import explain_lost_master_key, give_first_master, master_options, new_master_keys, sender
 from .common import Context, command, host_key_option
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ _ACTS = {
     "bot": (1, 2),
     "key": (2, 2),
     "host-key": (1, 1),
+    "master-key": (1, 2),
     "set-aside": (1, 1),
     "show": (0, 1),
     "correct": (1, 100),
@@ -35,8 +37,15 @@ _ACTS = {
 @click.argument("arguments", nargs=-1)
 @click.option("--reason", metavar="TEXT", help="Why; the chronicle publishes it.")
 @host_key_option
+@master_options
 def main(
-    context: Context, name: str, arguments: tuple[str, ...], reason: str | None, host_key_file: str | None
+    context: Context,
+    name: str,
+    arguments: tuple[str, ...],
+    reason: str | None,
+    host_key_file: str | None,
+    key_file: str | None,
+    line: bool,
 ) -> None:
     """Make an amendment: a new entry in the record, with a reason.
 
@@ -47,6 +56,7 @@ def main(
       bot PLAYER [TEMPER]     hand the seat to a bot
       key PLAYER CARD         replace a lost key with the one on a new card
       host-key FILE           replace the host key with a new one, written to FILE
+      master-key FILE         give the campaign a master's key, or a new one, written to FILE
       set-aside PLAYER        void the orders that make the engine fail
       show [PATH]             print the secret state; this changes nothing
       correct PATH=VALUE...   set values in the state
@@ -68,9 +78,20 @@ def main(
         raise click.UsageError(context.say("cli.amend.arguments", act=name))
     if reason is None and name != "show":
         raise click.UsageError(context.say("cli.amend.no_reason"))
+    if by := sender(context, key_file, line):
+        if name in ("show", "host-key"):
+            raise refusal("command_needs_host_key")
+        card = _card(arguments[1]) if name in ("seat", "key") else None
+        by.send_amendment(_amendment(context, name, arguments, card, None), reason or "", card)
+        return
+    if name == "master-key" and not context.optional_host_key(host_key_file):
+        explain_lost_master_key(context, arguments)
     key = context.host_key(host_key_file)
     if name == "show":
         _show(context, key, "".join(arguments))
+        return
+    if name == "master-key" and not context.campaign.numbers():
+        give_first_master(context, key, arguments)
         return
     card = _card(arguments[1]) if name in ("seat", "key") else None
     new_host = _new_host_key(context, Path(arguments[0]), key) if name == "host-key" else None
@@ -109,6 +130,7 @@ def _amendment(
         "resume": commands.Resume,
         "deadline": lambda: amend.move_deadline(campaign.settings.schedule.moment(" ".join(arguments))),
         "bot": lambda: amend.hand_to_bot(campaign, *arguments),
+        "master-key": lambda: commands.ReplaceMasterKey(keys=new_master_keys(context, arguments)),
         "set-aside": lambda: commands.SetAside(player=arguments[0]),
         "correct": lambda: commands.Correct(changes=_changes(arguments)),
         "rules": lambda: amend.change_rules(campaign),

@@ -15,7 +15,18 @@ from .help import TranslatedCommand, russian
 _SECTIONS = {
     "Try it": ("demo",),
     "Players": ("join", "report", "draft", "check", "forecast", "seal", "submit", "odds"),
-    "Organisers": ("init", "setup", "start", "amend", "doctor", "upgrade", "reveal", "simulate", "rules"),
+    "Organisers": (
+        "init",
+        "setup",
+        "start",
+        "amend",
+        "master",
+        "doctor",
+        "upgrade",
+        "reveal",
+        "simulate",
+        "rules",
+    ),
     "The game master": ("admit", "resolve", "build", "host"),
     "Anyone": ("status", "serve", "verify", "scenario"),
 }

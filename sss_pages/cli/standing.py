@@ -36,6 +36,8 @@ def print_status(context: Context, status: Status) -> None:
 
 def print_resolution(context: Context, resolution: Resolution, dry_run: bool) -> None:
     """Only public facts: this goes to CI's log. A dry run does not even show those, lest they be rerolled."""
+    if resolution.commands:
+        context.tell("master.answered", count=resolution.commands)
     for entry in resolution.entries:
         step = narrator_at(entry, context.lang).say(entry["title"])
         context.tell("cli.resolve.would" if dry_run else "cli.resolve.done", step=step)

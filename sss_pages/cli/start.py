@@ -1,9 +1,11 @@
+from .commanding import master_options, sender
 from .common import Context, command, host_key_option
 
 
 @command
 @host_key_option
-def main(context: Context, host_key_file: str | None) -> None:
+@master_options
+def main(context: Context, host_key_file: str | None, key_file: str | None, line: bool) -> None:
     """Close enrolment, commit to the dice, and open the first step.
 
     \b
@@ -15,6 +17,9 @@ def main(context: Context, host_key_file: str | None) -> None:
     from .standing import print_status
     from .syncing import run_synced
 
+    if by := sender(context, key_file, line):
+        by.send_start()
+        return
     key = context.host_key(host_key_file)
     context.campaign.require_host(key)
     if context.campaign.latest() is None:

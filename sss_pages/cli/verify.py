@@ -29,6 +29,8 @@ def main(context: Context, old_engines: bool, host_key_file: str | None) -> None
         click.echo(context.say.say(audit.fault.text))
         raise SystemExit(1)
     context.tell("cli.verify.public", entries=audit.entries, rolls=audit.rolls, envelopes=audit.envelopes)
+    if audit.commanded:
+        context.tell("master.verified", count=audit.commanded)
     if not audit.has_history:
         context.tell("cli.verify.no_history")
     if key is None:

@@ -23,6 +23,7 @@ from ..words.narrator import Narrator, capitalised
 from .addresses import arms_address
 from .desk_app import list_page_for_worker, write_manifest
 from .history import History
+from .master_data import write_master_data
 
 _FORGE_NAMES = {"github": "GitHub", "gitea": "Gitea"}
 _SERIAL = re.compile(r"-([0-9]+)\.ya?ml$")
@@ -34,6 +35,7 @@ def write_desk(campaign: Campaign, history: History, out: Path, maps: Mapping[La
     write_page(folder)
     settings = campaign.settings
     write_manifest(folder, settings.title, settings.language)
+    write_master_data(campaign, folder)
     for lang, drawing in maps.items():
         (folder / f"map-{lang}.svg").write_text(drawing, encoding="utf-8")
     _write_json(

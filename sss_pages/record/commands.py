@@ -194,6 +194,10 @@ def from_parts(public: Mapping[str, Any], secret: Mapping[str, Any]) -> Command:
     return command
 
 
+def kind_named(name: str) -> type[Command] | None:
+    return _BY_NAME.get(name)
+
+
 def with_seat_ids(amendment: AnyAmendment, seats: Mapping[str, SeatRecord]) -> AnyAmendment:
     """People type a player's name or id, in any letter case; `apply` takes ids."""
     ids: dict[str, Any] = {}

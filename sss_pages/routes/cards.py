@@ -9,10 +9,14 @@ from ..kernel.problems import Refused
 from ..kernel.text import Text, text
 from ..record.entries import sha256
 from ..sealing.card import MAX_PORTRAIT_BYTES, Card
+from ..store.applicants import MOST_APPLICANTS, applicant_path, applicants, was_refused
 from ..store.campaign import Campaign
 from ..store.layout import PLAYERS, card_path
+from ..store.master import master_of
 from .contents import Contents
 from .route import Message, Verdict
+
+_FOR_A_TERMINAL = ("admit.card_to_organiser", "admit.how_to_approve")
 
 
 class Registrar:
@@ -55,8 +59,11 @@ class Registrar:
                 verdict.accept(text("admit.joined", player=card.name))
             elif objection := self._objection(card):
                 verdict.lines.append(objection)
+            elif was_refused(self.campaign, card) and not verdict.message.is_approved:
+                verdict.lines.append(text("admit.card_refused"))
             elif notes := self._reasons_to_wait(card, verdict.message):
-                verdict.lines += notes
+                is_listed = self._list_for_master(card, verdict)
+                verdict.lines += [n for n in notes if not (is_listed and n["key"] in _FOR_A_TERMINAL)]
                 verdict.waits = True
             else:
                 self._cards[card.id] = card
@@ -68,6 +75,18 @@ class Registrar:
                     verdict.lines.append(text("admit.portrait_missing"))
         for suffix, picture in contents.pictures:
             self._judge_portrait(contents, verdict, suffix, picture)
+
+    def _list_for_master(self, card: Card, verdict: Verdict) -> bool:
+        """False if there is no master's desk to show it, or no room."""
+        path = applicant_path(card)
+        if not (self.campaign.root / path).exists():
+            if (
+                not master_of(self.campaign)
+                or len(applicants(self.campaign)) + len(verdict.files) >= MOST_APPLICANTS
+            ):
+                return False
+            verdict.files[path] = card.text().encode()
+        return True
 
     def _judge_portrait(self, contents: Contents, verdict: Verdict, suffix: str, picture: bytes) -> None:
         digest = sha256(picture)
@@ -87,7 +106,8 @@ class Registrar:
             return None
         # A card signed with the same key replaces its earlier self.
         others = [other for other in self._cards.values() if (other.id, other.sign) != (card.id, card.sign)]
-        if card.age == self.campaign.host()["age"] or any(_marks(card) & _marks(other) for other in others):
+        reserved = [keys["age"] for keys in (self.campaign.host(), master_of(self.campaign)) if keys]
+        if card.age in reserved or any(_marks(card) & _marks(other) for other in others):
             return text("admit.card_taken")
         seats = self.campaign.ruleset().seats_allowed()[-1]
         return text("admit.card_full", limit=seats) if len(others) >= seats else None

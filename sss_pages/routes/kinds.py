@@ -7,9 +7,12 @@ from ..sealing.parcel import SignedParcel
 from ..store.campaign import Campaign
 from ..store.engine import envelope_format
 from .clerk import Clerk
+from .commands import CommandClerk
 from .route import Verdict
 
-CLERKS: dict[str, type[Clerk]] = {}
+CLERKS: dict[str, type[Clerk]] = {
+    "command": CommandClerk,
+}
 
 
 class Clerks:

@@ -10,6 +10,7 @@ from .signed import CAMPAIGN_ID, FORMAT, PLAYER_ID, SIGNATURE, read_fields, sign
 
 # Each kind, and its letter in a line. E and C are taken, and S cannot be used.
 KINDS = {
+    "command": "M",
     "letter": "L",
     "speech": "H",
 }

@@ -6,6 +6,7 @@ from ..kernel.problems import refusal
 from ..sealing.card import MAX_PORTRAIT_BYTES, Card
 from .campaign import Campaign
 from .layout import PLAYERS, card_path
+from .master import master_of
 
 _PORTRAIT_SIDE = 512
 _MAX_PICTURE_PIXELS = 60_000_000
@@ -51,6 +52,8 @@ def check_vacancy(campaign: Campaign, card: Card) -> None:
     cards = campaign.cards()
     if card.age == campaign.host()["age"]:
         raise refusal("host_key_as_player")
+    if (master := master_of(campaign)) and card.age == master["age"]:
+        raise refusal("master_key_as_player")
     for other in cards.values():
         if other.id == card.id and other.age != card.age:
             raise refusal("id_taken", player=card.id)

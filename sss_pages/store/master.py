@@ -33,7 +33,5 @@ def first_master(campaign: Campaign) -> MasterRecord | None:
 
 
 def master_file(master: MasterRecord) -> dict[str, bytes | None]:
-    blind = str(master["blind"]).lower()
-    return {
-        MASTER: f"format: {SETTINGS_FORMAT}\nage: {master['age']}\nsign: {master['sign']}\nblind: {blind}\n".encode()
-    }
+    values = {"format": SETTINGS_FORMAT, **master, "blind": str(master["blind"]).lower()}
+    return {MASTER: "".join(f"{name}: {value}\n" for name, value in values.items()).encode()}

@@ -17,6 +17,7 @@ const CARD_FIELDS = ["format", "campaign", "id", "name", "age", "sign", "login",
 const SIGNED_FIELDS = ["format", "campaign", "sender", "serial"];
 /** @type {Record<string, string>} Each kind of signed parcel, and its letter in a line. */
 const KINDS = {
+  command: "M",
   letter: "L",
   speech: "H",
 };

@@ -14,6 +14,7 @@ from ...store.campaign import Campaign
 from ...store.edited import card_input, content_hash, rules_inputs, seat_of
 from ...store.history import GitHistory
 from ...store.inbox import deliveries, read_delivery
+from ...store.master import first_master
 from ...store.writing import public_keys
 from .findings import Mismatch
 
@@ -83,7 +84,10 @@ def check_envelopes(campaign: Campaign, history: GitHistory, base: Entry, entry:
 def check_command(campaign: Campaign, before: Timeline, entry: Entry, command: commands.Command) -> None:
     """That what the command brought in is what the cards, keys and files say."""
     expected = {layout.HIDDEN, *map(layout.report_name, entry["seats"])}
+    expected |= {layout.SIGNED_COMMAND} & entry["files"].keys()
     if isinstance(command, commands.Start):
+        if command.master != first_master(campaign):
+            raise Mismatch("file_changed", path=layout.MASTER)
         if (command.host, command.campaign) != (campaign.first_host(), campaign.settings.id):
             raise Mismatch("host_changed")
         for player, seat in command.seats.items():

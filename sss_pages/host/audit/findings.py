@@ -14,6 +14,8 @@ class Audit:
     entries: int = 0
     rolls: int = 0
     envelopes: int = 0
+    # Entries that the master signed a command for.
+    commanded: int = 0
     # Entries that were made again in full: results, views, reports and all.
     replayed: int = 0
     # The others, by the engine that wrote them; and those of them whose results alone were played again.

@@ -20,7 +20,7 @@ from ...store.history import GitHistory
 from ...store.inbox import Delivery, open_deliveries
 from ...store.layout import SETTINGS
 from ...store.sealed import arrivals
-from . import evidence
+from . import commanded, evidence
 from .findings import Mismatch, entry_difference
 
 # Between an organiser's machine and a forge's.
@@ -48,6 +48,7 @@ def check_entry(campaign: Campaign, history: GitHistory, before: Timeline, entry
         evidence.check_envelopes(campaign, history, before.played_from(entry), entry)
     command = recorded_command(before, entry, None)
     evidence.check_command(campaign, before, entry, command)
+    commanded.check_signed(campaign, before, entry, command)
     occasion, has_settings = _occasion(history, before, entry)
     try:
         check_applies(before, command)

@@ -13,8 +13,9 @@ from ...record.timeline import Timeline, plays_a_step
 from ...sealing.keys import Key
 from ...store.campaign import Campaign
 from ...store.history import GitHistory
+from ...store.layout import SIGNED_COMMAND
 from ...store.sealed import SealedRecord
-from . import keyed, public
+from . import commanded, keyed, public
 from .findings import Audit, Mismatch
 from .old_engines import replay_with
 
@@ -72,6 +73,7 @@ class _Run:
             before = self.timeline.before(number)
             self._circumstances.append(public.check_entry(self.campaign, self.history, before, entry))
             self.audit.entries += 1
+            self.audit.commanded += SIGNED_COMMAND in entry["files"]
             self.audit.rolls += len(entry["rolls"])
             self.audit.envelopes += len(entry["envelopes"])
             if not is_by_this_engine(entry):
@@ -89,6 +91,7 @@ class _Run:
         for number in range(self.timeline.length):
             entry = self.entry = self.timeline.entry(number)
             keyed.check_seed(record, entry)
+            commanded.check_asked(record, entry)
             self._replay(record, entry)
             if secrets:
                 keyed.check_secret_history(record, entry, secrets[number])

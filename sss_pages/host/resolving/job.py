@@ -16,6 +16,7 @@ from ...store.status import Status
 from ..amend import amend, move_deadline
 from ..syncing.run import Attempt, Outcome, Run
 from ..voice import narrator_of
+from .commanding.job import answer_commands
 from .forcing import open_step
 from .receipts import issue_receipts
 from .steps import Resolution, resolve_due
@@ -68,7 +69,12 @@ def resolve_synced(
             issue_receipts(campaign, key)
         return resolution
 
-    outcome = Run(checkout, job, clock, dry_run=dry_run).go()
+    def commands_first(attempt: Attempt) -> Resolution:
+        is_left = dry_run or (attempt.campaign.settings.routes.host and runs_in_ci(checkout.root))
+        answered = 0 if is_left else answer_commands(attempt.campaign, host_key, attempt.now, attempt.unread)
+        return replace(job(attempt), commands=answered)
+
+    outcome = Run(checkout, commands_first, clock, dry_run=dry_run).go()
     if (
         forced is not None
         and (result := outcome.result)

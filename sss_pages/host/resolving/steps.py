@@ -24,6 +24,8 @@ class Resolution:
     entries: list[Entry] = field(default_factory=list)
     # The engine failed. The record is unchanged, and the details are sealed to the host.
     failed: bool = False
+    # How many of the master's commands were answered first.
+    commands: int = 0
 
 
 def resolve_due(

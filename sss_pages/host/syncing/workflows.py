@@ -4,6 +4,7 @@ from ...forge.api import ForgeError
 from ...forge.client import Forge
 from ...kernel.problems import Problem
 from ...store.campaign import Campaign
+from ...store.commands import unanswered
 from ...store.workflows import PUBLISH, RESOLVE
 from .access import Access
 
@@ -11,8 +12,9 @@ from .access import Access
 def start_what_follows(campaign: Campaign, access: Access, tip: str, resolver: bool) -> list[Problem]:
     """The resolver if asked, and the site's publishing whenever it is behind. Failures are warnings."""
     latest = campaign.latest()
+    has_work = (latest and latest["next"]) or unanswered(campaign)
     problems = []
-    for workflow in (RESOLVE, PUBLISH) if resolver and latest and latest["next"] else (PUBLISH,):
+    for workflow in (RESOLVE, PUBLISH) if resolver and has_work else (PUBLISH,):
         try:
             if workflow == RESOLVE or not access.forge.has_run(PUBLISH, tip):
                 _start(access.forge, workflow, access.settings.branch)

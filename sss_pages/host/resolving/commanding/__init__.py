@@ -1,0 +1,1 @@
+"""Carries out the master's signed commands, where the host key is."""

@@ -1,0 +1,150 @@
+"""What each of the master's requests does. Any amendment is one; the rest are listed in `_OTHERS`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from ....kernel.problems import Problem, Refused, refusal
+from ....kernel.text import Text, text
+from ....record import commands
+from ....record.private import Both
+from ....routes.contents import read_message
+from ....routes.judging import Judge
+from ....routes.route import Message
+from ....sealing.command import Request, SealedCommand
+from ....sealing.keys import Key
+from ....store.applicants import applicant_path, enrolled_files, refusal_files
+from ....store.campaign import Campaign
+from ....store.edited import written_rules
+from ....store.layout import SIGNED_COMMAND
+from ....store.sealed import SealedRecord
+from ...amend import amend
+from ...founding.start import start
+from ...recording import apply_now
+from ...reveal import reveal
+from ...upgrade import rehearse
+from ..steps import resolve_due
+from .reading import amendment_in, card_in
+
+_REHEARSED_STEPS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    campaign: Campaign
+    host_key: Key
+    now: datetime
+    command: SealedCommand
+    request: Request
+    is_blind: bool
+    # Why no step may be played yet.
+    unread: Sequence[Problem]
+
+    @property
+    def evidence(self) -> dict[str, bytes]:
+        """Goes with the entry that the command makes, for the audit."""
+        return {SIGNED_COMMAND: self.command.parcel.text().encode()}
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    told: list[Text] = field(default_factory=list)
+    # Before and after, in words already.
+    changes: list[Both] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def carry_out(asked: Asked) -> Done:
+    """Commits. Raises `Refused`."""
+    if (other := _OTHERS.get(asked.command.act)) is None:
+        return _amend(asked)
+    if asked.command.is_preview:
+        raise refusal("command_no_preview")
+    return other(asked)
+
+
+def _amend(asked: Asked) -> Done:
+    campaign, key, request = asked.campaign, asked.host_key, asked.request
+    amendment = amendment_in(request)
+    if isinstance(amendment, commands.ChangeRules) and amendment.written != written_rules(campaign):
+        raise refusal("rules_not_pushed")
+    told = _rehearsed(asked) if isinstance(amendment, commands.Upgrade) else []
+    if asked.command.is_preview:
+        amendment = commands.with_seat_ids(amendment, campaign.started()["seats"])
+        apply_now(SealedRecord(campaign, key), amendment, asked.now)
+        return Done([text("master.would_work")])
+    card = card_in(request) if request.card else None
+    entry = amend(
+        campaign, key, asked.now, amendment, amendment.reason, card=card, attachments=asked.evidence
+    )
+    if entry is None:
+        raise refusal("command_repeated")
+    return Done(
+        [*told, *(text("event.amended", **e["data"]) for e in entry["events"] if e["kind"] == "amended")]
+    )
+
+
+def _rehearsed(asked: Asked) -> list[Text]:
+    """The new engine is in the repository already, so a difference is told and stops nothing."""
+    steps = rehearse(asked.campaign, asked.host_key, _REHEARSED_STEPS)
+    return [
+        text("master.rehearsed", count=len(steps), differing=sum(bool(step.difference) for step in steps))
+    ]
+
+
+def _approve(asked: Asked) -> Done:
+    campaign, card = asked.campaign, card_in(asked.request)
+    if campaign.numbers():
+        raise refusal("already_started")
+    contents = read_message(asked.request.card, is_public=False)
+    verdict = Judge(campaign, asked.now).judge(Message("", None, contents, is_approved=True))
+    if not verdict.accepted:
+        raise refusal("card_not_taken", why=verdict.lines[0])
+    campaign.git.commit({**verdict.files, applicant_path(card): None}, f"Enrol {card.id}")
+    lacks_portrait = text("admit.portrait_missing") in verdict.lines
+    return Done([text("master.approved", player=card.name, portrait=lacks_portrait)])
+
+
+def _refuse(asked: Asked) -> Done:
+    campaign, card = asked.campaign, card_in(asked.request)
+    files = refusal_files(card)
+    if not campaign.numbers() and campaign.cards().get(card.id) == card:
+        files |= enrolled_files(campaign, card)
+    campaign.git.commit(files, f"Refuse the card of {card.id}")
+    return Done([text("master.refused_card", player=card.name)])
+
+
+def _start(asked: Asked) -> Done:
+    campaign, seen = asked.campaign, asked.request.command.get("players")
+    if not campaign.numbers() and seen is not None and sorted(seen) != sorted(campaign.cards()):
+        raise refusal("roster_changed", players=[card.name for card in campaign.cards().values()])
+    entry = start(campaign, asked.host_key, asked.now, attachments=asked.evidence)
+    return Done([text("cli.start.done", count=len(entry["seats"]))])
+
+
+def _play(asked: Asked) -> Done:
+    outage = asked.request.command.get("outage") is True
+    if asked.unread and not outage:
+        raise Refused(asked.unread[:1])
+    played = resolve_due(
+        asked.campaign, asked.host_key, asked.now, force=True, outage=outage, attachments=asked.evidence
+    )
+    if not played.entries:
+        raise refusal("step_not_played")
+    return Done([text("cli.resolve.done", step=entry["title"]) for entry in played.entries])
+
+
+def _reveal(asked: Asked) -> Done:
+    return Done(
+        [text("master.revealed" if reveal(asked.campaign, asked.host_key) else "cli.reveal.done_before")]
+    )
+
+
+# A request that brings a picture or other bytes finds them in `asked.request.attached`.
+_OTHERS: dict[str, Callable[[Asked], Done]] = {
+    "approve": _approve,
+    "refuse": _refuse,
+    "start": _start,
+    "play": _play,
+    "reveal": _reveal,
+}
