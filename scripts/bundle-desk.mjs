@@ -7,9 +7,23 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const vendor = `${root}templates/desk/vendor`;
 
+// Our keys are all X25519. The other kinds of recipient that age knows would double the bundle.
+const withoutOtherRecipients = {
+  name: "without-other-recipients",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^@noble\/(post-quantum\/hybrid|curves\/nist)\.js$/ }, ({ path }) => ({
+      path,
+      namespace: "unused",
+    }));
+    onLoad({ filter: /./, namespace: "unused" }, () => ({
+      contents: "export let MLKEM768P256, MLKEM768X25519, p256;",
+    }));
+  },
+};
+
 const bundle = async (name) =>
   build({
-    stdin: { contents: await readFile(`${vendor}/${name}.d.ts`, "utf8"), resolveDir: root },
+    stdin: { contents: await readFile(`${vendor}/${name}.d.ts`, "utf8"), loader: "ts", resolveDir: root },
     absWorkingDir: root,
     bundle: true,
     format: "esm",
@@ -17,6 +31,7 @@ const bundle = async (name) =>
     minify: true,
     legalComments: "none",
     banner: { js: "// Built by `npm run bundle`. The authors and their licences are in LICENSES.txt." },
+    plugins: [withoutOtherRecipients],
     metafile: true,
     write: false,
   });

@@ -18,7 +18,7 @@ from ..store.engine import envelope_format
 from ..store.inbox import deliveries, envelope_fault
 from ..store.layout import slot_of
 from ..store.unread import unread_by_player
-from ..words.catalogue import core_entries
+from ..words.catalogue import core_parts
 from ..words.narrator import Narrator, capitalised
 from .addresses import arms_address
 from .desk_app import list_page_for_worker, write_manifest
@@ -26,6 +26,8 @@ from .history import History
 from .master_data import write_master_data
 
 _FORGE_NAMES = {"github": "GitHub", "gitea": "Gitea"}
+# The parts of the desk's catalogue that it needs before any screen is asked for.
+_FIRST_WORDS = ("", "face", "engine", "forecast", "text", "sending")
 _SERIAL = re.compile(r"-([0-9]+)\.ya?ml$")
 
 
@@ -64,12 +66,23 @@ def write_page(folder: Path) -> None:
     if folder.exists():
         shutil.rmtree(folder)
     shutil.copytree(templates_folder() / "desk", folder, ignore=shutil.ignore_patterns("*.ts"))
-    words = {
-        lang: {key.removeprefix("desk."): entry for key, entry in core_entries("desk", lang).items()}
-        for lang in LANGUAGES
-    }
-    _write_json(folder / "words.json", words)
+    _write_words(folder)
     list_page_for_worker(folder)
+
+
+def _write_words(folder: Path) -> None:
+    """Whole for other pages, and in pieces, so that the desk fetches one language and no unopened screen."""
+    whole: dict[Lang, dict[str, object]] = {lang: {} for lang in LANGUAGES}
+    pieces: dict[str, dict[Lang, dict[str, object]]] = {}
+    for lang in LANGUAGES:
+        for part, entries in core_parts("desk", lang).items():
+            piece = lang if part in _FIRST_WORDS else part
+            pieces.setdefault(piece, {}).setdefault(lang, {}).update(entries)
+            whole[lang].update(entries)
+    _write_json(folder / "words.json", whole)
+    (folder / "said").mkdir()
+    for piece, words in pieces.items():
+        _write_json(folder / "said" / f"{piece}.json", words)
 
 
 def order_file_facts() -> dict[str, Any]:

@@ -21,7 +21,7 @@ from .private import REPORT_FORMAT, Hidden, Report
 from .public_half import check_applies, next_entry
 from .released import format_1, is_later
 from .reports import write_reports
-from .secret_half import Advanced, advance, seats_of
+from .secret_half import Advanced, advance, current_game, seats_of
 from .stale_letters import warn_of_stale_letters
 from .timeline import Timeline
 
@@ -41,8 +41,10 @@ def apply(past: Past, command: Command, occasion: Occasion) -> Applied:
     """Raises `Refused` for a command that the campaign cannot take."""
     timeline = past.timeline
     check_applies(timeline, command)
+    earlier = None
     if not isinstance(command, Start | Upgrade):
         require_own_engine(timeline.latest)
+        earlier = current_game(past)
     after = advance(past, command, occasion)
     game = after.game
     view = as_stored(game.ruleset.public(game.state))
@@ -52,7 +54,9 @@ def apply(past: Past, command: Command, occasion: Occasion) -> Applied:
     game.seats = seats_of(draft.entry["seats"])
     warn_of_stale_letters(past, after, draft)
     hidden = _hidden(past, after, draft.entry, command)
-    reports = write_reports(draft.entry, hidden, game, after.earlier_names, shared, after.step, draft.notes)
+    reports = write_reports(
+        draft.entry, hidden, game, after.earlier_names, shared, after.step, draft.notes, earlier
+    )
     return Applied(draft.entry, hidden, reports, words_file)
 
 

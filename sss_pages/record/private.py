@@ -75,6 +75,8 @@ class Page(TypedDict):
     notices: NotRequired[list[str]]
     # As in the `Briefing`.
     stocks: NotRequired[list[dict[str, Any]]]
+    # As the report before had them, so that the desk need not fetch it to show what changed.
+    stocks_before: NotRequired[list[dict[str, Any]]]
     alerts: NotRequired[list[dict[str, Any]]]
     pieces: NotRequired[list[dict[str, Any]]]
     aims: NotRequired[dict[str, Any]]

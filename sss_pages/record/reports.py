@@ -32,6 +32,7 @@ def write_reports(
     shared: Words,
     step: PlayedStep | None,
     notes: Mapping[str, Sequence[Text]],
+    earlier: Game | None = None,
 ) -> dict[str, Report]:
     reports: dict[str, Report] = {}
     all_events = [*entry["events"], *hidden["events"]]
@@ -82,6 +83,10 @@ def write_reports(
                 for lang, say in narrators.items()
             },
         }
+        if earlier and any(seat.id == player for seat in earlier.seats):
+            stocks = earlier.ruleset.briefing(earlier.view(player)).get("stocks", ())
+            for lang, say in narrators.items():
+                reports[player]["pages"][lang]["stocks_before"] = _with_text(stocks, say)
     return reports
 
 

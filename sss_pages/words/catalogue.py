@@ -45,11 +45,19 @@ def folder_entries(folders: tuple[Path, ...], lang: Lang) -> dict[str, Entry]:
 @cache
 def core_entries(namespace: str, lang: Lang) -> dict[str, Entry]:
     """The keys in `words/<lang>/<namespace>.yaml` and `<namespace>.<part>.yaml`."""
-    entries: dict[str, Entry] = {}
+    parts = core_parts(namespace, lang).values()
+    return {f"{namespace}.{key}": entry for part in parts for key, entry in part.items()}
+
+
+@cache
+def core_parts(namespace: str, lang: Lang) -> dict[str, dict[str, Entry]]:
+    """The same by part, without the namespace. The part of `<namespace>.yaml` is ""."""
+    parts: dict[str, dict[str, Entry]] = {}
     for path in _core_files(lang):
-        if path.name.partition(".")[0] == namespace:
-            _flatten(parse_trusted(path), f"{namespace}.", entries)
-    return entries
+        first, _, part = path.stem.partition(".")
+        if first == namespace:
+            _flatten(parse_trusted(path), "", parts.setdefault(part, {}))
+    return parts
 
 
 @cache

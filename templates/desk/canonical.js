@@ -2,7 +2,7 @@
 // value its type: what people type is read by the engine alone.
 
 import { kindOf, split } from "./menu.js";
-import { parseDocument } from "./vendor/yaml.js";
+import { fromYaml } from "./yaml-text.js";
 
 /** @param {unknown} value @returns {Values} */
 function mapping(value) {
@@ -80,8 +80,7 @@ export function draftOf(plain, menu) {
   const each = (items, convert) =>
     unlessOdd(() => items.flatMap((/** @type {Value} */ item) => unlessOdd(() => [convert(item)])));
 
-  const parsed = parseDocument(plain, { schema: "failsafe" });
-  const [file = {}] = unlessOdd(() => [mapping(parsed.errors.length ? null : parsed.toJS())]);
+  const [file = {}] = unlessOdd(() => [mapping(fromYaml(plain))]);
   const {
     speech = "",
     orders = [],

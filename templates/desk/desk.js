@@ -28,7 +28,7 @@ function progress(work) {
 /** @type {Record<string, (work: Work, desk: Desk) => Child> | undefined} */
 let sendingTabs;
 
-/** They come in the background, so that the report and the form need not wait for them. */
+/** The report and the form do without them. */
 async function loadSendingTabs() {
   const [{ sendTab }, { receivedTab }] = await Promise.all([import("./send.js"), import("./received.js")]);
   sendingTabs = { send: sendTab, received: receivedTab };
@@ -246,8 +246,8 @@ export async function openDesk(session) {
   }
 
   await load();
-  // A failure is told when the tab is opened.
-  loadSendingTabs().catch(() => {});
+  // Fetched once the player writes, in case the network goes. A failure is told when the tab is opened.
+  page.addEventListener("input", () => loadSendingTabs().catch(() => {}), { once: true });
   addEventListener("storage", followOtherTabs);
   for (const event of ["online", "offline"]) addEventListener(event, wake);
   document.addEventListener("visibilitychange", wake);

@@ -205,8 +205,8 @@ export function openEntrance(known, entered) {
         labelled(say("enter.file"), chosen),
         fileOutcome,
       ),
-      h("p", {}, h("a", { href: `../practice/index.html?lang=${lang}` }, say("practice.invitation"))),
-      hint(say("practice.invitation_help")),
+      h("p", {}, h("a", { href: `../practice/index.html?lang=${lang}` }, say("site.practice"))),
+      hint(say("site.practice_help")),
       phase !== "enrolling" && phase !== "over" && h("p", {}, late),
     ];
   }

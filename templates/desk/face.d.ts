@@ -61,6 +61,7 @@ interface ReportPage {
   notices?: string[];
   happened?: Happening[];
   stocks?: Stock[];
+  stocks_before?: Stock[];
   alerts?: Alert[];
   pieces?: Piece[];
   aims?: Record<string, { field: string; arrow: string; moves?: boolean }>;

@@ -3,7 +3,7 @@
 import { utf8 } from "./keys.js";
 import { concatenated, joinFields, packAge, unarmoured } from "./packing.js";
 import { base64, sha256 } from "./vendor/libraries.js";
-import { parseDocument } from "./vendor/yaml.js";
+import { fromYaml } from "./yaml-text.js";
 
 /** A longer line goes as a file: it fits neither a chat's message nor a link. */
 export const LONGEST_MESSAGE = 3700;
@@ -49,7 +49,7 @@ function spell(kind, content, least) {
  * @param {Uint8Array} portrait The picture that a card names.
  */
 export function lineOf({ text }, portrait = new Uint8Array()) {
-  const fields = parseDocument(text, { schema: "failsafe" }).toJS();
+  const fields = fromYaml(text);
   /** @param {string[]} names @param {Uint8Array} attached */
   const content = (names, attached) => {
     const head = names.map((name) => fields[name] ?? "").join("\n");

@@ -1,13 +1,13 @@
 // Starts the desk: checks the browser, chooses the language, and shows the sign-in page or the player's desk.
 
 import { openDesk } from "./desk.js";
-import { attempt, button, fill, h, hint } from "./dom.js";
+import { attempt, button, fill, h, hint, outlet } from "./dom.js";
 import { openEntrance, seated } from "./enter.js";
 import { readKey } from "./keys.js";
 import { demoKey } from "./live.js";
 import { loadCampaign } from "./site.js";
 import { prefer, preference } from "./storage.js";
-import { lang, Refusal, say, setCatalogue, setLanguage } from "./words.js";
+import { lang, loadWords, Refusal, say, setLanguage } from "./words.js";
 
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -30,10 +30,13 @@ async function run(campaign) {
   const demoSeat = campaign.live?.seat;
   /** @type {(() => Child) | null} */
   let desk = null;
+  const trouble = outlet();
   const entrance = openEntrance(campaign, entered);
 
-  function switchLanguage() {
-    setLanguage(lang === "en" ? "ru" : "en");
+  async function switchLanguage() {
+    const other = lang === "en" ? "ru" : "en";
+    await loadWords(other).catch(() => Promise.reject(new Refusal("offline")));
+    setLanguage(other);
     prefer(lang, "language");
     history.replaceState(history.state, "", `?lang=${lang}`);
     draw();
@@ -57,9 +60,12 @@ async function run(campaign) {
       h(
         "div",
         { class: "desk-actions" },
-        button(say("other_language"), switchLanguage, { lang: lang === "en" ? "ru" : "en" }),
+        button(say("other_language"), () => attempt(trouble, switchLanguage), {
+          lang: lang === "en" ? "ru" : "en",
+        }),
         desk && !demoSeat && button(say("sign_out"), () => location.reload()),
       ),
+      trouble,
     );
     fill(main, demoSeat && hint(say("demo")), (desk ?? entrance)());
   }
@@ -68,11 +74,11 @@ async function run(campaign) {
   else draw();
 }
 
-// If the words do not arrive, the page's own notice, in both languages, stays up.
-setCatalogue(await (await fetch("words.json", { cache: "no-cache" })).json());
 const asked =
   new URLSearchParams(location.search).get("lang") ?? preference("language") ?? navigator.language;
 setLanguage(asked.startsWith("ru") ? "ru" : "en");
+// If the words do not arrive, the page's own notice, in both languages, stays up.
+await loadWords(lang);
 await attempt(main, async () => {
   checkBrowser();
   await run(await loadCampaign());

@@ -1,6 +1,6 @@
 // The first screen: the player's lands and stocks, what happened since their last visit, and what to answer.
 
-import { button, fill, h, later, note } from "./dom.js";
+import { button, h, later, note } from "./dom.js";
 import { banner } from "./map.js";
 import { split } from "./menu.js";
 import { arms, icon } from "./pictures.js";
@@ -91,7 +91,7 @@ function listedMarks(campaign, marks) {
  * @param {Setting} given.campaign
  * @param {string} given.player
  * @param {PrivateReport[]} given.reports Oldest first.
- * @param {PrivateReport | Promise<PrivateReport | undefined>} [given.before] Changes are counted from it.
+ * @param {Stock[]} [given.before] Changes are counted from these.
  * @param {Offer & {draft: Draft, save(): unknown}} [given.work]
  * @param {() => void} [given.go] Opens the order form.
  * @param {(sealed: string) => Promise<string>} [given.readLetter]
@@ -146,8 +146,7 @@ export function overview({ campaign, player, reports, before, work, go, readLett
   const blocks = page.blocks.filter(
     (block) => !alerts.some(({ text }) => "text" in block && block.text === text),
   );
-  const stocks = h("div", {}, drawStocks(page));
-  Promise.resolve(before).then((report) => report && fill(stocks, drawStocks(page, report.pages[lang])));
+  const stocks = drawStocks(page, before);
   const urgent =
     prompts(true).length > 0 &&
     h("ul", { class: "desk-list", "aria-label": say("face.urgent") }, prompts(true));

@@ -206,7 +206,7 @@ function screens(work, rehearsal, leave) {
       told.length > 0 &&
         h("details", { class: "desk-card" }, h("summary", {}, say("rehearsal.chronicle")), h("ul", {}, told)),
       steps.map((step) => drawStep(step.report.pages[lang], work.session.campaign)),
-      drawStocks(report.pages[lang], round.own.report.pages[lang]),
+      drawStocks(report.pages[lang], round.own.report.pages[lang].stocks),
     ];
   }
 

@@ -90,9 +90,8 @@ export function drawFate({ order, status, verdict, note, tone }) {
   );
 }
 
-/** Each with its change. What has run out since `before` is still shown. @param {ReportPage} page @param {ReportPage} [before] */
-export function drawStocks({ stocks = [] }, before) {
-  const earlier = before?.stocks ?? [];
+/** Each with its change. What has run out since `earlier` is still shown. @param {ReportPage} page @param {Stock[]} earlier */
+export function drawStocks({ stocks = [] }, earlier = []) {
   const gone = earlier.filter(({ id }) => !stocks.some((stock) => stock.id === id));
   /** @param {number} amount @param {"auto" | "always"} signDisplay */
   const figure = (amount, signDisplay) => amount.toLocaleString(lang, { signDisplay }).replace("-", "−");

@@ -15,22 +15,20 @@ export function playerName(campaign, player) {
 async function page(session, entries, index, work, go) {
   const { campaign, player, key } = session;
   const unread = index ? [] : entries.slice(1).filter((entry) => entry.unread?.includes(player));
-  const baseline = entries[entries.indexOf(unread.at(-1) ?? entries[index]) + 1];
-  /** One that cannot be read says so when it is chosen by itself. @param {Entry} [entry] */
-  const tryLoading = (entry) => entry && loadReport(session, entry).catch(() => undefined);
+  /** One that cannot be read says so when it is chosen by itself. @param {Entry} entry */
+  const tryLoading = (entry) => loadReport(session, entry).catch(() => undefined);
   const [newest, ...earlier] = await Promise.all([
     loadReport(session, entries[index]),
     ...[...unread].reverse().map(tryLoading),
   ]);
   const reports = [...earlier.flatMap((report) => report ?? []), newest];
   const readLetter = (/** @type {string} */ sealed) => openLetter(key, sealed);
-  const before = newest.pages[lang].stocks?.length ? tryLoading(baseline) : undefined;
   const isPast = index > 0;
   return overview({
     campaign,
     player,
     reports,
-    before,
+    before: reports[0].pages[lang].stocks_before,
     work: isPast ? undefined : work,
     go,
     readLetter,

@@ -4,35 +4,13 @@ import { sign, utf8, verify } from "./keys.js";
 import { FORMAT, unseal } from "./opening.js";
 import { joinFields, packAge, splitFields, squeeze, unarmoured, unpackAge, unsqueeze } from "./packing.js";
 import { armor, Encrypter } from "./vendor/libraries.js";
-import { parseDocument, Scalar, stringify } from "./vendor/yaml.js";
 import { Refusal } from "./words.js";
+import { fromYaml, toYaml } from "./yaml-text.js";
 
 /** Format 1, which is all that sss-pages 1.0.0 reads, is not compressed. */
 const ENVELOPE_FORMAT = 2;
 const LARGEST_ENVELOPE = 256 * 1024;
 const LARGER_SIZES = [4, 8, 16, 32, 64, 128, 256].map((kib) => kib * 1024);
-
-/**
- * The host undoes curled quotes and tabs in what people type, so text that has its own is quoted.
- * @param {string} _key @param {unknown} value
- */
-function keepQuotes(_key, value) {
-  if (typeof value !== "string" || !(value.includes("\n") ? /\t/ : /[\t“„«‘‚]/).test(value)) return value;
-  return Object.assign(new Scalar(value), { type: Scalar.QUOTE_DOUBLE });
-}
-
-/**
- * Quotes whatever an older YAML reader would take for a flag or a number, and never writes an alias.
- * @param {unknown} value
- */
-export function toYaml(value) {
-  return stringify(value, keepQuotes, {
-    compat: "yaml-1.1",
-    lineWidth: 0,
-    aliasDuplicateObjects: false,
-    doubleQuotedAsJSON: true,
-  });
-}
 
 /** @param {Uint8Array} plain @param {string[]} recipients */
 async function seal(plain, recipients) {
@@ -108,7 +86,7 @@ async function unpackOrders(plain) {
 /** The plaintext of one of the key's own envelopes. @param {Key} key @param {string} text */
 export async function openEnvelope(key, text) {
   try {
-    const fields = parseDocument(text, { schema: "failsafe" }).toJS();
+    const fields = fromYaml(text);
     /** @type {Envelope} */
     const envelope = { ...fields, serial: Number(fields.serial), final: fields.final === "true" };
     if (verify(key.sign, signedLines(envelope), envelope.signature)) {

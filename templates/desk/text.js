@@ -14,8 +14,8 @@ import { explain, lang, Refusal, say } from "./words.js";
  * @typedef {{ lines: string[], understood: Understood[], problems: TextProblem[], faulty: boolean, draft: Draft }} TextReading
  */
 
-/** It brings the YAML library, which the form does without. @type {typeof import("./sealing.js") | undefined} */
-let sealing;
+/** The form does without it. @type {typeof import("./yaml-text.js") | undefined} */
+let yaml;
 
 const TONES = /** @type {const} */ ({ faulty: "error", doubtful: "warning", sound: "good", nothing: "info" });
 const PAUSE_MS = 400;
@@ -84,16 +84,16 @@ function lineByLine({ lines, understood, problems }, replace) {
 
 /** @param {Editor} editor @param {Work} work @param {() => void} toForm */
 export function textView(editor, work, toForm) {
-  if (!sealing) {
+  if (!yaml) {
     return later(async () => {
-      sealing = await import("./sealing.js");
+      yaml = await import("./yaml-text.js");
       editor.redraw("view");
       return null;
     });
   }
   const [verdict, outcome, details] = [outlet(), outlet(), h("div")];
   const typing = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-  const start = work.unread ?? sealing.toYaml({ orders: [], ...orderFile(work) });
+  const start = work.unread ?? yaml.toYaml({ orders: [], ...orderFile(work) });
   const box = h("textarea", { id: "yaml", class: "desk-code", rows: 8, oninput, ...typing }, start);
   let pause = 0;
 

@@ -15,6 +15,21 @@ export function setLanguage(chosen) {
   lang = chosen;
 }
 
+/** One of the files that pages/desk.py cuts the catalogue into. @param {string} piece */
+export async function loadWords(piece) {
+  const response = await fetch(new URL(`said/${piece}.json`, import.meta.url), { cache: "no-cache" });
+  const { en, ru } = await response.json();
+  catalogue = { en: { ...catalogue.en, ...en }, ru: { ...catalogue.ru, ...ru } };
+}
+
+/**
+ * A screen's module, once the words of `desk.<part>.yaml` have come with it.
+ * @template Module @param {string} part @param {Promise<Module>} module
+ */
+export async function withWords(part, module) {
+  return (await Promise.all([module, loadWords(part)]))[0];
+}
+
 /** @param {string} key @param {Record<string, string | number>} values */
 export function say(key, values = {}) {
   const template = catalogue[lang][key];

@@ -72,9 +72,7 @@ export function openTable(site, screen, game) {
   }
 
   function reportTab() {
-    const stocks = screen.stocks_before[lang];
-    const before =
-      stocks && /** @type {PrivateReport} */ (/** @type {unknown} */ ({ pages: { [lang]: { stocks } } }));
+    const before = screen.stocks_before[lang];
     return overview({ campaign, player, reports, before, work, go: () => go("orders") });
   }
 

@@ -27,7 +27,8 @@ def publish(stage, *pages):
     """Reports, oldest first. All but the first came after the player's last visit."""
     reports = []
     for number, page in enumerate(pages):
-        stage.report(MENU, WORDS, page={"title": f"Turn {number}", **page})
+        before = pages[number - 1].get("stocks", []) if number else []
+        stage.report(MENU, WORDS, page={"title": f"Turn {number}", "stocks_before": before, **page})
         (stage.folder / str(number)).mkdir()
         (stage.folder / "anna.age").rename(stage.folder / f"{number}/anna.age")
         entry = {"title": {"en": f"Turn {number}"}, "folder": str(number), "unread": ["anna"][:number]}

@@ -49,7 +49,7 @@ def test_it_can_be_installed_opens_with_no_network_and_never_passes_for_current(
             press(page, "Bring back the unsent draft")
             expect(page.locator("#speech")).to_have_value("Written on the train")
             # A newer page is used at once, whatever copy is kept.
-            words = stage.folder / "words.json"
+            words = stage.folder / "said/en.json"
             words.write_text(words.read_text().replace("Your key", "Your own key"))
             press(page, "Sign out")
             expect(page.get_by_label("Your own key")).to_be_visible()

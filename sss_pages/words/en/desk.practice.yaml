@@ -1,7 +1,5 @@
 practice:
   title: Practice game
-  invitation: Try a practice game against bots
-  invitation_help: It needs no key, and changes nothing in the campaign.
   about: You play against bots, on this campaign's map and by its rules. The game stays in this browser, and nothing in it counts.
   mark: Practice against bots. Nothing here counts.
   failed: The game's rules did not load, and there is no practice without them. Check your connection.

@@ -18,6 +18,8 @@ phase:
   over: The campaign is over. Your reports are still here.
 
 site:
+  practice: Try a practice game against bots
+  practice_help: It needs no key, and changes nothing in the campaign.
   chronicle: Chronicle
   rules: Rules
 
