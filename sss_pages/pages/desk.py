@@ -128,9 +128,7 @@ def _enrolling(campaign: Campaign) -> dict[str, Any]:
 def _playing(campaign: Campaign, history: History, folder: Path) -> dict[str, Any]:
     latest = history.current
     step, board = latest["next"], latest["view"]["board"]
-    (folder / "words").mkdir()
-    for path in campaign.words_files():
-        shutil.copyfile(path, folder / "words" / path.name)
+    _write_shared_words(campaign, folder / "words")
     return {
         "entry": latest["number"],
         "phase": "over" if step is None else "paused" if latest["paused"] else "open",
@@ -149,6 +147,23 @@ def _playing(campaign: Campaign, history: History, folder: Path) -> dict[str, An
         **_envelopes(campaign, latest, folder),
         "map": {"domain": board["domain"], "places": _place_names(history)},
     }
+
+
+def _write_shared_words(campaign: Campaign, folder: Path) -> None:
+    """Each file whole, for the engine, and in one language, for the form."""
+    folder.mkdir()
+    for path in campaign.words_files():
+        shutil.copyfile(path, folder / path.name)
+        words = json.loads(path.read_bytes())["words"]
+        for lang in LANGUAGES:
+            own = {key: _in_language(key, word, lang) for key, word in words.items()}
+            _write_json(folder / f"{path.stem}.{lang}.json", {"words": own})
+
+
+def _in_language(key: str, word: Mapping[str, Any], lang: Lang) -> dict[str, Any]:
+    # The form's search finds an order by any of its names.
+    own = dict(word) if key.startswith("order.") else {lang: word[lang]}
+    return own | ({"help": {lang: word["help"].get(lang)}} if "help" in word else {})
 
 
 def _place_names(history: History) -> dict[str, Both]:

@@ -1,7 +1,7 @@
 // Asks the engine about one slot's work. It is shown the report, and never the key.
 
 import { callEngine, renewEngine } from "./engine.js";
-import { get } from "./site.js";
+import { completeSharedWords, get } from "./site.js";
 import { lang } from "./words.js";
 
 /** @type {WeakMap<PrivateReport, Promise<string>>} */
@@ -15,6 +15,7 @@ async function brief({ report, entry }) {
   if (asked) await renewEngine();
   asked = true;
   await callEngine("player.browser.calls.ready");
+  await completeSharedWords();
   const file = `../record/${String(report.number).padStart(4, "0")}.json`;
   const { rules_version, view, seats } = await (await get(file)).json();
   return JSON.stringify([report, { rules_version, view, seats }]);

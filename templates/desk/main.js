@@ -5,7 +5,7 @@ import { attempt, button, fill, h, hint, outlet } from "./dom.js";
 import { openEntrance, seated } from "./enter.js";
 import { readKey } from "./keys.js";
 import { demoKey } from "./live.js";
-import { loadCampaign } from "./site.js";
+import { completeSharedWords, loadCampaign } from "./site.js";
 import { prefer, preference } from "./storage.js";
 import { lang, loadWords, Refusal, say, setLanguage } from "./words.js";
 
@@ -36,6 +36,7 @@ async function run(campaign) {
   async function switchLanguage() {
     const other = lang === "en" ? "ru" : "en";
     await loadWords(other).catch(() => Promise.reject(new Refusal("offline")));
+    await completeSharedWords();
     setLanguage(other);
     prefer(lang, "language");
     history.replaceState(history.state, "", `?lang=${lang}`);

@@ -2,7 +2,7 @@
 
 import { copyOf, dropCopies, keepCopy } from "./offline.js";
 import { FORMAT, openRecord } from "./opening.js";
-import { Refusal } from "./words.js";
+import { lang, Refusal } from "./words.js";
 
 const PATIENCE = 10_000;
 let reachable = true;
@@ -62,12 +62,34 @@ export function ownReports({ campaign, player }) {
   return campaign.reports.filter((entry) => entry.players.includes(player));
 }
 
+/** The menus' words that reports share, by their file's name. @type {Map<string, Words>} */
+const sharedByName = new Map();
+
+/** In the present language alone, which is all that the form needs. @param {string} name */
+async function sharedWords(name) {
+  const known = sharedByName.get(name);
+  if (known) return known;
+  const file = await get(`words/${name}.${lang}.json`).catch(() => get(`words/${name}.json`));
+  const { words } = await file.json();
+  if (!sharedByName.has(name)) sharedByName.set(name, words);
+  return /** @type {Words} */ (sharedByName.get(name));
+}
+
+/** Gives the reports that are open their words in every language and spelling. */
+export async function completeSharedWords() {
+  for (const [name, known] of sharedByName) {
+    if (Object.values(known).every((word) => word.en && word.ru)) continue;
+    const { words } = await (await get(`words/${name}.json`)).json();
+    for (const [key, word] of Object.entries(known)) Object.assign(word, words[key]);
+  }
+}
+
 /** @param {Session} session @param {Entry} entry @returns {Promise<PrivateReport>} */
 export async function loadReport(session, entry) {
   const report = await loadSealed(session, `${entry.folder}/${session.player}.age`);
   if (Object.values(report.words).includes(null)) {
-    const shared = await (await get(`words/${report.shared_words}.json`)).json();
-    for (const key of Object.keys(report.words)) report.words[key] ??= shared.words[key];
+    const shared = await sharedWords(report.shared_words);
+    for (const key of Object.keys(report.words)) report.words[key] ??= shared[key];
   }
   return report;
 }

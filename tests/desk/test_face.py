@@ -163,7 +163,9 @@ def test_the_report_and_the_form_work_on_the_first_200_kb(browser, site):
         page.click("#order")
         page.click("dialog [data-kind=attack]")
         expect(page.locator("select[id$='.target']")).to_be_visible()
-    assert sum(weights.values()) <= 200_000, weights
+        assert sum(weights.values()) <= 200_000, weights
+        press(page, "English")
+        expect(page.locator(".desk-card summary, summary").get_by_text("Attack").first).to_be_visible()
 
 
 def test_the_pictures_that_are_fetched_betray_no_secret(stage):
