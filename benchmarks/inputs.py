@@ -18,6 +18,7 @@ from sss_pages.kernel.text import LANGUAGES
 from sss_pages.orders.reading import MAX_SPEECH
 from sss_pages.orders.validator import check_orders
 from sss_pages.pages import prose
+from sss_pages.pages.lore.dialects import parse_page
 from sss_pages.routes.contents import Contents, find_parcels, words_in
 from sss_pages.sealing.card import MAX_CARD_BYTES, Card, make_card
 from sss_pages.sealing.envelope import Envelope, seal
@@ -336,10 +337,12 @@ READERS = {
     ),
     "speech": Reader(_speech, MAX_SPEECH, _PROSE, _markdown(*_RUNS)),
     "lore": Reader(
-        lambda raw: prose.organisers_article(decode(raw)),
+        lambda raw: prose.organisers_html(parse_page(text := decode(raw)).tokens, len(text)),
         MAX_BYTES,
         _PROSE,
-        _markdown("![" * 14_000 + "\n\n", "&" * 28_000 + "\n\n", "&", "- a\n"),
+        _markdown(
+            "![" * 14_000 + "\n\n", "&" * 28_000 + "\n\n", "&", "- a\n", "[quote][b]a[/i]", "[url=a]", "<!--"
+        ),
     ),
     "odds question": Reader(
         _odds,

@@ -20,5 +20,5 @@ def main(context: Context, out: Path | None) -> None:
     from ..pages.build import build_site
 
     with context.progress("cli.build.working") as progress:
-        folder = build_site(context.campaign, out, progress, context.now())
+        folder = build_site(context.campaign, out, progress, context.now(), context.print_problems)
     context.tell("cli.build.done", page=str(folder.absolute() / "index.html"))

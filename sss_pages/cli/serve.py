@@ -28,7 +28,7 @@ def main(context: Context, port: int | None) -> None:
     from ..pages.server import make_server
 
     with context.progress("cli.build.working") as progress:
-        folder = build_site(context.campaign, None, progress, context.now())
+        folder = build_site(context.campaign, None, progress, context.now(), context.print_problems)
     with _on_port(lambda port: make_server(folder, port), port) as server, suppress(KeyboardInterrupt):
         context.tell("cli.serve.ready", address=f"http://{LOOPBACK}:{server.server_port}/")
         server.serve_forever()

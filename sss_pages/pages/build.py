@@ -1,10 +1,12 @@
 """Builds a campaign's site. It takes no key, and so can tell no secret."""
 
 import json
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
 from .. import __version__
+from ..kernel.problems import Problem
 from ..store.campaign import Campaign
 from .desk import write_desk
 from .engine import write_engine
@@ -14,7 +16,11 @@ from .source import Source, read_source
 
 
 def build_site(
-    campaign: Campaign, out: Path | None = None, progress: Progress | None = None, now: datetime | None = None
+    campaign: Campaign,
+    out: Path | None = None,
+    progress: Progress | None = None,
+    now: datetime | None = None,
+    warn: Callable[[list[Problem]], None] | None = None,
 ) -> Path:
     """Returns the site's folder. Raises `Refused`, leaving the last good site as it was."""
     folder = out or campaign.site_folder
@@ -33,6 +39,8 @@ def build_site(
             "pages": output.pages,
         }
         output.write(STAMP, json.dumps(stamp, indent=2))
+    if warn:
+        warn(sorted(output.warnings, key=lambda problem: (problem.file, problem.line)))
     return folder
 
 

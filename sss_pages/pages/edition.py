@@ -17,7 +17,7 @@ from .chronicle import tell_rounds
 from .families import Kin, Tree
 from .heraldry import Arms
 from .lives import tell_lives
-from .lore import read_lore
+from .lore.library import Library
 from .maps.atlas import Atlas
 from .maps.overlay import Cartographer
 from .output import Output
@@ -66,7 +66,7 @@ class Edition:
         self.cartographer = Cartographer(shop.atlas, shop.arms, self.voice)
         self.stories = tell_rounds(self.history.rounds, self.styles, self.voice)
         self.lives = tell_lives(self.history, self.voice)
-        self.lore = read_lore(source.lore, lang)
+        self.lore = Library(source.lore, lang, shop.output)
         # (address, title, text) of what can be searched for.
         self.index: list[tuple[str, str, str]] = []
         self._mentions: dict[Thing, list[tuple[int, int, Sentence]]] = {}

@@ -28,6 +28,30 @@ class Output:
         self._folders = {""}
         # Folder -> link as written -> the first page that has it.
         self._links: dict[str, dict[str, str]] = {}
+        self.warnings: list[Problem] = []
+        self._warned: set[str] = set()
+        # (folder, link) -> what to say if it is broken, in place of refusing the site.
+        self._doubtful: dict[tuple[str, str], Problem] = {}
+
+    def warn(self, *problems: Problem) -> None:
+        """Once, though both languages come upon it."""
+        for problem in problems:
+            if repr(problem) not in self._warned:
+                self._warned.add(repr(problem))
+                self.warnings.append(problem)
+
+    def warn_if_broken(self, folder: str, link: str, problem: Problem) -> None:
+        self._doubtful.setdefault((folder, link), problem)
+
+    def check_links(self) -> None:
+        broken = []
+        for page, link in self.broken_links():
+            if problem := self._doubtful.get((page.rpartition("/")[0], html.unescape(link))):
+                self.warn(problem)
+            else:
+                broken.append(Problem("broken_link", {"link": link}, file=page))
+        if broken:
+            raise Refused(broken[:20])
 
     def write(self, path: str, content: str | bytes) -> None:
         parent = path.rpartition("/")[0]
@@ -85,11 +109,7 @@ def replacing(folder: Path) -> Iterator[Output]:
             output = Output(Path(scratch, "new"))
             output.folder.mkdir()
             yield output
-            broken = [
-                Problem("broken_link", {"link": link}, file=page) for page, link in output.broken_links()
-            ]
-            if broken:
-                raise Refused(broken[:20])
+            output.check_links()
             _swap(output.folder, folder, Path(scratch, "old"))
     except OSError as error:
         raise refusal("site_unwritable", file=error.filename or folder, cause=error.strerror) from None

@@ -27,8 +27,6 @@ Env = dict[str, Any]
 
 
 class Article(NamedTuple):
-    # The words of the heading that opens it, which the body leaves out; "" if none does.
-    title: str
     body: Markup
     words: str
 
@@ -39,9 +37,13 @@ def _address(token: Token, attribute: str, env: Env) -> str | None:
     if len(typed) > env["linked_left"]:
         return None
     env["linked_left"] -= len(typed)
-    if _ABSOLUTE.match(typed):
+    if is_absolute(typed):
         return typed if attribute == "href" and _ALLOWED.match(typed) else None
-    return env["relink"](typed) if env["relink"] else None
+    return typed if typed and env["is_organisers"] else None
+
+
+def is_absolute(address: str) -> bool:
+    return bool(_ABSOLUTE.match(address))
 
 
 def _link(renderer: Any, tokens: Tokens, index: int, options: Any, env: Env) -> str:
@@ -51,7 +53,11 @@ def _link(renderer: Any, tokens: Tokens, index: int, options: Any, env: Env) -> 
 
 def _image(renderer: Any, tokens: Tokens, index: int, options: Any, env: Env) -> str:
     address = _address(tokens[index], "src", env)
-    words = escapeHtml(_words([tokens[index]]))
+    words = escapeHtml(words_of([tokens[index]]))
+    if env["is_organisers"] and _ALLOWED.match(far := str(tokens[index].attrs["src"])):
+        # Showing it would tell another host who reads the page.
+        link = Token("link_open", "a", 1, {"href": far})
+        return f"{_link(renderer, [link], 0, options, env)}{words or escapeHtml(far[:80])}</a>"
     return words if address is None else f'<img src="{escapeHtml(address)}" alt="{words}">'
 
 
@@ -61,10 +67,14 @@ def _bare(renderer: Any, tokens: Tokens, index: int, options: Any, env: Env) -> 
 
 
 def _anchored_heading(renderer: Any, tokens: Tokens, index: int, options: Any, env: Env) -> str:
-    """With the anchor that a forge gives it, so that links work in both places."""
-    tag = tokens[index].tag
-    anchor = re.sub(r"[^\w -]", "", _words([tokens[index + 1]]).lower()).replace(" ", "-")
-    return f'<{tag} id="{anchor}">' if tag in ("h2", "h3") else f"<{tag}>"
+    heading = tokens[index]
+    anchor = heading.attrs.get("id") or anchor_for(words_of([tokens[index + 1]]))
+    return f'<{heading.tag} id="{anchor}">'
+
+
+def anchor_for(heading: str) -> str:
+    """The one that a forge gives it, so that links work in both places."""
+    return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 
 def _bounded_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
@@ -93,10 +103,8 @@ _ORGANISERS.core.ruler.before("inline", "long_paragraphs", _long_paragraphs_as_t
 _ORGANISERS.block.ruler.at("table", _bounded_table, {"alt": ["paragraph", "reference"]})
 
 
-def _render(
-    markdown: MarkdownIt, tokens: Tokens, source: str, rel: str, relink: Callable[[str], str] | None
-) -> Markup:
-    env = {"linked_left": _LINKED_PER_CHARACTER * len(source), "rel": rel, "relink": relink}
+def _render(markdown: MarkdownIt, tokens: Tokens, size: int, rel: str) -> Markup:
+    env = {"linked_left": _LINKED_PER_CHARACTER * size, "rel": rel, "is_organisers": markdown is _ORGANISERS}
     return Markup(markdown.renderer.render(tokens, markdown.options, env).strip())
 
 
@@ -109,24 +117,27 @@ def players_tokens(source: str) -> Tokens:
 def players_article(source: str) -> Article:
     """No images, no headings to upset the page's own, and no links within the site, which could break it."""
     tokens = players_tokens(source)
-    body = _render(_PLAYERS, tokens, source, "nofollow noopener noreferrer ugc", None)
-    return Article("", body, _words(tokens))
+    body = _render(_PLAYERS, tokens, len(source), "nofollow noopener noreferrer ugc")
+    return Article(body, words_of(tokens))
 
 
 def players_prose(source: str) -> Markup:
     return players_article(source).body
 
 
-def organisers_prose(source: str, relink: Callable[[str], str] = str) -> Markup:
-    """May show the campaign's own images. `relink` turns a relative link into its address on the site."""
-    return _render(_ORGANISERS, _ORGANISERS.parse(source), source, "noopener noreferrer", relink)
+def organisers_prose(source: str) -> Markup:
+    """May show the site's own images, and link within it."""
+    return organisers_html(organisers_tokens(source), len(source))
 
 
-def organisers_article(source: str, relink: Callable[[str], str] = str) -> Article:
-    tokens = _ORGANISERS.parse(source)
-    start = 3 if tokens and tokens[0].tag == "h1" else 0  # A heading is its opening, its words and its end.
-    body = _render(_ORGANISERS, tokens[start:], source, "noopener noreferrer", relink)
-    return Article(_words(tokens[:start]), body, _words(tokens[start:]))
+def organisers_tokens(source: str) -> list[Token]:
+    return _ORGANISERS.parse(source)
+
+
+def organisers_html(tokens: Tokens, size: int) -> Markup:
+    """`size` is that of the text that the tokens came from."""
+    # A short name may stand for a page's whole address.
+    return _render(_ORGANISERS, tokens, size + 1000, "noopener noreferrer")
 
 
 def leaves(tokens: Tokens) -> Iterator[Token]:
@@ -135,7 +146,7 @@ def leaves(tokens: Tokens) -> Iterator[Token]:
         yield from [token] if token.children is None else leaves(token.children)
 
 
-def _words(tokens: Tokens) -> str:
+def words_of(tokens: Tokens) -> str:
     parts = (
         f" {token.content} " if token.block or token.type.endswith("break") else token.content
         for token in leaves(tokens)

@@ -11,7 +11,6 @@ from .bloodlines import trace_bloodlines
 from .edition import Edition, Workshop
 from .families import Kin, grow_tree
 from .heraldry import grant_arms
-from .lore import write_pictures
 from .maps.atlas import Atlas
 from .output import Output
 from .pictures import preview, reencoded
@@ -58,7 +57,7 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
             if progress:
                 progress(done, len(LANGUAGES) * len(writers))
 
-    write_pictures(source.lore, output)
+    edition.lore.write_pictures()
     write_practice(shop)
     write_art(shop)
     return maps

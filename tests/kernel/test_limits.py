@@ -14,7 +14,7 @@ from sss_pages.kernel.nodes import parse
 from sss_pages.kernel.problems import Problem, Refused
 from sss_pages.kernel.source import MAX_BYTES, decode
 from sss_pages.orders.describing import Describer
-from sss_pages.pages.prose import organisers_article, players_prose
+from sss_pages.pages.prose import organisers_prose, players_prose
 from sss_pages.sealing.card import Card
 from sss_pages.sealing.envelope import Envelope
 from sss_pages.testing.scenario import read_scenarios
@@ -148,12 +148,12 @@ def test_a_reference_used_over_and_over_does_not_swell_the_page():
     speech = f"[a]: https://example.org/{'a' * 5000}\n\n" + "[a]" * 1600
     assert 'href="https://example.org/aaa' in players_prose(speech)
     assert len(players_prose(speech)) < 15 * len(speech)
-    assert len(organisers_article(speech).body) < 15 * len(speech)
+    assert len(organisers_prose(speech)) < 15 * len(speech)
 
 
 def test_short_rows_do_not_swell_a_page_of_tables():
     table = "|a" * 40 + "\n" + "|-" * 40 + "\n" + "a\n" * 40 + "\n"
-    assert len(organisers_article(table * 100).body) < 10 * len(table * 100)
+    assert len(organisers_prose(table * 100)) < 10 * len(table * 100)
 
 
 def test_a_late_scenario_keeps_its_line():

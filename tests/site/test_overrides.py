@@ -1,4 +1,4 @@
-"""The organiser's pages and templates, and what happens when they are wrong."""
+"""The organiser's templates, and what happens when they are wrong."""
 
 import pytest
 
@@ -40,32 +40,10 @@ def test_a_campaign_overrides_templates_styles_and_arms(tmp_path):
     assert (site / "assets/arms/p01.svg").read_text() == "<svg>ours</svg>"
 
 
-def test_lore_comes_in_the_readers_language_with_links_and_own_pictures(tmp_path):
-    pages = {
-        "world.en.md": "# The world\n[Gods](Gods.md#the-old-gods) ![map](art/old%20map.png)"
-        " ![x](https://example.org/x.png)",
-        "world.ru.md": "# Мир\r\nОн плоский, и стоит на трёх китах.".encode("cp1251"),
-        "Gods.MD": "## The old gods\n\nThey sleep.".encode("utf-16"),
-        "art/old map.png": b"pixels",
-        "notes.txt": "private",
-    }
-    write(tmp_path / "pages", pages)
-    site = build(tmp_path)
-    english = Page(site / "en/page-world.html")
-    assert "page-gods.html#the-old-gods" in english.links
-    assert [image["src"] for image in english.all("img") if "src" in image] == ["../media/art/old%20map.png"]
-    assert Page(site / "ru/page-world.html").between("<h1>", "</h1>") == "Мир"
-    assert "They sleep." in Page(site / "ru/page-gods.html").text
-    assert not list(site.rglob("notes.txt"))
-
-
 @pytest.mark.parametrize(
     ("file", "content", "code", "where"),
     [
-        ("pages/a.md", "[lost](b.md)", "broken_link", ("en/page-a.html", 0)),
-        ("pages/a.md", "[lost](#nowhere)", "broken_link", ("en/page-a.html", 0)),
-        ("pages/a.md", "[lost](/en/index.html)", "broken_link", ("en/page-a.html", 0)),
-        ("pages/a.md", "![lost](b.png)", "broken_link", ("en/page-a.html", 0)),
+        ("templates/article.html", '<a href="b.html">', "broken_link", ("en/join.html", 0)),
         ("templates/article.html", "one\n{% if %}", "template", ("templates/article.html", 2)),
         ("templates/article.html", "one\ntwo\n{{ titel }}", "template", ("templates/article.html", 3)),
         ("templates/article.html", '{% include "lost.html" %}', "template", ("templates/article.html", 1)),

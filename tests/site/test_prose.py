@@ -2,8 +2,7 @@
 
 import pytest
 
-from sss_pages.pages.lore import relink
-from sss_pages.pages.prose import organisers_article, organisers_prose, players_article, players_prose
+from sss_pages.pages.prose import organisers_prose, players_article, players_prose
 
 
 @pytest.mark.parametrize("render", [players_prose, organisers_prose])
@@ -29,13 +28,6 @@ def test_quotes_cannot_leave_an_attribute():
         '<img src="p.png" alt="&quot; onload=&quot;x"></p>\n'
         '<h2 id="b-c">&quot;b&quot; <code>&lt;c&gt;</code></h2>'
     )
-
-
-def test_a_page_has_its_title_apart_and_only_its_own_pictures():
-    typed = "# The *old* gods\n\n![Oak](oak.png) ![Far](https://a.b/c.png)\n\n|a|\n|-:|\n|1|"
-    title, body, words = organisers_article(typed, relink)
-    assert (title, words) == ("The old gods", "Oak Far a 1")
-    assert body.startswith('<p><img src="../media/oak.png" alt="Oak"> Far</p>') and "style" not in body
 
 
 def test_a_speech_has_its_words_for_the_search():

@@ -7,7 +7,6 @@ from ...words.narrator import capitalised
 from ..addresses import address
 from ..blocks import render_blocks
 from ..edition import Edition
-from ..lore import relink
 from ..prose import organisers_prose, text_of
 from .standings import Row, standing_rows
 
@@ -42,7 +41,7 @@ def write_home(edition: Edition) -> None:
 
 
 def _introduction(edition: Edition) -> Markup:
-    return organisers_prose(edition.source.introduction, relink)
+    return edition.lore.prose(edition.source.introduction, edition.source.lore.parent / "campaign.yaml")
 
 
 def _write_front_page(edition: Edition, latest: Entry) -> str:

@@ -54,12 +54,16 @@ def write_rules(edition: Edition) -> None:
 
 
 def write_lore(edition: Edition) -> None:
-    for page in edition.lore:
+    shelves: dict[str, list[tuple[str, str]]] = {}
+    for page in edition.lore.pages:
         words = text_of(page.body)
-        edition.article(page.file, page.title, page.body, "pages.html", description=words, searched=words)
-    if edition.lore:
-        links = [(page.file, page.title) for page in edition.lore]
-        edition.article("pages.html", edition.voice.word("nav.lore"), "", "", ("", links))
+        shelves.setdefault(page.shelf, []).append((page.files.address, page.title))
+        for file in (page.files.address, *sorted(page.files.old_addresses)):
+            searched = words if file == page.files.address else None
+            values = {"description": words, "searched": searched, "kicker": page.shelf}
+            edition.article(file, page.title, page.body, "pages.html", **values)
+    if shelves:
+        edition.article("pages.html", edition.voice.word("nav.lore"), "", "", *shelves.items())
 
 
 def _write_sheet(edition: Edition, sheet: Sheet, kind: str, section: str, kicker: str) -> tuple[str, str]:
