@@ -11,6 +11,7 @@ from ..kernel.menu import Gauge
 from ..kernel.problems import excerpt, refusal
 from ..kernel.text import LANGUAGES
 from ..words.catalogue import core_entries
+from ..words.endings import is_form_of
 from ..words.vocabulary import Vocabulary
 
 MAX_CLAUSES = 6
@@ -18,6 +19,8 @@ _LONGEST = 300
 _TOKEN = re.compile(r"[<>=!]+|[^\s<>=!,.«»\"“”()≥≤≠]+|[≥≤≠]")
 # Brackets may hold a place, but never group clauses: "and" always binds tighter than "or".
 _GROUPING = re.compile(r"\(([^)]*)")
+_MINUS = re.compile(r"(?<!\w)[-‐-―−] *[0-9]")
+_LONGEST_NAME = 10
 _NUMBER = re.compile(r"[0-9]{1,7}")
 _ROLES = {"at_least": ">=", "at_most": "<=", "more": ">", "less": "<", "exactly": "=", "other": "!="}
 Tokens = tuple[str, ...]
@@ -72,6 +75,8 @@ class ConditionReader:
             raise refusal("condition_too_long", limit=MAX_CLAUSES)
         if any({"and", "or"} & set(_tokens(inner)) for inner in _GROUPING.findall(typed)):
             raise refusal("condition_brackets")
+        if _MINUS.search(typed):
+            raise refusal("not_a_condition", typed=excerpt(typed))
         groups = [_parts(group, "and") for group in _parts(list(_tokens(typed)), "or")]
         if sum(map(len, groups)) > MAX_CLAUSES:
             raise refusal("condition_too_long", limit=MAX_CLAUSES)
@@ -118,20 +123,36 @@ class ConditionReader:
                 yield from (Clause(name, sign, int(word)) for name in names if not self._gauges[name].flag)
 
     def _named(self, words: Sequence[str]) -> list[str]:
-        if by_id := [name for name in self._gauges if _split(name) == tuple(words)]:
+        if by_id := self._ids.get(tuple(words)):
             return by_id
-        return [
-            name
-            for name, gauge in self._gauges.items()
-            for cut in (range(1, len(words)) if gauge.place else [len(words)])
-            if tuple(words[:cut]) in self._spellings[gauge.word]
-            and (not gauge.place or tuple(words[cut:]) in self._spellings[gauge.place])
+        cuts = range(1, len(words) + 1 if len(words) <= _LONGEST_NAME else 0)
+        pairs = {
+            (word, place)
+            for cut in cuts
+            for word in self._spelling(words[:cut])
+            for place in (self._spelling(words[cut:]) if words[cut:] else [""])
+        }
+        return [name for name, gauge in self._gauges.items() if (gauge.word, gauge.place) in pairs]
+
+    @cached_property
+    def _ids(self) -> dict[Tokens, list[str]]:
+        return {_split(name): [name] for name in self._gauges}
+
+    def _spelling(self, words: Sequence[str]) -> list[str]:
+        """The keys that these words spell; failing that, those that they spell in another case."""
+        typed, known = " ".join(words), self._spellings.get(len(words), [])
+        return [key for key, one in known if one == typed] or [
+            key for key, one in known if is_form_of(typed, one)
         ]
 
     @cached_property
-    def _spellings(self) -> dict[str, set[Tokens]]:
-        keys = {key for gauge in self._gauges.values() for key in (gauge.word, gauge.place) if key}
-        return {key: {tuple(_tokens(one)) for one in self._vocabulary.spellings(key)} - {()} for key in keys}
+    def _spellings(self) -> dict[int, list[tuple[str, str]]]:
+        """By their number of words."""
+        found: dict[int, list[tuple[str, str]]] = {}
+        for key in {key for gauge in self._gauges.values() for key in (gauge.word, gauge.place) if key}:
+            for words in {tuple(_tokens(one)) for one in self._vocabulary.spellings(key)}:
+                found.setdefault(len(words), []).append((key, " ".join(words)))
+        return found
 
     def _not_understood(self, words: list[str], typed: str) -> Exception:
         name = " ".join(word for word in words if word not in SIGNS and not word.isdigit())

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..kernel.registry import ruleset_class
 from ..kernel.text import LANGUAGES, Lang, Text, merge_names, plain_name, text
-from ..orders import reading, values
+from ..orders import conditions, reading, timing, values
 from ..record.entries import Entry, open_slots
 from ..record.private import Both
 from ..store.bundled import templates_folder
@@ -96,6 +96,9 @@ def order_file_facts() -> dict[str, Any]:
             "letter": reading.MAX_LETTER,
             "text": values.MAX_TEXT,
             "number": values.MAX_NUMBER,
+            "clauses": conditions.MAX_CLAUSES,
+            "ahead": timing.MAX_AHEAD,
+            "away": timing.MAX_AWAY,
         },
     }
 

@@ -4,7 +4,8 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..kernel.menu import Field, Menu, OrderKind
+from ..kernel.conditions import AFFORDABLE, Clause
+from ..kernel.menu import Field, Gauge, Menu, OrderKind
 from ..orders.validator import check_orders
 from ..orders.values import holds
 from ..words.vocabulary import Vocabulary
@@ -16,6 +17,8 @@ _WORDS = ("Alder", "Birch", "Cedar", "Ольха", "Берёза", "Кедр")
 def random_orders(menu: Menu, rng: random.Random) -> dict[str, Any]:
     kinds = [kind for kind in menu.orders if not kind.closed]
     wanted = [random_order(rng.choice(kinds), rng) for _ in range(rng.randint(1, _TRIES))] if kinds else []
+    if menu.gauges:
+        wanted = [_with_condition(order, kinds, menu.gauges, rng) for order in wanted]
     # The starter comes last, for a slot whose one order is too exacting to hit by chance.
     checked = check_orders({"orders": [*wanted, *menu.starter]}, menu, Vocabulary({}), "")
     policies = {}
@@ -27,7 +30,25 @@ def random_orders(menu: Menu, rng: random.Random) -> dict[str, Any]:
             and not check_orders({"policies": {policy.id: value}}, menu, Vocabulary({}), "").problems
         ):
             policies[policy.id] = value
-    return {"orders": [order.canonical() for order in checked.allowed.orders], "policies": policies}
+    return {"orders": [order.canonical() for order in checked.sound.orders], "policies": policies}
+
+
+def _with_condition(
+    order: dict[str, Any], kinds: Sequence[OrderKind], gauges: Mapping[str, Gauge], rng: random.Random
+) -> dict[str, Any]:
+    """One order in four gets a condition that may go either way, and half of those an alternative."""
+    if rng.random() >= 0.25:
+        return order
+    name = rng.choice([AFFORDABLE, rng.choice(list(gauges))])
+    clause = (
+        Clause(name)
+        if name == AFFORDABLE or gauges[name].flag
+        else Clause(name, ">=", max(0, gauges[name].amount))
+    )
+    riders: dict[str, Any] = {"if": str(rng.choice((clause, clause.negated())))}
+    if rng.random() < 0.5:
+        riders["else"] = random_order(rng.choice(kinds), rng)
+    return {kind: values | riders for kind, values in order.items()}
 
 
 def random_order(

@@ -108,7 +108,8 @@ def _plans(words: Describer, gauges: Mapping[str, Gauge], away: Absence | None, 
         f"{in_force} {say('plan.draft.back')}" if in_force else say("plan.draft.away", limit=MAX_AWAY)
     )
     if away:
-        return [*lines, f"{key}: {dump_inline(away.canonical())}"]
+        members = {words.keyword("until"): away.until, **({words.keyword("bot"): True} if away.bot else {})}
+        return [*lines, f"{key}: {dump_inline(members if away.until else False)}"]
     example = f"{{{words.keyword('rounds')}: 3, {words.keyword('bot')}: {say('word.no')}}}"
     return [*lines, f"# {key}: {say('word.no') if in_force else example}"]
 

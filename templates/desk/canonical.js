@@ -4,6 +4,18 @@
 import { kindOf, split } from "./menu.js";
 import { fromYaml } from "./yaml-text.js";
 
+/** @type {Field[]} */
+const RIDERS = [
+  { id: "repeat", type: "flag" },
+  { id: "if", type: "text" },
+  { id: "round", type: "text" },
+];
+/** @type {Field[]} */
+const ABSENCE = [
+  { id: "until", type: "number" },
+  { id: "bot", type: "flag" },
+];
+
 /** @param {unknown} value @returns {Values} */
 function mapping(value) {
   if (!value || typeof value !== "object" || Array.isArray(value)) throw new TypeError();
@@ -61,7 +73,10 @@ function typedOrder(menu, order) {
   const [id, values] = split(mapping(order));
   const kind = kindOf(menu, id);
   if (!kind || Object.keys(order).length > 1) throw new TypeError();
-  return { [id]: typedFields(menu, [...(kind.fields ?? []), { id: "repeat", type: "flag" }], values) };
+  const { else: instead, ...rest } = mapping(values);
+  const typed = typedFields(menu, [...(kind.fields ?? []), ...RIDERS], rest);
+  if (/^\d+$/.test(rest.round)) typed.round = number(rest.round);
+  return { [id]: instead ? { ...typed, else: typedOrder(menu, instead) } : typed };
 }
 
 /** `partly` says that something was in another form, or is no longer on the menu. @param {string} plain @param {Menu} menu */
@@ -88,6 +103,7 @@ export function draftOf(plain, menu) {
     letters = [],
     cancel = [],
     to_master = "",
+    away,
     ...rest
   } = file;
   /** @type {Draft} */
@@ -99,6 +115,10 @@ export function draftOf(plain, menu) {
     cancel: each(cancel, number),
     to_master: unlessOdd(() => [scalar(to_master)]).join(""),
   };
+  if (away !== undefined) {
+    const absence = () => (away === "false" ? false : typedFields(menu, ABSENCE, away));
+    draft.away = /** @type {Draft["away"]} */ (unlessOdd(() => [absence()])[0]);
+  }
   const isHeader = Object.keys(rest).every((key) => ["campaign", "slot", "player", "by_bot"].includes(key));
   return { draft, partly: partly || !isHeader };
 }

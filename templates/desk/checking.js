@@ -3,6 +3,7 @@
 
 import { SECRET_KEY } from "./engine.js";
 import { changedPolicies, filled, kindOf, openChoices, settle, split, tidyText } from "./menu.js";
+import { gaugeOf, groupsOf, holds, roundsOf } from "./riders.js";
 import { choiceKey, fieldKey, nameOf, say, titleOf } from "./words.js";
 
 /** @param {string} code @param {Record<string, string | number>} values @returns {Problem} */
@@ -132,6 +133,66 @@ class Ledger {
     this.costs = costs;
   }
 
+  copy() {
+    const used = { given: [...this.given], claims: new Map(this.claims), spent: { ...this.spent } };
+    return Object.assign(new Ledger(this.work, this.costs), used);
+  }
+
+  /** As `admit`, for the branch that will be taken this round, if any: see orders/branching.py. @param {Order} order */
+  admitDue(order) {
+    const { menu } = this.work;
+    const [id, values] = split(order);
+    const [now, [first, last]] = [menu.round ?? 0, roundsOf(menu, values)];
+    if (last < now) return [problem("past_round")];
+    if (first <= now && !values.if) return this.admit(order);
+    /** Only what is unfinished is a fault in an order that is not given now. @param {Order | undefined} branch */
+    const apart = (branch) =>
+      branch && !kindOf(menu, split(branch)[0])?.closed
+        ? new Ledger(this.work, this.costs).admit(branch).filter(({ spending }) => !spending)
+        : [];
+    const [own, other] = [apart(order), apart(values.else)];
+    const tested = values.if
+      ? groupsOf(values.if).flatMap((group) => group.map(({ gauge }) => gaugeOf(menu, gauge)))
+      : [];
+    if (tested.includes(undefined)) return [problem("no_gauge")];
+    if (first > now) return [...own, ...other];
+    /** @param {string} budget */
+    const left = (budget) => (menu.budgets?.[budget]?.amount ?? 0) - (this.spent[budget] ?? 0);
+    /** @param {string} name */
+    const amountOf = (name) => {
+      const gauge = menu.gauges?.[name];
+      if (gauge)
+        return gauge.budget && menu.budgets?.[gauge.budget] ? Math.max(0, left(gauge.budget)) : gauge.amount;
+      const cost = Object.entries(this.costs.get(order) ?? {});
+      return Number(
+        cost.every(([budget, n]) => n <= 0 || n <= left(budget) || menu.budgets?.[budget].internal),
+      );
+    };
+    const kinds = [id, ...Object.keys(values.else ?? {})];
+    /** @param {Order} branch */
+    const fits = (branch) => !hasErrors(this.copy().admit(branch));
+    if (
+      tested.some((gauge) => !gauge?.past) &&
+      kinds.every((kind) => menu.in_turn?.includes(kind)) &&
+      fits(order)
+    ) {
+      // Either may be carried out, so room is kept for both.
+      const instead = new Ledger(this.work, this.costs);
+      if (values.else && fits(values.else)) instead.admit(values.else);
+      const found = this.admit(order).filter(({ spending }) => !spending);
+      const cost = this.costs.get(order) ?? {};
+      for (const budget of instead.given.length ? Object.keys({ ...cost, ...instead.spent }) : []) {
+        const more = Math.max(0, (instead.spent[budget] ?? 0) - (cost[budget] ?? 0));
+        this.spent[budget] = (this.spent[budget] ?? 0) + more;
+      }
+      this.given.push(...instead.given);
+      this.claims = new Map([...instead.claims, ...this.claims]);
+      return [...found, ...other];
+    }
+    if (holds(values.if, amountOf)) return [...this.admit(order), ...other];
+    return [...own, ...(values.else ? this.admit(values.else) : [])];
+  }
+
   /** The order's problems. Unless one is an error, the order is entered. @param {Order} order @returns {Problem[]} */
   admit(order) {
     const { menu, words } = this.work;
@@ -151,7 +212,11 @@ class Ledger {
     const problems = [...check.problems, ...clashes];
     if (written.repeat && !kind.repeatable) problems.push(problem("not_repeatable"));
     if (!problems.length)
-      problems.push(...cost.flatMap(([budget, amount]) => this.overspent(budget, amount)));
+      problems.push(
+        ...cost
+          .flatMap(([budget, amount]) => this.overspent(budget, amount))
+          .map((found) => ({ ...found, spending: true })),
+      );
     for (const alternative of check.nested) {
       const apart = new Ledger(this.work, this.costs);
       for (const inner of alternative) {
@@ -220,7 +285,7 @@ export function review(work) {
   const ledger = new Ledger(work, new Map());
   draft.orders.forEach((order, index) => {
     const extra = [problem("too_many", { most: limits.orders })];
-    problems.set(order, index < limits.orders ? ledger.admit(order) : extra);
+    problems.set(order, index < limits.orders ? ledger.admitDue(order) : extra);
   });
   const written = [...ledger.given];
   report.repeating.forEach((order, index) => {
@@ -228,7 +293,9 @@ export function review(work) {
     if (!kind || draft.cancel.includes(index + 1)) return;
     const { values } = settle(kind.fields, split(order)[1]);
     if (written.some((other) => other.kind === kind && same(other.values, values))) return;
-    const found = ledger.admit(order);
+    const [first, last] = roundsOf(menu, split(order)[1]);
+    if (first > (menu.round ?? 0) || last < (menu.round ?? 0)) return;
+    const found = ledger.admitDue(order);
     const why = found.find(({ warning }) => !warning)?.message;
     problems.set(order, why ? [{ ...problem("repeat_skipped", { why }), warning: true }] : found);
   });
@@ -243,6 +310,7 @@ export function review(work) {
     const amount = [...tidyText(text, true)].length;
     return amount > most ? [problem("text_high", { field: label, amount, most })] : [];
   }
+  if (draft.away && draft.away.until < (menu.round ?? 0)) problems.set("away", [problem("past_round")]);
   problems.set("speech", faultsOf(say("form.speech"), draft.speech, limits.speech));
   problems.set("to_master", faultsOf(say("form.to_master"), draft.to_master ?? "", limits.petition));
   draft.letters.forEach((letter, index) => {

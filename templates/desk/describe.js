@@ -1,9 +1,12 @@
 // Puts orders, values and costs in words, for the lines that sum them up.
 
 import { isForced, kindOf, settle, split } from "./menu.js";
-import { choiceKey, fieldKey, nameOf, say, titleOf } from "./words.js";
+import { gaugeOf, groupsOf, roundsOf } from "./riders.js";
+import { choiceKey, fieldKey, lang, nameOf, say, titleOf } from "./words.js";
 
 const LONGEST_QUOTE = 40;
+/** @type {Record<string, string>} */
+const PRINTED = { ">=": "≥", "<=": "≤", "!=": "≠" };
 
 /** @param {Offer} offer @param {Field} field @param {Value} value @param {Values} scope @returns {string} */
 export function describeValue(offer, field, value, scope = {}) {
@@ -52,11 +55,54 @@ export function describeFields(offer, all, written, outer = {}) {
   return parts.join("; ");
 }
 
+/** @param {Offer} offer @param {string} id @param {boolean} [denied] */
+export function describeGauge({ menu, words }, id, denied) {
+  const { word = id, place } = gaugeOf(menu, id) ?? {};
+  const name = nameOf(words, denied ? word.replace(".", ".not_") : word);
+  return place ? `${name} (${nameOf(words, place)})` : name;
+}
+
+/** An order's fields, then when it is given. @param {Offer} offer @param {Order} order */
+export function describeDetails(offer, order) {
+  const [id, values] = split(order);
+  const fields = describeFields(offer, kindOf(offer.menu, id)?.fields ?? [], values);
+  return [fields, describeRiders(offer, values)].filter(Boolean).join("; ");
+}
+
+/** @param {Offer} offer @param {Values} values @returns {string} */
+export function describeRiders(offer, values) {
+  const [first, last] = roundsOf(offer.menu, values);
+  /** @param {Clause} clause */
+  const clause = ({ gauge, sign, number }) =>
+    describeGauge(offer, gauge, sign === "not") +
+    (/[<=>]/.test(sign) ? ` ${PRINTED[sign] ?? sign}\u00a0${number}` : "");
+  const groups = values.if ? groupsOf(values.if) : [];
+  const condition = groups.map((group) => group.map(clause).join(` ${say("form.and")} `));
+  const parts = [
+    values.round && say(first === last ? "form.round" : "form.rounds", { first, last }),
+    values.repeat && say("form.repeats"),
+    values.if && say("form.if", { condition: condition.join(` ${say("form.or")} `) }),
+    values.else && say("form.else", { order: describeOrder(offer, values.else) }),
+  ];
+  return parts.filter(Boolean).join("; ");
+}
+
+/** @param {Draft["away"]} away */
+export function describeAbsence(away) {
+  if (!away) return away === false ? say("form.back") : "";
+  return say("form.away_until", { until: away.until }) + (away.bot ? `; ${say("form.away_bot")}` : "");
+}
+
+/** An order in force may be of a kind that this menu has no words for. @param {Offer & {report: PrivateReport}} work @param {number} index */
+export function describeInForce(work, index) {
+  return work.report.pages[lang].plan?.orders[index] ?? describeOrder(work, work.report.repeating[index]);
+}
+
 /** @param {Offer} offer @param {Order} order */
 export function describeOrder(offer, order) {
-  const [id, values] = split(order);
-  const details = describeFields(offer, kindOf(offer.menu, id)?.fields ?? [], values);
-  return [titleOf(offer.words, `order.${id}`), details].filter(Boolean).join(" — ");
+  return [titleOf(offer.words, `order.${split(order)[0]}`), describeDetails(offer, order)]
+    .filter(Boolean)
+    .join(" — ");
 }
 
 /** Leaves out what names no budget, which is free. @param {Offer} offer @param {Cost} cost */

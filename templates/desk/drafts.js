@@ -1,17 +1,20 @@
 // A draft for each open slot: where it starts from, and what it becomes in an order file.
 
-import { changedPolicies, split, tidyOrder, tidyText, tidyValue } from "./menu.js";
+import { changedPolicies, kindOf, split, tidyOrder, tidyText, tidyValue } from "./menu.js";
+import { roundsOf } from "./riders.js";
 import { get } from "./site.js";
 import { say } from "./words.js";
 
 /**
- * The menu's suggestions, except those that would push aside an order that the player has set to repeat.
+ * The menu's suggestions, except those that would push aside an order that the player has planned or set to repeat.
  * @param {{menu: Menu, report: PrivateReport}} work
  * @returns {Draft}
  */
 export function emptyDraft({ menu, report }) {
-  const repeated = report.repeating.map((order) => split(order)[0]);
-  const orders = (menu.starter ?? []).filter((order) => !repeated.includes(split(order)[0]));
+  const due = report.repeating
+    .map(split)
+    .filter(([id, values]) => kindOf(menu, id) && roundsOf(menu, values)[0] <= (menu.round ?? 0));
+  const orders = (menu.starter ?? []).filter((order) => !due.some(([id, { round }]) => round || id in order));
   return { speech: "", orders: structuredClone(orders), policies: {}, letters: [], cancel: [] };
 }
 
@@ -34,7 +37,7 @@ export function orderFile({ menu, draft }) {
   };
   /** @type {Partial<Draft>} */
   const given = Object.fromEntries(Object.entries(file).filter(([, part]) => Object.keys(part).length));
-  return given;
+  return draft.away === undefined ? given : { ...given, away: draft.away };
 }
 
 /** Equal for drafts that would say the same. @param {Work} work */
@@ -61,6 +64,7 @@ export function replaceDraft(work, next) {
     !work.draft.orders.length &&
     next.speech === work.draft.speech &&
     next.to_master === work.draft.to_master &&
+    next.away === work.draft.away &&
     next.letters === work.draft.letters;
   const loses = work.unread !== undefined || !(adds || safe.includes(now));
   if (loses && !confirm(say("form.replace_sure"))) return false;

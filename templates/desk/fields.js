@@ -117,7 +117,7 @@ function reshape(control, value, focus = control.id) {
  * @param {{id: string, label: string, about: string, value: number | undefined, least: number, most?: number, standard?: number}} shown
  * @param {(value: number | undefined) => void} set
  */
-function stepper({ id, label, about, value, least, most = Infinity, standard }, set) {
+export function stepper({ id, label, about, value, least, most = Infinity, standard }, set) {
   /** @type {HTMLInputElement} */
   const box = h("input", {
     id,

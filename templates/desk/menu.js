@@ -137,12 +137,18 @@ function tidyValues(menu, all, written, outer) {
   );
 }
 
-/** An order as it is sent: without the fields that no longer apply. @param {Menu} menu @param {Order} order */
+/** An order as it is sent: without the fields that no longer apply. @param {Menu} menu @param {Order} order @returns {Order} */
 export function tidyOrder(menu, order) {
   const [id, written] = split(order);
   const kind = kindOf(menu, id);
   if (!kind) return order;
-  return { [id]: { ...tidyValues(menu, kind.fields, written, {}), ...(written.repeat && { repeat: true }) } };
+  /** @type {Values} */
+  const riders = {
+    ...(written.if && { if: written.if }),
+    ...(written.if && written.else && { else: tidyOrder(menu, written.else) }),
+    ...(written.round ? { round: written.round } : written.repeat && { repeat: true }),
+  };
+  return { [id]: { ...tidyValues(menu, kind.fields, written, {}), ...riders } };
 }
 
 /** The policies that differ from those in force. @param {Menu} menu @param {Values} policies */

@@ -1,13 +1,13 @@
 // A list of orders, each folded to one line until it is opened, and the dialog that adds one.
 
-import { describeCost, describeFields } from "./describe.js";
-import { button, checkbox, dialog, fill, h, hint } from "./dom.js";
+import { describeCost, describeDetails, describeRiders } from "./describe.js";
+import { button, checkbox, dialog, fill, h, hint, later } from "./dom.js";
 import { controls, problemsOf } from "./fields.js";
 import { banner } from "./map.js";
 import { blankValues, fold, kindOf, split } from "./menu.js";
 import { alwaysClash, isSuggestion, takesPlaces } from "./pieces.js";
 import { takeUnfolding } from "./unfolding.js";
-import { helpOf, nameOf, say, titleOf } from "./words.js";
+import { helpOf, nameOf, say, titleOf, withWords } from "./words.js";
 
 // A menu longer than this gets a search box.
 const SHORT_MENU = 14;
@@ -30,6 +30,19 @@ export function folding(editor, subject, id, summary, content) {
     h("summary", { id, onclick }, summary),
     open && content(),
   );
+}
+
+/** @type {typeof import("./plans.js") | undefined} */
+let plans;
+
+/** Few players need these controls, so they are fetched when first unfolded. @param {Editor} editor @param {string} focus @param {(module: NonNullable<typeof plans>) => Child} draw */
+export function withPlans(editor, focus, draw) {
+  if (plans) return draw(plans);
+  return later(async () => {
+    plans = await withWords("plans", import("./plans.js"));
+    editor.redraw(focus);
+    return null;
+  });
 }
 
 /** @param {Editor} editor @param {(kind: OrderKind) => void} add */
@@ -113,9 +126,10 @@ export function sceneOf(editor, orders) {
 
 /**
  * @param {Editor} editor @param {Order[]} orders Changed in place. @param {string} path
- * @param {{nested?: () => void}} within For a list inside an order: called when the list has changed.
+ * @param {{nested?: () => void, most?: number}} within For a list inside an order: `nested` is called when the list has changed.
+ * @returns {Child}
  */
-export function orderList(editor, orders, path, { nested } = {}) {
+export function orderList(editor, orders, path, { nested, most = Infinity } = {}) {
   /** @param {string} focus @param {number} at @param {number} removed @param {Order[]} added */
   function splice(focus, at, removed, ...added) {
     orders.splice(at, removed, ...added);
@@ -131,17 +145,21 @@ export function orderList(editor, orders, path, { nested } = {}) {
     const gist = h("small");
     const cost = h("small", { class: "desk-cost" });
     editor.live(({ costs }) => {
-      const parts = [
-        describeFields(editor, kind?.fields ?? [], values),
-        values.repeat && say("form.repeats"),
-      ];
-      fill(gist, parts.filter(Boolean).join("; "));
+      fill(gist, describeDetails(editor, order));
       fill(cost, describeCost(editor, costs.get(order) ?? {}));
     });
     /** @param {boolean} on */
     function repeat(on) {
       values.repeat = on || undefined;
       editor.changed();
+    }
+    /** @returns {Child} */
+    function riders() {
+      const told =
+        !editor.opened.has(values) && h("small", {}, describeRiders(editor, { ...values, repeat: false }));
+      return folding(editor, values, `${id}.riders`, [h("b", {}, say("form.riders")), told], () =>
+        withPlans(editor, `${id}.riders`, (plans) => plans.riders(editor, values, id)),
+      );
     }
     function done() {
       editor.opened.delete(order);
@@ -166,7 +184,9 @@ export function orderList(editor, orders, path, { nested } = {}) {
       ),
       kind?.repeatable &&
         !nested &&
+        !values.round &&
         checkbox(`${id}.repeat`, say("form.repeat"), values.repeat === true, repeat),
+      editor.menu.gauges && !nested && riders(),
       outcome,
       h(
         "div",
@@ -194,7 +214,8 @@ export function orderList(editor, orders, path, { nested } = {}) {
   const more = button(say("add.title"), () => chooseKind(editor, add), { id: path, class: "desk-add" });
   /** @param {OrderKind} kind */
   const hasRoom = ({ id, closed, limit = Infinity }) =>
-    !closed && orders.filter((order) => id in order).length < limit;
+    !closed &&
+    (orders.filter((order) => id in order).length < limit || orders.some((order) => order[id]?.round));
   const unfolding = takeUnfolding(orders);
   if (unfolding >= 0) {
     for (const other of orders) editor.opened.delete(other);
@@ -210,5 +231,5 @@ export function orderList(editor, orders, path, { nested } = {}) {
       ? banner(sceneOf(editor, orders))
       : undefined;
   if (map) editor.live(map.update);
-  return [map?.element, orders.map(card), editor.menu.orders?.some(hasRoom) && more];
+  return [map?.element, orders.map(card), orders.length < most && editor.menu.orders?.some(hasRoom) && more];
 }

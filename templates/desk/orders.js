@@ -1,13 +1,13 @@
 // The Orders tab: the form that the report's menu describes, and the same draft as text.
 
 import { hasErrors, review } from "./checking.js";
-import { describeOrder, describeValue } from "./describe.js";
+import { describeAbsence, describeInForce, describeValue } from "./describe.js";
 import { attempt, button, checkbox, fill, h, hint, labelled, note, outlet, select } from "./dom.js";
 import { emptyDraft, replaceDraft } from "./drafts.js";
 import { controls, problemsOf } from "./fields.js";
 import { forecaster } from "./forecast.js";
-import { changedPolicies, split } from "./menu.js";
-import { folding, orderList } from "./order-list.js";
+import { changedPolicies, kindOf, split } from "./menu.js";
+import { folding, orderList, withPlans } from "./order-list.js";
 import { playerName } from "./report.js";
 import { textView, unreadNotice } from "./text.js";
 import { fieldKey, lang, say, titleOf } from "./words.js";
@@ -73,22 +73,46 @@ function means(editor) {
 }
 
 /** @param {Editor} editor @param {Work} work */
-function repeating(editor, { report, draft }) {
+function repeating(editor, work) {
+  const { report, draft, menu } = work;
   if (!report.repeating.length) return null;
   const boxes = report.repeating.map((order, index) => {
     const number = index + 1;
     const box = checkbox(
       `keep.${number}`,
-      describeOrder(editor, order),
+      describeInForce(work, index),
       !draft.cancel.includes(number),
       (kept) => {
         draft.cancel = kept ? draft.cancel.filter((other) => other !== number) : [...draft.cancel, number];
-        editor.changed();
+        editor.redraw(`keep.${number}`);
       },
     );
-    return [box, problemsOf(editor, order)];
+    function change() {
+      const copy = structuredClone(order);
+      draft.cancel = [...draft.cancel, number];
+      draft.orders.push(copy);
+      editor.opened.add(copy);
+      editor.redraw(`order.${draft.orders.length - 1}`);
+    }
+    const isChangeable = kindOf(menu, split(order)[0]) && !draft.cancel.includes(number);
+    const changing = button(say("form.change"), change, { id: `change.${number}` });
+    return [
+      box,
+      problemsOf(editor, order),
+      isChangeable && h("div", { class: "desk-actions is-small" }, changing),
+    ];
   });
   return h("fieldset", {}, h("legend", {}, say("form.repeating")), hint(say("form.repeating_help")), boxes);
+}
+
+/** @param {Editor} editor @param {Work} work */
+function absence(editor, work) {
+  const gist = h("small");
+  editor.live(() => fill(gist, describeAbsence(work.draft.away) || editor.page?.plan?.away));
+  const summary = [h("b", {}, say("form.away")), gist, problemsOf(editor, "away")];
+  return folding(editor, "away", "away", summary, () =>
+    withPlans(editor, "away", (plans) => plans.absence(editor, work)),
+  );
 }
 
 /** @param {Editor} editor @param {Work} work */
@@ -200,6 +224,7 @@ function formView(editor, work, forecast) {
     forecast,
     means(editor),
     policies(editor, work),
+    !work.entry && work.menu.gauges && absence(editor, work),
     labelled(say("form.speech"), speech, say("form.speech_help")),
     problemsOf(editor, "speech"),
     // A practice game has its own entry, and only bots to write to.

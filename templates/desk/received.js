@@ -12,7 +12,7 @@ import { lang, moment, say } from "./words.js";
 /** @param {Session} session @param {Held} held */
 async function hostCheck(session, held) {
   if (!held.receipt) return note("info", say("received.unchecked"));
-  const { orders, problems } = await loadReceipt(session, held.receipt);
+  const { orders, problems, away } = await loadReceipt(session, held.receipt);
   const faulty = problems.some((problem) => problem.severity === "error");
   // One who used the form never saw a line, so the order is named instead. Receipts by 1.0.0 name none.
   const lines = problems.map(({ order, line, severity, [lang]: message }) =>
@@ -22,10 +22,10 @@ async function hostCheck(session, held) {
       line: order === undefined ? line : undefined,
     }),
   );
-  const understood = orders.map((order) => h("li", {}, order[lang]));
+  const understood = [...orders, ...(away ? [away] : [])].map((order) => h("li", {}, order[lang]));
   return [
     note(faulty ? "error" : "good", say(faulty ? "received.faulty" : "received.sound"), lines),
-    orders.length > 0 &&
+    understood.length > 0 &&
       h("details", {}, h("summary", {}, say("received.understood")), h("ul", {}, understood)),
   ];
 }

@@ -2,12 +2,12 @@
 
 import { hasErrors, review } from "./checking.js";
 import { delivery } from "./deliver.js";
-import { describeOrder, describeValue } from "./describe.js";
+import { describeAbsence, describeInForce, describeOrder, describeValue } from "./describe.js";
 import { button, checkbox, fill, h, hint, later, note } from "./dom.js";
 import { fingerprint, orderFile } from "./drafts.js";
 import { problemLine } from "./fields.js";
 import { sendWarnings } from "./forecast.js";
-import { changedPolicies, split } from "./menu.js";
+import { changedPolicies } from "./menu.js";
 import { lastArrived, newestSent, onItsWay, progressOf, recordSending, staleAddressees } from "./progress.js";
 import { playerName } from "./report.js";
 import { makeEnvelope, sealLetter } from "./sealing.js";
@@ -26,11 +26,10 @@ export function summary(work, problems) {
   const lines = [
     report.repeating.map((order, index) => {
       const key = draft.cancel.includes(index + 1) ? "send.stopped" : "send.repeated";
-      return line(order, say(key, { order: describeOrder(work, order) }));
+      return line(order, say(key, { order: describeInForce(work, index) }));
     }),
-    draft.orders.map((order) =>
-      line(order, describeOrder(work, order), split(order)[1].repeat && `; ${say("form.repeats")}`),
-    ),
+    draft.orders.map((order) => line(order, describeOrder(work, order))),
+    draft.away === undefined ? [] : [line("away", describeAbsence(draft.away))],
     changedPolicies(menu, draft.policies).map((field) => {
       const value = describeValue(work, field, draft.policies[field.id]) || "—";
       return line(field, `${titleOf(work.words, fieldKey(field))}: ${value}`);

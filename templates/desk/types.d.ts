@@ -58,7 +58,7 @@ interface Menu {
 
 type Words = Record<string, Both & { also?: string[]; help?: Both }>;
 
-/** In canonical form: `{kind: {field: value, repeat?: true}}`. */
+/** In canonical form: `{kind: {field: value, repeat?: true, if?, else?, round?}}`. */
 type Order = Record<string, Values>;
 
 interface Letter {
@@ -82,6 +82,8 @@ interface Problem {
   warning?: boolean;
   /** A remark of the forecast that is good news. */
   good?: boolean;
+  /** It is about a budget. */
+  spending?: boolean;
   line?: number;
 }
 
@@ -179,7 +181,19 @@ interface Campaign {
     /** "" if the campaign takes no issues. */
     new_issue: string;
   } | null;
-  limits: Record<"orders" | "speech" | "petition" | "letters" | "letter" | "text" | "number", number>;
+  limits: Record<
+    | "orders"
+    | "speech"
+    | "petition"
+    | "letters"
+    | "letter"
+    | "text"
+    | "number"
+    | "clauses"
+    | "ahead"
+    | "away",
+    number
+  >;
   map: { domain: string; places: Record<string, Both>; drawing?: () => Promise<SVGSVGElement> } | null;
 }
 

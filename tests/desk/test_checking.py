@@ -49,7 +49,7 @@ def test_an_envelope_of_sss_seal_opens_as_the_same_draft_and_one_made_by_hand_op
 
     whole, *others = in_browser(stage, [sealed, *by_hand])
 
-    assert (whole["draft"], whole["partly"]) == ({**file, "letters": []}, False)
+    assert (whole["draft"], whole["partly"]) == ({**file, "letters": [], "to_master": ""}, False)
     assert [other["partly"] for other in others] == [True] * 4
     assert [other["draft"]["orders"] for other in others] == [[{"feast": {}}]] * 2 + [[]] * 2
 

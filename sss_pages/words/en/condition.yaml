@@ -4,7 +4,7 @@ order: "If {condition}: {order}[. Otherwise: {instead}]"
 met: "The condition is met ({readings})."
 unmet: "The condition is not met ({readings})."
 reading: "{name}[, {place}]: {amount}"
-need: "{name}: {needs} needed, {left} at hand"
+need: "{name}: {left} against {needs} needed"
 free: the order costs nothing
 fate: "{why}[ Instead: {instead}.][ {^note}]"
 barred: the alternative is not open to you now.

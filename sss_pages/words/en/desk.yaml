@@ -117,8 +117,20 @@ form:
   earlier: Move up
   repeat: Repeat every round
   repeats: repeats
-  repeating: Repeating orders
-  repeating_help: They are given again by themselves. Untick one to stop it.
+  repeating: Your plan
+  repeating_help: These are given by themselves. Untick one to cancel it.
+  riders: Condition and rounds
+  change: Change
+  "if": if {condition}
+  else: "otherwise: {order}"
+  and: and
+  or: or
+  round: round {first}
+  rounds: rounds {first}–{last}
+  away: I am away
+  away_until: Away until the end of round {until}
+  away_bot: a bot plays where the plan has nothing
+  back: I am back
   left: Left
   means: What you have to spend
   next: Next
@@ -144,8 +156,8 @@ form:
 send:
   alone: This step waits only for you, so it is played as soon as your orders arrive.
   empty: No orders. Sent like this, it says that you pass.
-  repeated: "Repeats: {order}"
-  stopped: "Stops repeating: {order}"
+  repeated: "From your plan: {order}"
+  stopped: "Cancelled: {order}"
   speech: Speech, for everyone to read
   faulty: Some orders have errors. The host will refuse those and carry out the rest.
   replaces: You have already sent orders for this step. These will replace them whole.
@@ -194,6 +206,8 @@ problem:
   may_overspend: "{budget}: it needs {needs}, with only {left} left. Unless more arrives, it may shrink or fail."
   spent_by: "Cut down to make room: {orders}."
   underspent: "{budget}: spend all {left}; you have spent {needs}."
+  past_round: That round is over. Choose another.
+  no_gauge: Its condition tests something that you no longer have.
   repeat_skipped: "It will be skipped this time. {why}"
   too_many: "One too many: the limit is {most}."
   addressee: A letter must be to another player.

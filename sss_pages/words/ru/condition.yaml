@@ -4,7 +4,7 @@ order: "Если {condition}: {order}[. Иначе: {instead}]"
 met: "Условие выполнено ({readings})."
 unmet: "Условие не выполнено ({readings})."
 reading: "{name}[, {place}]: {amount}"
-need: "{name}: нужно {needs}, есть {left}"
+need: "{name}: {left} при нужных {needs}"
 free: приказ ничего не стоит
 fate: "{why}[ Взамен: {instead}.][ {^note}]"
 barred: запасной приказ сейчас отдать нельзя.
