@@ -156,6 +156,12 @@ def _desk(folder: Path, scratch: Path) -> Iterator[Row]:
     yield from desk.measure(campaign(folder, SHORT), scratch)
 
 
+def _letters(folder: Path, scratch: Path) -> Iterator[Row]:
+    from . import letters  # It needs Chromium.
+
+    yield from letters.measure(campaign(folder, SHORT), scratch)
+
+
 def _readers(folder: Path, scratch: Path) -> Iterator[Row]:
     yield from readers.growth()
     yield from readers.worst_checks(scratch)
@@ -169,6 +175,7 @@ MEASURES: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     "growth": _growth,
     "readers": _readers,
     "desk": _desk,
+    "letters": _letters,
 }
 
 

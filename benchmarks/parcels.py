@@ -40,7 +40,7 @@ def room(sheet: dict[str, Any], size: int) -> int:
     """The characters of speech and letters, together, that fit beside the sheet."""
     for quarter in range(10, 1000, 10):
         letters = [
-            ("boris", seal_letter(_PROSE[start : start + quarter], _HOST.age, format=2))
+            ("boris", seal_letter(_PROSE[start : start + quarter], _HOST.age, _KEY.age, format=2))
             for start in (2000, 3000)
         ]
         body = dump({**sheet, "speech": _PROSE[: 2 * quarter]}, block=True)

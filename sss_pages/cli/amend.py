@@ -24,6 +24,7 @@ _ACTS = {
     "host-key": (1, 1),
     "master-key": (1, 2),
     "set-aside": (1, 1),
+    "hide": (1, 1),
     "show": (0, 1),
     "correct": (1, 100),
     "rules": (0, 0),
@@ -58,6 +59,7 @@ def main(
       host-key FILE           replace the host key with a new one, written to FILE
       master-key FILE         give the campaign a master's key, or a new one, written to FILE
       set-aside PLAYER        void the orders that make the engine fail
+      hide SPEECH             hide a speech of the hall; give its id, or its link on the site
       show [PATH]             print the secret state; this changes nothing
       correct PATH=VALUE...   set values in the state
       rules                   adopt the edited map.yaml and rules.yaml
@@ -132,6 +134,7 @@ def _amendment(
         "bot": lambda: amend.hand_to_bot(campaign, *arguments),
         "master-key": lambda: commands.ReplaceMasterKey(keys=new_master_keys(context, arguments)),
         "set-aside": lambda: commands.SetAside(player=arguments[0]),
+        "hide": lambda: commands.HideSpeech(speech=arguments[0].rpartition("#")[2].strip()),
         "correct": lambda: commands.Correct(changes=_changes(arguments)),
         "rules": lambda: amend.change_rules(campaign),
         "replay": commands.Replay,

@@ -14,7 +14,7 @@ from .help import TranslatedCommand, russian
 
 _SECTIONS = {
     "Try it": ("demo",),
-    "Players": ("join", "report", "draft", "check", "forecast", "seal", "submit", "odds"),
+    "Players": ("join", "report", "draft", "check", "forecast", "seal", "submit", "letter", "speak", "odds"),
     "Organisers": (
         "init",
         "setup",

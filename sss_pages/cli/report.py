@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 import click
@@ -18,8 +19,11 @@ _STYLES = {"good": "green", "mixed": "yellow", "bad": "red", "lapsed": "red", "r
 @command
 @key_option
 @click.option("--round", "round_number", type=int, metavar="N", help="An earlier round's report.")
+@click.option("--letters", "only_letters", is_flag=True, help="Only the letters between rounds: all of them.")
 @json_option
-def main(context: Context, key_file: str, round_number: int | None, as_json: bool) -> None:
+def main(
+    context: Context, key_file: str, round_number: int | None, only_letters: bool, as_json: bool
+) -> None:
     """Read your private report: the fate of your orders, news, letters and holdings.
 
     \b
@@ -27,9 +31,14 @@ def main(context: Context, key_file: str, round_number: int | None, as_json: boo
       sss report --key ~/anna.key
       sss report --key ~/anna.key --round 3 --json
     """
+    from ..client.letterbox import Letterbox
     from .blocks import Printer
+    from .letters_report import print_letters, report_letters
 
     player = sign_in(context, key_file)
+    if only_letters:
+        report_letters(context, player, round_number, as_json)
+        return
     if round_number is None:
         reports = player.reports_since_last_turn()
     else:
@@ -40,9 +49,14 @@ def main(context: Context, key_file: str, round_number: int | None, as_json: boo
     for report in reports:
         for letter in report["letters"]:
             letter["text"] = player.read_letter(letter["sealed"]) or context.say("report.unreadable_letter")
+    last_round = (player.entry["next"] or player.entry)["round"] if round_number is None else round_number
+    # One may have come after the player's last orders, in the round that those were for.
+    rounds = range(reports[0]["round"], last_round + 1)
+    letters = Letterbox(player).letters(rounds)
     if as_json:
         receipts = [receipt for slot in player.report["menus"] if (receipt := player.sent(slot)[1])]
-        context.print_json({**reports[-1], "earlier": reports[:-1], "receipts": receipts})
+        more = {"earlier": reports[:-1], "receipts": receipts, "post": list(map(asdict, letters))}
+        context.print_json({**reports[-1], **more})
         return
     printer = Printer()
     for report in reports:
@@ -50,6 +64,7 @@ def main(context: Context, key_file: str, round_number: int | None, as_json: boo
     page = reports[-1]["pages"][context.lang]
     alerts = [alert["text"] for alert in page.get("alerts", ())]
     printer.blocks(block for block in page["blocks"] if block.get("text") not in alerts)
+    print_letters(printer, letters, player, context.say)
     if round_number is None:
         _print_sent(context, printer, player, key_file)
 

@@ -75,12 +75,12 @@ def main(
     if submission.is_late(campaign, context.now()):
         context.hint("cli.submit.late")
     if not access.token:
-        return _print_for_pasting(context, access.settings, submission)
+        return print_for_pasting(context, access.settings, submission)
     try:
         click.echo(submit.open_pull_request(campaign, access, submission))
     except Refused:
         # The deadline will not wait for a new token.
-        _print_for_pasting(context, access.settings, submission)
+        print_for_pasting(context, access.settings, submission)
         raise
     return context.hint("cli.submit.opened")
 
@@ -117,7 +117,7 @@ def _take_pile(context: Context, file: str, pile: str) -> None:
         raise SystemExit(1)
 
 
-def _print_for_pasting(context: Context, forge: "ForgeSettings", submission: "Submission") -> None:
+def print_for_pasting(context: Context, forge: "ForgeSettings", submission: "Submission") -> None:
     from ..sealing.line import line_of
     from ..store.engine import envelope_format
 

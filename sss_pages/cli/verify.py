@@ -31,6 +31,8 @@ def main(context: Context, old_engines: bool, host_key_file: str | None) -> None
     context.tell("cli.verify.public", entries=audit.entries, rolls=audit.rolls, envelopes=audit.envelopes)
     if audit.commanded:
         context.tell("master.verified", count=audit.commanded)
+    if audit.letters or audit.speeches:
+        context.tell("cli.post.verified", letters=audit.letters, speeches=audit.speeches)
     if not audit.has_history:
         context.tell("cli.verify.no_history")
     if key is None:

@@ -88,7 +88,7 @@ class Player:
         format = envelope_format(self.campaign) if for_line else 1
         for letter in orders.letters:
             letter.sealed = letter.sealed or seal_letter(
-                letter.text, self.entry["seats"][letter.to]["keys"]["age"], format=format
+                letter.text, self.entry["seats"][letter.to]["keys"]["age"], self.key.age, format=format
             )
         serial = next_serial(self.campaign.root, self.entry, slot, self.id, int(now.timestamp() * 1000))
         host, body = self.entry["host"]["age"], dump(order_file(replace(orders, letters=[])), block=True)

@@ -18,11 +18,13 @@ from ..routes.by_hand import ByHand
 from ..routes.contents import find_parcels, words_in
 from ..sealing.card import Card
 from ..sealing.envelope import Envelope
+from ..sealing.line import line_of
+from ..sealing.parcel import SignedParcel
 from ..store.campaign import Campaign
 from ..store.engine import envelope_format
 from ..store.enrolment import check_vacancy
 from ..store.inbox import envelope_fault
-from ..store.layout import PLAYERS, card_path, envelope_path
+from ..store.layout import ORDERS, PLAYERS, card_path, envelope_path
 
 _ORDER_FILE = re.compile(
     r"^(orders|speech|letters|приказы|речь|письма) *:(?!\s*sss\d)", re.IGNORECASE | re.MULTILINE
@@ -31,7 +33,7 @@ _ORDER_FILE = re.compile(
 
 @dataclass(frozen=True)
 class Submission:
-    item: Envelope | Card
+    item: Envelope | Card | SignedParcel
     path: str
     # The item itself, and any portrait.
     files: dict[str, bytes]
@@ -45,7 +47,7 @@ class Submission:
                 raise refusal("submit_envelope", why=text("admit.needs_upgrade"))
         elif self.item.campaign != campaign.settings.id:
             raise refusal("foreign_card")
-        elif campaign.latest() is None:
+        elif isinstance(self.item, Card) and campaign.latest() is None:
             check_vacancy(campaign, self.item)
 
     def is_late(self, campaign: Campaign, now: datetime) -> bool:
@@ -63,6 +65,13 @@ def of_envelope(envelope: Envelope) -> Submission:
     path = envelope_path(envelope.slot, envelope.player, envelope.serial)
     title = text("admit.pull_title", player=envelope.player, slot=envelope.slot)
     return Submission(envelope, path, {path: envelope.text().encode()}, title)
+
+
+def of_signed(parcel: SignedParcel) -> Submission:
+    """For a pull request only: the campaign files it elsewhere."""
+    path = f"{ORDERS}/{parcel.kind}-{parcel.id}.yaml"
+    title = text("admit.signed_title", sender=parcel.sender)
+    return Submission(parcel, path, {path: parcel.text().encode()}, title)
 
 
 def ready_made(campaign: Campaign, raw: bytes) -> Submission | None:
@@ -83,6 +92,8 @@ def ready_made(campaign: Campaign, raw: bytes) -> Submission | None:
 
 def pile_in(raw: bytes, may_be_orders: bool) -> str | None:
     """The text, if it has sealed lines in it. An order file is none, even if its speech quotes one."""
+    with suppress(Refused):
+        return line_of(SignedParcel.parse(raw))
     words = words_in(raw)
     return words if any(find_parcels(words)) and not (may_be_orders and _ORDER_FILE.search(words)) else None
 

@@ -16,6 +16,7 @@ from ..sealing.card import Card
 from ..sealing.keys import SECRET_KEY, Key
 from ..store.campaign import Campaign
 from ..store.edited import commit_edits, rules_inputs, written_rules
+from ..store.hall import require_shown
 from ..store.sealed import SealedRecord
 from ..store.writing import new_holder_files, public_keys
 from .recording import apply_now, files_to_commit
@@ -54,6 +55,8 @@ def amend(
         if (newcomer := card or new_host) and newcomer.age in [old.age for old in record.keys]:
             raise refusal("key_not_new")
         amendment = with_seat_ids(amendment, latest["seats"])
+        if isinstance(amendment, commands.HideSpeech):
+            require_shown(campaign, amendment.speech)
         if isinstance(amendment, commands.ReplaceHostKey):
             handover = key.signature(handover_message(entry_hash(latest), amendment.host))
             amendment = replace(amendment, handover=handover, old_key=key.secret)

@@ -28,7 +28,7 @@ def build_site(
     with replacing(folder) as output:
         maps = render_site(source, output, progress)
         _write_record(campaign, source, output)
-        write_desk(campaign, source.history, output.folder, maps)
+        write_desk(campaign, source, output.folder, maps)
         write_engine(source.ruleset, output.folder, folder)
         latest = source.history.latest
         stamp = {

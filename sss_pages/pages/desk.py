@@ -22,8 +22,10 @@ from ..words.catalogue import core_parts
 from ..words.narrator import Narrator, capitalised
 from .addresses import arms_address
 from .desk_app import list_page_for_worker, write_manifest
+from .desk_post import write_post
 from .history import History
 from .master_data import write_master_data
+from .source import Source
 
 _FORGE_NAMES = {"github": "GitHub", "gitea": "Gitea"}
 # The parts of the desk's catalogue that it needs before any screen is asked for.
@@ -31,9 +33,9 @@ _FIRST_WORDS = ("", "face", "engine", "forecast", "text", "sending")
 _SERIAL = re.compile(r"-([0-9]+)\.ya?ml$")
 
 
-def write_desk(campaign: Campaign, history: History, out: Path, maps: Mapping[Lang, str]) -> None:
+def write_desk(campaign: Campaign, source: Source, out: Path, maps: Mapping[Lang, str]) -> None:
     """`out` is the site's root, and `maps` the present map as SVG; there is none while enrolling."""
-    folder = out / "desk"
+    folder, history = out / "desk", source.history
     write_page(folder)
     settings = campaign.settings
     write_manifest(folder, settings.title, settings.language)
@@ -55,6 +57,7 @@ def write_desk(campaign: Campaign, history: History, out: Path, maps: Mapping[La
                 "vk": settings.routes.vk and f"https://vk.me/{settings.routes.vk}",
             },
             "live_desk": settings.routes.host and f"{settings.routes.host}/desk/",
+            "post": write_post(campaign, source, folder),
             **order_file_facts(),
             **(_playing(campaign, history, folder) if history.latest else _enrolling(campaign)),
         },

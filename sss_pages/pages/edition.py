@@ -15,6 +15,7 @@ from .addresses import address
 from .bloodlines import Bloodlines
 from .chronicle import tell_rounds
 from .families import Kin, Tree
+from .hall import Hall
 from .heraldry import Arms
 from .lives import tell_lives
 from .lore.library import Library
@@ -67,6 +68,7 @@ class Edition:
         self.stories = tell_rounds(self.history.rounds, self.styles, self.voice)
         self.lives = tell_lives(self.history, self.voice)
         self.lore = Library(source.lore, lang, shop.output)
+        self.hall = Hall(source.speeches, len(self.history.rounds) - 1)
         # (address, title, text) of what can be searched for.
         self.index: list[tuple[str, str, str]] = []
         self._mentions: dict[Thing, list[tuple[int, int, Sentence]]] = {}
@@ -84,6 +86,7 @@ class Edition:
             "credit": narrator("ruleset.credit"),
             "site_url": source.site_url,
             "preview_image": shop.preview_image,
+            "hall": self.hall,
             "menu": self._menu(),
             "footer": self._footer(),
         }
@@ -143,6 +146,7 @@ class Edition:
         items = [
             ("index.html", word("nav.home"), True),
             ("chronicle.html", word("nav.chronicle"), history.rounds),
+            ("hall.html", word("hall.title"), self.hall.recent),
             ("map.html", word("nav.map"), history.places),
             ("houses.html", self.houses_title, history.rounds),
             ("places.html", word("nav.places"), history.places),

@@ -15,7 +15,7 @@ from .maps.atlas import Atlas
 from .output import Output
 from .pictures import preview, reencoded
 from .practice import write_practice
-from .sections import feeds, home, house_rules, houses, papers, places, plots, rounds, syntax
+from .sections import feeds, hall, home, house_rules, houses, papers, places, plots, rounds, syntax
 from .source import Source
 from .theme import Theme
 
@@ -32,6 +32,7 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
     if source.history.rounds:
         writers += [
             rounds.write_rounds,
+            hall.write_hall,
             houses.write_houses,
             places.write_places,
             papers.write_sheets,

@@ -1,6 +1,6 @@
 """All that a site is made from. None of it takes a key to read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from pathlib import Path
@@ -12,6 +12,8 @@ from ..record.pinned import migrated_events
 from ..record.private import Secrets
 from ..store.bundled import templates_folder
 from ..store.campaign import Campaign
+from ..store.hall import Speech, speeches_among
+from ..store.post import read_post
 from ..store.status import Status
 from .history import History, gather
 
@@ -38,11 +40,24 @@ class Source:
     # With no closing slash; empty where unknown.
     site_url: str = ""
     repository_url: str = ""
+    # The first entry and every amendment, which are all that change keys; and when each entry was made.
+    amendments: Sequence[Entry] = ()
+    times: Mapping[int, str] = field(default_factory=dict)
+    speeches: Sequence[Speech] = ()
 
 
 def read_source(campaign: Campaign, now: datetime) -> Source:
     settings = campaign.settings
-    history = gather(map(_as_worded_today, campaign.entries()))
+    amendments: list[Entry] = []
+    times: dict[int, str] = {}
+
+    def entries() -> Iterator[Entry]:
+        for entry in map(_as_worded_today, campaign.entries()):
+            times[entry["number"]] = entry["time"]
+            amendments.extend([entry] if entry["kind"] != "step" else [])
+            yield entry
+
+    history = gather(entries())
     if history.latest:
         seats = {player: (seat["name"], seat["portrait"]) for player, seat in history.seats.items()}
     else:
@@ -66,6 +81,9 @@ def read_source(campaign: Campaign, now: datetime) -> Source:
         secrets=_secrets(campaign),
         site_url=forge.site,
         repository_url=forge.repository_link,
+        amendments=amendments,
+        times=times,
+        speeches=speeches_among(read_post(campaign.root, "speech"), amendments),
     )
 
 

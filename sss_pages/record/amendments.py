@@ -80,6 +80,8 @@ def _carry_out(draft: Draft, timeline: Timeline, command: commands.Amendment) ->
             _require_new(draft, command.keys)
             entry["master"] = {**command.keys, "blind": "master" in entry and entry["master"]["blind"]}
             return {}
+        case commands.HideSpeech():
+            return {"speech": command.speech}
         case commands.Correct():
             draft.show_game()
             draft.reopen(draft.step["step"])

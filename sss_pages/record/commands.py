@@ -143,6 +143,15 @@ class ReplaceMasterKey(Amendment):
 
 
 @dataclass(frozen=True, kw_only=True)
+class HideSpeech(Amendment):
+    """The site stops showing a speech of the hall. Its file stays in the repository."""
+
+    name = "hide"
+    after_the_end = True
+    speech: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Correct(Amendment):
     name = "correct"
     # Dotted path in the state -> value.
@@ -177,6 +186,7 @@ _BY_NAME: Mapping[str, type[Command]] = {
     for kind in (
         *(Start, Play, Pause, Resume, MoveDeadline, End, HandToPlayer, HandToBot, ReplaceKey, SetAside),
         *(ReplaceHostKey, ReplaceMasterKey, Correct, ChangeRules, Replay, Upgrade),
+        HideSpeech,
     )
 }
 AnyAmendment = TypeVar("AnyAmendment", bound=Amendment)
@@ -202,13 +212,13 @@ def with_seat_ids(amendment: AnyAmendment, seats: Mapping[str, SeatRecord]) -> A
     """People type a player's name or id, in any letter case; `apply` takes ids."""
     ids: dict[str, Any] = {}
     if isinstance(amendment, SeatAmendment):
-        ids["player"] = _seat_id(seats, amendment.player)
+        ids["player"] = seat_id(seats, amendment.player)
     elif isinstance(amendment, End):
-        ids["winners"] = list(dict.fromkeys(_seat_id(seats, winner) for winner in amendment.winners))
+        ids["winners"] = list(dict.fromkeys(seat_id(seats, winner) for winner in amendment.winners))
     return replace(amendment, **ids)
 
 
-def _seat_id(seats: Mapping[str, SeatRecord], typed: str) -> str:
+def seat_id(seats: Mapping[str, SeatRecord], typed: str) -> str:
     found = [player for player in seats if fold(player) == fold(typed)] or [
         player for player, seat in seats.items() if fold(seat["name"]) == fold(typed)
     ]

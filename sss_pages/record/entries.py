@@ -92,6 +92,7 @@ class Particulars(TypedDict, total=False):
     step: Text
     winners: list[str]
     handover: str
+    speech: str
     changes: list[str]
 
 

@@ -8,10 +8,13 @@ from ..store.campaign import Campaign
 from ..store.engine import envelope_format
 from .clerk import Clerk
 from .commands import CommandClerk
+from .post import LetterClerk, SpeechClerk
 from .route import Verdict
 
 CLERKS: dict[str, type[Clerk]] = {
     "command": CommandClerk,
+    "letter": LetterClerk,
+    "speech": SpeechClerk,
 }
 
 

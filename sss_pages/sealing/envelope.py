@@ -13,7 +13,7 @@ from ..kernel.nodes import Node, dump, parse
 from ..kernel.problems import Refused, refusal
 from ..kernel.source import CONTROL, clean
 from .boxes import rounded_up
-from .keys import Key, Undecryptable, decrypt_with_any, encrypt, is_signed
+from .keys import Key, Undecryptable, decrypt_with_any, encrypt_compactly, is_signed
 from .packing import Malformed, join_fields, pack_age, split_fields, squeeze, unpack_age, unsqueeze
 from .signed import CAMPAIGN_ID, PLAYER_ID, SIGNATURE, SLOT, read_fields, signed_message
 
@@ -28,9 +28,6 @@ PADDED_SIZES = {
 }
 _LETTER_STEPS = {1: 512, 2: 32}
 _LONGEST_LETTER = 24 * 1024
-# pyrage adds a filler of up to 190 bytes to each header. A line has room for this much.
-_LONGEST_FILLER = 32
-_PLAIN_HEADER, _READER_STANZA = 21, 98
 # Room for forty readers. age takes time by the square of a header's length.
 _LONGEST_HEADER = 4 * 1024
 _BEGIN, _END = "-----BEGIN AGE ENCRYPTED FILE-----", "-----END AGE ENCRYPTED FILE-----"
@@ -155,7 +152,9 @@ def seal(
         attached = [field for to, sealed in letters for field in (to.encode(), _packed_letter(sealed))]
         plaintext = join_fields(squeeze(orders), *attached)
     size = next(size for size in PADDED_SIZES[format] if size >= len(plaintext))
-    sealed = _encrypted(plaintext.ljust(size, b"\0" if format > 1 else b"\n"), (host, key.age))
+    sealed = armoured(
+        encrypt_compactly(plaintext.ljust(size, b"\0" if format > 1 else b"\n"), (host, key.age))
+    )
     envelope = Envelope(campaign, slot, player, serial, final, sealed, format=format)
     return replace(envelope, signature=key.signature(envelope.message()))
 
@@ -163,9 +162,8 @@ def seal(
 def seal_letter(letter: str, *readers: str, format: int = 1) -> str:
     """`format` is that of the envelope which will hold it. Format 2 is compressed, and begins with a zero."""
     raw = join_fields(squeeze(letter)) if format > 1 else letter.encode()
-    return _encrypted(
-        raw.ljust(rounded_up(len(raw), _LETTER_STEPS[format]), b"\0" if format > 1 else b" "), readers
-    ).strip()
+    padded = raw.ljust(rounded_up(len(raw), _LETTER_STEPS[format]), b"\0" if format > 1 else b" ")
+    return armoured(encrypt_compactly(padded, readers)).strip()
 
 
 def open_letter(sealed: str, key: Key) -> str | None:
@@ -188,15 +186,6 @@ def _packed_letter(sealed: str) -> bytes:
         return pack_age(unarmoured(sealed))
     except Undecryptable:
         raise refusal("damaged_letter") from None
-
-
-def _encrypted(plaintext: bytes, readers: Sequence[str]) -> str:
-    """The filler's length is random and cannot be chosen, so this seals again until it is short."""
-    while True:
-        sealed = encrypt(plaintext, readers)
-        header = sealed.partition(b"\n--- ")[0]
-        if len(header) <= _PLAIN_HEADER + _READER_STANZA * len(set(readers)) + _LONGEST_FILLER:
-            return armoured(sealed)
 
 
 def armoured(sealed: bytes) -> str:

@@ -3,7 +3,7 @@
 import base64
 import binascii
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 SECRET_KEY = re.compile(r"AGE-SECRET-KEY-1[0-9A-Z]+", re.IGNORECASE)
 _SIGNING_INFO = b"sss-pages signing key v1"
+# pyrage adds a filler of up to 190 bytes to each header. A line has room for this much.
+_LONGEST_FILLER = 32
+_PLAIN_HEADER, _READER_STANZA = 21, 98
 
 
 class Undecryptable(Exception):
@@ -88,6 +91,15 @@ def decrypt_with_any(sealed: bytes, keys: Iterable[Key]) -> bytes:
 def encrypt(plaintext: bytes, recipients: Iterable[str], *, armoured: bool = False) -> bytes:
     keys = [pyrage.x25519.Recipient.from_str(recipient) for recipient in dict.fromkeys(recipients)]
     return bytes(pyrage.encrypt(plaintext, keys, armored=armoured))
+
+
+def encrypt_compactly(plaintext: bytes, readers: Sequence[str]) -> bytes:
+    """The filler's length is random and cannot be chosen, so this seals again until it is short."""
+    while True:
+        sealed = encrypt(plaintext, readers)
+        header = sealed.partition(b"\n--- ")[0]
+        if len(header) <= _PLAIN_HEADER + _READER_STANZA * len(set(readers)) + _LONGEST_FILLER:
+            return sealed
 
 
 def is_recipient(typed: str) -> bool:

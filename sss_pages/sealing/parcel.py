@@ -17,6 +17,7 @@ KINDS = {
 # The sender's name for the master. No player's id can be this.
 MASTER = "_master"
 MAX_PARCEL_BYTES = 512 * 1024
+PARCEL_ID = rf"(?:{PLAYER_ID}|{MASTER})-[1-9][0-9]{{0,14}}"
 _FIELDS = {
     "kind": "[a-z]{1,24}",
     "campaign": CAMPAIGN_ID,
@@ -52,6 +53,10 @@ class SignedParcel:
             base64.b64decode(values["body"]),
             values["signature"],
         )
+
+    @property
+    def id(self) -> str:
+        return f"{self.sender}-{self.serial}"
 
     def message(self) -> bytes:
         body = base64.b64encode(self.body).decode()

@@ -15,7 +15,15 @@ from .edited import content_hash
 from .files import parse_versioned, read_bytes
 from .settings import Settings
 
-_WRITTEN_ONCE = (layout.RECORD, layout.RECEIPTS, layout.WORDS, layout.REVEALED, layout.COMMANDS)
+_WRITTEN_ONCE = (
+    layout.RECORD,
+    layout.RECEIPTS,
+    layout.WORDS,
+    layout.REVEALED,
+    layout.COMMANDS,
+    layout.LETTERS,
+    layout.HALL,
+)
 _CHANGE = re.compile(r"\x01([0-9a-f]+)|:\d+ \d+ [0-9a-f]+ ([0-9a-f]+) ([A-Z])\d*\x00([^\x00]*)\x00")
 
 

@@ -26,6 +26,9 @@ class Settings:
     # A bot plays for someone who has missed this many steps in a row, until they send orders; 0 is never.
     bot_after_misses: Annotated[int, Ge(0)] = 0
     max_revisions: Annotated[int, Ge(1), Le(1000)] = 20
+    # From each player, between rounds; 0 switches them off. Those inside orders are not counted.
+    letters_per_day: Annotated[int, Ge(0), Le(1000)] = 30
+    speeches_per_day: Annotated[int, Ge(0), Le(1000)] = 10
     schedule: Schedule = field(default_factory=Schedule)
     forge: ForgeSettings = field(default_factory=ForgeSettings)
     routes: RouteSettings = field(default_factory=RouteSettings)

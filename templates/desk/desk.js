@@ -1,4 +1,4 @@
-// A signed-in player's desk: the open step, the four tabs, and keeping up with the site.
+// A signed-in player's desk: the open step, the tabs, and keeping up with the site.
 
 import { onReturn, reach } from "./back.js";
 import { attempt, button, fill, h, labelled, later, note, outlet, select } from "./dom.js";
@@ -11,12 +11,14 @@ import { arms } from "./pictures.js";
 import { onItsWay, progressOf } from "./progress.js";
 import { playerName, reportTab } from "./report.js";
 import { heldEnvelopes, isLate, keepCampaign, loadCampaign } from "./site.js";
-import { explain, lang, moment, Refusal, say } from "./words.js";
+import { explain, lang, moment, Refusal, say, withWords } from "./words.js";
 import { learnHeld, openWorks, restore } from "./works.js";
 
 /** @type {Tab[]} */
-const TABS = ["report", "orders", "send", "received"];
-const SECONDS_BETWEEN_LOOKS = { usual: 60, live: 15, eager: 2 };
+const TABS = ["report", "orders", "send", "received", "letters"];
+const SECONDS_BETWEEN_LOOKS = { usual: 60, live: 15, talking: 4, eager: 2 };
+/** So that looking for letters never holds up the report. */
+const MS_BEFORE_POST = 1500;
 
 /** @param {Work} work */
 function progress(work) {
@@ -82,6 +84,7 @@ export async function openDesk(session) {
   const page = h("div");
   const head = h("div");
   const news = outlet();
+  const unread = h("mark", { id: "unread" });
   /** @type {Work[]} */
   let works = [];
   /** @type {unknown} */
@@ -112,9 +115,22 @@ export async function openDesk(session) {
     asking ??= catchUp().finally(() => {
       asking = null;
       restate();
+      lookAtPost();
     });
     restate();
     return asking;
+  }
+
+  /** A failure is told when the tab is opened. */
+  function lookAtPost() {
+    const { post } = session.campaign;
+    if (!(post?.letters || post?.speeches || tab === "letters")) return;
+    import("./letterbox.js").then(({ watchPost }) => watchPost(session, unread)).catch(() => {});
+  }
+
+  async function lettersTab() {
+    const screen = await withWords("letters", import("./letters.js"));
+    return screen.lettersTab(session, works, { go, refresh, restate });
   }
 
   async function catchUp() {
@@ -139,7 +155,7 @@ export async function openDesk(session) {
     const [wanted, stood, now] = [slot, ground(works), session.campaign];
     await load();
     const closed = !works.some((work) => work.slot === wanted);
-    if (closed) tab = "report";
+    if (closed && tab !== "letters") tab = "report";
     reach(tab);
     draw();
     if (trouble) announce("error", explain(trouble));
@@ -171,6 +187,8 @@ export async function openDesk(session) {
   function content(work) {
     const write = () => go("orders");
     if (tab === "report") return [work && leftovers(work, write), reportTab(session, work, write)];
+    if (tab === "letters" && session.campaign.seats[session.player]?.age === session.key.age)
+      return later(lettersTab);
     if (trouble) return note("error", explain(trouble));
     if (!work) return note("info", say("step.nothing_open"));
     const [wanted, desk] = [tab, { go, refresh, restate }];
@@ -208,7 +226,10 @@ export async function openDesk(session) {
     const work = works.find((open) => open.slot === slot) ?? works[0];
     slot = work?.slot ?? "";
     const tabs = TABS.map((id) =>
-      button(say(`tab.${id}`), () => go(id), { id: `tab-${id}`, "aria-current": id === tab && "page" }),
+      button([say(`tab.${id}`), id === "letters" && unread], () => go(id), {
+        id: `tab-${id}`,
+        "aria-current": id === tab && "page",
+      }),
     );
     const body = h("div");
     restate();
@@ -241,7 +262,8 @@ export async function openDesk(session) {
   function tick() {
     // The live host's site is only moments behind its answer.
     const eager = works.some((work) => onItsWay(work)?.accepted);
-    const pace = eager ? "eager" : session.campaign.live ? "live" : "usual";
+    const live = tab === "letters" ? "talking" : "live";
+    const pace = eager ? "eager" : session.campaign.live ? live : "usual";
     if (Date.now() - asked >= 1000 * SECONDS_BETWEEN_LOOKS[pace]) wake();
   }
 
@@ -252,6 +274,7 @@ export async function openDesk(session) {
   for (const event of ["online", "offline"]) addEventListener(event, wake);
   document.addEventListener("visibilitychange", wake);
   setInterval(tick, 1000);
+  setTimeout(lookAtPost, MS_BEFORE_POST);
   onReturn((view) => {
     const wanted = TABS.find((id) => id === view);
     if (wanted) go(wanted);

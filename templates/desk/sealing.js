@@ -99,9 +99,9 @@ export async function openEnvelope(key, text) {
   throw new Refusal("envelope_damaged");
 }
 
-/** @param {string} text @param {string} recipient @param {number} format That of its envelope. */
-export async function sealLetter(text, recipient, format = ENVELOPE_FORMAT) {
+/** @param {string} text @param {string[]} readers @param {number} format That of its envelope. */
+export async function sealLetter(text, readers, format = ENVELOPE_FORMAT) {
   const plain = format > 1 ? joinFields([await squeeze(text)]) : utf8(text);
   const [step, filler] = format > 1 ? [32, "\0"] : [512, " "];
-  return seal(padded(plain, Math.ceil(plain.length / step) * step, filler), [recipient]);
+  return seal(padded(plain, Math.ceil(plain.length / step) * step, filler), readers);
 }

@@ -72,7 +72,7 @@ async function seal(work, final) {
   /** @param {Letter} letter */
   const sealed = async ({ to, text = "", sealed: armour }) => ({
     to,
-    sealed: armour ?? (await sealLetter(text, keys[to], format)),
+    sealed: armour ?? (await sealLetter(text, [keys[to], key.age], format)),
   });
   const letters = file.letters && (await Promise.all(file.letters.map(sealed)));
   const serial = Math.max(Date.now(), lastArrived(work) + 1, (work.sealed?.serial ?? 0) + 1);

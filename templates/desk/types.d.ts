@@ -226,7 +226,7 @@ interface Work extends Offer {
   save(): boolean;
 }
 
-type Tab = "report" | "orders" | "send" | "received";
+type Tab = "report" | "orders" | "send" | "received" | "letters";
 
 /** What a tab may ask of the desk. */
 interface Desk {

@@ -97,7 +97,7 @@ def test_python_opens_what_the_browser_seals(stage, format, speech, size):
     made, line = as_player(
         stage,
         """const { host, address, speech, format } = given;
-           const letters = [{ to: "boris", sealed: await sealing.sealLetter(speech, host, format) }];
+           const letters = [{ to: "boris", sealed: await sealing.sealLetter(speech, [host], format) }];
            const made = await sealing.makeEnvelope(key, host, address, { speech, letters }, format);
            return [made, (await use("line")).lineOf(made)]""",
         {"host": HOST.age, "address": {**ADDRESS, "final": True}, "speech": speech, "format": format},

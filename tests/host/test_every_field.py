@@ -24,7 +24,19 @@ EVERY = int(os.environ.get("FORGE_EVERY", 20))
 # Below this depth, and in a table with more keys than this, one field stands for its neighbours.
 DEPTH, WIDE = 3, 40
 # These never change the game or the open step, and nothing but the host's clock dates them.
-UNDATED = {"pause", "resume", "deadline", "seat", "bot", "key", "host-key", "set-aside", "end", "upgrade"}
+UNDATED = {
+    "pause",
+    "resume",
+    "deadline",
+    "seat",
+    "bot",
+    "key",
+    "host-key",
+    "set-aside",
+    "end",
+    "upgrade",
+    "hide",
+}
 
 
 def card(stage):
@@ -55,6 +67,11 @@ def reveal(stage):
     stage.as_host("reveal", "--yes")
 
 
+def hide_a_speech(stage):
+    stage.as_player("anna", "speak", "-", stdin="Hear me")
+    stage.amend("hide", next(stage.root.glob("campaign/hall/*/*")).stem.partition("-")[2])
+
+
 ACTS = {
     "pause": lambda stage: stage.amend("pause"),
     "resume": lambda stage: (stage.amend("pause"), stage.amend("resume")),
@@ -68,6 +85,7 @@ ACTS = {
     "rules": change_rules,
     "replay": lambda stage: (stage.as_host("resolve", "--force"), stage.amend("replay")),
     "upgrade": lambda stage: stage.as_host("upgrade"),
+    "hide": hide_a_speech,
     "end": lambda stage: stage.amend("end", "anna"),
 }
 

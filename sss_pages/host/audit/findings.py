@@ -14,6 +14,8 @@ class Audit:
     entries: int = 0
     rolls: int = 0
     envelopes: int = 0
+    letters: int = 0
+    speeches: int = 0
     # Entries that the master signed a command for.
     commanded: int = 0
     # Entries that were made again in full: results, views, reports and all.

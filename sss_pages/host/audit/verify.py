@@ -18,6 +18,7 @@ from ...store.sealed import SealedRecord
 from . import commanded, keyed, public
 from .findings import Audit, Mismatch
 from .old_engines import replay_with
+from .post import check_post
 
 Progress = Callable[[int, int | None], None]
 # What a record of the wrong shape makes the code that reads it raise.
@@ -85,6 +86,7 @@ class _Run:
             self._progress(number + 1)
         latest, self.entry = self.entry, None
         public.check_repository(self.campaign, self.history, latest)
+        check_post(self.campaign, self.audit)
 
     def check_with_key(self, record: SealedRecord) -> None:
         secrets = self.campaign.secret_history()

@@ -23,6 +23,7 @@ from ..voice import narrator_of
 from .access import Access
 from .announce import announce
 from .chats import chat_routes
+from .hall import relay_speeches
 from .routes import forge_routes
 from .workflows import start_what_follows
 
@@ -172,6 +173,7 @@ class Run(Generic[T]):
             # At a terminal the organiser sees the error; in CI nobody would.
             failed = access.in_ci and outcome.result is None and self.admits
             outcome.problems += announce(campaign, access, self.checkout.git, scratch, self.clock(), failed)
+            outcome.problems += relay_speeches(campaign, access, scratch, self.clock())
 
 
 def refresh(checkout: Campaign) -> Campaign:

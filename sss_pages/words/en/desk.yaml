@@ -11,6 +11,7 @@ tab:
   orders: Orders
   send: Send
   received: Received
+  letters: Letters
 
 phase:
   enrolling: Your card has been accepted. Come back when the organiser starts the game.

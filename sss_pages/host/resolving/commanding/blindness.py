@@ -17,7 +17,7 @@ PUBLIC_CAUSES = {
     *("nothing_to_replay", "replay_would_undo", "needs_upgrade", "newer_record", "step_not_played"),
 }
 # Before the start there are no secrets, and these acts never look at any.
-_PUBLIC_ACTS = ("start", "approve", "refuse", "play", "pause", "resume", "deadline", "end", "reveal")
+_PUBLIC_ACTS = ("start", "approve", "refuse", "play", "pause", "resume", "deadline", "end", "reveal", "hide")
 
 
 def for_a_blind_master(command: SealedCommand, done: Done) -> Done:

@@ -1,0 +1,1 @@
+hide: The master hid a speech in the hall.

@@ -1,0 +1,2 @@
+master: The master
+speech: "{name} speaks in the hall[, in reply to {answered}]:"

@@ -1,0 +1,2 @@
+master: Мастер
+speech: "В зале говорит {name}[ (в ответ: {answered})]:"
