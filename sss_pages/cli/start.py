@@ -14,6 +14,7 @@ def main(context: Context, host_key_file: str | None, key_file: str | None, line
     """
     from ..host.founding.start import start
     from ..store.edited import commit_edits
+    from ..store.zones import zone_warnings
     from .standing import print_status
     from .syncing import run_synced
 
@@ -25,6 +26,7 @@ def main(context: Context, host_key_file: str | None, key_file: str | None, line
     if context.campaign.latest() is None:
         commit_edits(context.campaign)
     entry = run_synced(context, lambda campaign, now: start(campaign, key, now))
+    context.print_problems(zone_warnings(context.campaign.settings.schedule.timezone))
     context.tell("cli.start.done", count=len(entry["seats"]))
     print_status(context, context.campaign.status(context.now()))
     context.tell("cli.start.next")

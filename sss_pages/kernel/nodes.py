@@ -44,9 +44,11 @@ class Node:
     line: int = 0
     # Keys that this mapping gave again, with their lines; the first value is the one kept.
     repeated: tuple[tuple[str, int], ...] = ()
-    # An unquoted string that a `#` cut short, as in `We are #1`.
-    cut: bool = False
+    # What a `#` cut from an unquoted string: the ` #1` of `We are #1`.
+    cut: str = ""
     quoted: bool = False
+    # The key that this value's key was found to mean, where it was typed otherwise.
+    meant: str = ""
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):
@@ -259,7 +261,8 @@ class _Builder:
             return Node(None, line)
         end = event.end_mark
         after = self._lines[end.line][end.column : end.column + 3] if end.line < len(self._lines) else ""
-        return Node(event.value, line, cut=after[:2] == " #" and bool(after[2:].strip()))
+        is_cut = after[:2] == " #" and after[2:].strip()
+        return Node(event.value, line, cut=self._lines[end.line][end.column :].rstrip() if is_cut else "")
 
     def _mapping(self, line: int, depth: int) -> Node:
         members: dict[str, Node] = {}

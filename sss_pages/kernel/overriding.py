@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from .glossary import Glossary, is_russian
 from .grammar import fold
 from .house_rules import (
     ByRoll,
@@ -45,19 +46,35 @@ def as_id(typed: str) -> str:
 class Overrider:
     """A key with no value changes nothing. A list is replaced whole, and a table key by key."""
 
-    def __init__(self) -> None:
+    def __init__(self, glossary: Glossary, things: Mapping[str, Iterable[str]]) -> None:
+        """`things` has the book's ids by domain."""
+        self._glossary = glossary
+        self._things = {domain: dict.fromkeys(ids) for domain, ids in things.items()}
+        self.begin()
+
+    def begin(self) -> None:
+        """Forgets all but the things that have been added, which another reading can then name anywhere."""
+        # How each key was typed, where that was in Russian.
+        self._typed: dict[RulePath, str] = {}
         self.problems: list[Problem] = []
         # (domain, id) -> the line that removes it.
         self.removed: dict[tuple[str, str], int] = {}
         # Where each value was typed.
         self.lines: dict[RulePath, int] = {}
-        # The paths of the rosters: what lies below one may be taken away as well as changed.
-        self._rosters: set[RulePath] = set()
+        # The domains of the rosters, by path: what lies below one may be taken away as well as changed.
+        self._rosters: dict[RulePath, str] = {}
 
     def line(self, path: Sequence[str | int]) -> int:
         """Of the value, or of the nearest one above it."""
         above = (tuple(path[:length]) for length in range(len(path), 0, -1))
         return next((self.lines[part] for part in above if part in self.lines), 0)
+
+    def _where(self, path: RulePath) -> str:
+        return excerpt(dotted(self._typed.get(path[: end + 1], part) for end, part in enumerate(path)))
+
+    def _id(self, typed: str, mark: IdOf) -> str:
+        known = mark.among or self._things.get(mark.domain, ())
+        return self._glossary.find(typed, known, mark.domain) or as_id(typed)
 
     def merged(self, shape: Shape, book: Any, node: Node, path: RulePath = ()) -> Any:
         """`book` is None where the book has nothing, and is not changed."""
@@ -70,7 +87,7 @@ class Overrider:
             if isinstance(node.value, dict):
                 return self._table(shape, book, node.value, path)
             if known := list(book or shape.fields)[:12]:
-                self._complain("rule_is_table", node, key=dotted(path), known=known)
+                self._complain("rule_is_table", node, key=self._where(path), known=self._offered(path, known))
                 return book
         elif shape.is_list and isinstance(node.value, list):
             item = shape_of(shape.item)
@@ -79,14 +96,17 @@ class Overrider:
             return self._rows(shape, book, node.value, path, dice.lowest)
         elif isinstance(node.value, str) and shape.options:
             return self._option(shape.options, node.value, node, path)
-        elif isinstance(node.value, str) and shape.mark(IdOf) is not None:
-            return as_id(node.value)
+        elif isinstance(node.value, str) and (mark := shape.mark(IdOf)):
+            return self._id(node.value, mark)
         return node.plain()
+
+    def _offered(self, path: RulePath, keys: Iterable[str]) -> list[str]:
+        return self._glossary.as_for(self._where(path), keys, str(path[-1]) if path else "")
 
     def _table(self, shape: Shape, book: Any, typed: Mapping[str, Node], path: RulePath) -> dict[str, Any]:
         result = dict(book or {})
         if roster := shape.mark(Roster):
-            self._rosters.add(path)
+            self._rosters[path] = roster.domain
         seen = set()
         for spelling, node in typed.items():
             if len(self.problems) >= MAX_PROBLEMS:
@@ -95,20 +115,26 @@ class Overrider:
             if key is None:
                 continue
             where, inner = (*path, key), shape.inner(key)
+            node.meant = key
+            if is_russian(spelling):
+                self._typed[where] = spelling
             if key in seen:
-                self._complain("repeated_key", node, key=dotted(where))
+                self._complain("repeated_key", node, key=self._where(where))
             elif _asks_removal(inner, node):
                 self._remove(shape, result, key, node, path)
             elif roster and key not in (book or {}):
                 result[key] = self._newcomer(inner, book or {}, node, where)
+                self._learn(roster.domain, key, spelling, result[key])
             elif self._is_foreign(shape, book, key, path) and node.value is not None:
-                self._complain("rule_not_in_game", node, key=dotted(where))
+                self._complain("rule_not_in_game", node, key=self._where(where))
             elif node.value is not None or book is None:
                 result[key] = self.merged(inner, result.get(key), node, where)
             seen.add(key)
         if roster and len(result) > max(MOST_IN_ROSTER, len(book or ())):
             self.problems.append(
-                Problem("roster_too_long", {"key": dotted(path), "limit": MOST_IN_ROSTER}, self.line(path))
+                Problem(
+                    "roster_too_long", {"key": self._where(path), "limit": MOST_IN_ROSTER}, self.line(path)
+                )
             )
         return result
 
@@ -116,19 +142,39 @@ class Overrider:
         """The key as the tables spell it; None, with a complaint, if there can be no such key."""
         keys = shape_of(shape.key)
         known = list(shape.fields or keys.options or book or ())
-        key = typed if typed in known else as_id(typed)
-        if key in known or keys.mark(IdOf) is not None or shape.mark(Roster) is not None:
+        roster, mark = shape.mark(Roster), keys.mark(IdOf)
+        parent = roster.domain if roster else self._parent(path)
+        key = typed if typed in known else self._glossary.find(typed, known, parent) or as_id(typed)
+        if key in known:
             return key
+        if mark:
+            return self._id(typed, mark)
+        if roster:
+            return _new_id(key)
         if not known or keys.kind is int:
             return typed
-        where = excerpt(dotted((*path, key)))
-        if shape.derives_from(Named) and key in shape.inner("en").fields:
+        if shape.derives_from(Named) and self._meaning(typed, shape.inner("en").fields):
             self._complain("words_need_language", node, key=key)
         else:
-            hint = nearest(key, known)
-            listed = [] if hint else known[:_MOST_LISTED]
-            self._complain("unknown_rule", node, key=where, hint=hint, known=", ".join(listed))
+            offered = self._glossary.as_for(typed, known, parent)
+            hint = nearest(key, offered)
+            listed = "" if hint else ", ".join(offered[:_MOST_LISTED])
+            self._complain("unknown_rule", node, key=self._where((*path, typed)), hint=hint, known=listed)
         return None
+
+    def _parent(self, path: RulePath) -> str:
+        """Within one of a roster's things, its domain."""
+        return self._rosters.get(path[:-1]) or next((key for key in path[::-1] if isinstance(key, str)), "")
+
+    def _meaning(self, typed: str, keys: Iterable[str]) -> str | None:
+        return as_id(typed) if as_id(typed) in keys else self._glossary.find(typed, keys)
+
+    def _learn(self, domain: str, item: str, spelling: str, thing: Mapping[str, Any]) -> None:
+        if item not in self._things.setdefault(domain, {}):
+            words = thing.get("ru") or {}
+            self._things[domain][item] = None
+            spellings = [spelling, words.get("name"), *words.get("also", ()), *words.get("count", ())]
+            self._glossary.learn(item, [each for each in spellings if isinstance(each, str)])
 
     def _is_foreign(self, shape: Shape, book: Any, key: str, path: RulePath) -> bool:
         """A whole table that the book leaves out belongs to another edition, whose code is not here."""
@@ -140,7 +186,7 @@ class Overrider:
 
     def _remove(self, shape: Shape, table: dict[str, Any], key: str, node: Node, path: RulePath) -> None:
         roster, ids = shape.mark(Roster), shape_of(shape.key).mark(IdOf)
-        where = excerpt(dotted((*path, key)))
+        where = self._where((*path, key))
         if key not in table:
             self._complain("unknown_rule", node, key=where, hint=nearest(key, table))
         elif roster and key in roster.needed:
@@ -154,10 +200,13 @@ class Overrider:
 
     def _newcomer(self, shape: Shape, book: Mapping[str, Any], node: Node, path: RulePath) -> Any:
         typed = dict(node.value) if isinstance(node.value, dict) else {}
-        keys = {as_id(key): key for key in typed}
-        item, where = str(path[-1]), excerpt(dotted(path))
-        if not keys.keys() & {*LANGUAGES, *shape.inner("en").fields}:
-            self._complain("unnamed_newcomer", node, key=where, hint=nearest(item, book))
+        naming = [*LANGUAGES, *shape.inner("en").fields]
+        keys = {self._meaning(key, [_LIKE, *naming]): key for key in typed}
+        item, where = str(path[-1]), self._where(path)
+        if not keys.keys() & naming:
+            spelling = self._typed.get(path, item)
+            hint = nearest(spelling, self._glossary.as_for(spelling, book, self._rosters[path[:-1]]))
+            self._complain("unnamed_newcomer", node, key=where, hint=hint)
             return {}
         if not _NEW_ID.fullmatch(item):
             self._complain("bad_new_id", node, key=excerpt(item))
@@ -192,8 +241,9 @@ class Overrider:
         found = (
             typed if typed in options else next((one for one in options if fold(one) == fold(typed)), None)
         )
+        found = found or self._glossary.find(typed, options, self._rosters.get(path[:-2], ""))
         if found is None and len(self.problems) < MAX_PROBLEMS:
-            self.problems.append(_unknown_id(path, typed, options, node.line))
+            self.problems.append(self._unknown_id(path, typed, options, node.line))
         return typed if found is None else found
 
     def _wording(self, shape: Shape, node: Node, path: RulePath) -> dict[str, Any]:
@@ -202,7 +252,7 @@ class Overrider:
         words = self._table(shape, {}, typed, path)
         for part in node.walk():
             if part.cut:
-                self._complain("cut_by_hash", part, field=dotted(path))
+                self._complain("cut_by_hash", part, field=self._where(path))
         for key, value in words.items():
             if isinstance(value, str):
                 words[key] = value.split(",") if shape.inner(key).is_list else value
@@ -215,6 +265,13 @@ class Overrider:
     def _complain(self, code: str, node: Node, /, **args: Any) -> None:
         self.problems.append(Problem(code, args, node.line))
 
+    def _unknown_id(self, path: RulePath, typed: str, known: Sequence[str], line: int) -> Problem:
+        offered = self._glossary.as_for(typed, filter(None, known))
+        hint = nearest(typed, offered)
+        args = {"key": self._where(path[:-1] if path[-1:] == (typed,) else path), "typed": excerpt(typed)}
+        listed = "" if hint else ", ".join(offered[:_MOST_LISTED])
+        return Problem("unknown_id", {**args, "hint": hint, "known": listed}, line)
+
     def dangling(
         self, found: Iterable[Mention], things: Mapping[str, Mapping[str, Any]], *, on_map: bool = False
     ) -> Iterator[tuple[Mention, Problem]]:
@@ -226,10 +283,10 @@ class Overrider:
             known = mark.among or list(things.get(mark.domain, ()))
             line = self.removed.get((mark.domain, item))
             if line is None:
-                yield mention, _unknown_id(path, item, known, self.line(path))
+                yield mention, self._unknown_id(path, item, known, self.line(path))
             elif (place := (item, "" if on_map else dotted(path))) not in told:
                 told.add(place)
-                args = {"item": item, "key": dotted(path)}
+                args = {"item": item, "key": self._where(path)}
                 yield mention, Problem("map_needs" if on_map else "rule_needs", args, line, "rules.yaml")
 
 
@@ -259,11 +316,12 @@ def _asks_removal(shape: Shape, node: Node) -> bool:
     return isinstance(node.value, str) and not is_free_text and fold(node.value) in _REMOVE
 
 
-def _unknown_id(path: RulePath, typed: str, known: Sequence[str], line: int) -> Problem:
-    hint = nearest(typed, known)
-    listed = "" if hint else ", ".join(option for option in known[:_MOST_LISTED] if option)
-    args = {"key": excerpt(dotted(path).removesuffix(f".{typed}")), "typed": excerpt(typed)}
-    return Problem("unknown_id", {**args, "hint": hint, "known": listed}, line)
+def _new_id(key: str) -> str:
+    if key.isascii():
+        return key
+    from anyascii import anyascii
+
+    return re.sub(r"\W", "", anyascii(key).lower())[:30]
 
 
 def _tidy(words: Any) -> Any:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from .nodes import Node, node_of, parse_trusted, refuse_repeats
 from .problems import Problem, Refused, excerpt, refusal
 from .ruleset import AnyRuleset
+from .text import LANGUAGES
 
 if TYPE_CHECKING:
     from .overriding import Overrider
@@ -50,24 +51,29 @@ def configure(
     map: Node | Mapping[str, Any] | None = None,
     rules: Node | Mapping[str, Any] | None = None,
 ) -> AnyRuleset:
+    from .glossary import Glossary
     from .house_rules import mentions, roster_items, shape_of
-    from .overriding import Overrider
-    from .schema import line_of, read_model, save
+    from .overriding import Overrider, dotted
+    from .schema import as_typed, line_of, read_model, save
 
-    overrider = Overrider()
+    glossary = Glossary(game.word_folders)
+    overrider = Overrider(glossary, roster_items(default_tables(game), game.tables_type))
     try:
         tables = _tables(game, node_of(rules), overrider)
     except Refused as failure:
         raise failure.in_file("rules.yaml") from None
     try:
         tree = node_of(_default_map(game) if map is None else map)
-        chart = read_model(tree, game.map_type)
         things = roster_items(tables, game.tables_type)
+        chart = read_model(tree, game.map_type, None, glossary, things)
+        _refuse_cut_names(tree)
         if things and (map is not None or overrider.removed):
             named = mentions(shape_of(game.map_type), save(chart, game.map_type))
             problems = []
             for mention, problem in overrider.dangling(named, things, on_map=True):
-                problem.line = problem.line if problem.file else line_of(tree, mention.path)
+                if not problem.file:
+                    problem.line = line_of(tree, mention.path)
+                    problem.args["key"] = dotted(as_typed(tree, mention.path)).removesuffix(f".{mention.id}")
                 problems.append(problem)
             if problems:
                 raise Refused(problems)
@@ -79,6 +85,13 @@ def configure(
     return ruleset
 
 
+def _refuse_cut_names(tree: Node) -> None:
+    for node in tree.walk():
+        for key, item in node.value.items() if isinstance(node.value, dict) else ():
+            if item.cut and (item.meant or key) in ("name", *LANGUAGES):
+                raise refusal("cut_by_hash", line=item.line, field=excerpt(key))
+
+
 def _tables(game: type[AnyRuleset], typed: Node, overrider: "Overrider") -> Any:
     from .house_rules import mentions, roster_items, shape_of
     from .overriding import with_moved_rules
@@ -87,7 +100,12 @@ def _tables(game: type[AnyRuleset], typed: Node, overrider: "Overrider") -> Any:
     refuse_repeats(typed)
     shape, merged = shape_of(game.tables_type), default_tables(game)
     if typed.value:
-        for layer in with_moved_rules(typed, game.moved_rules):
+        layers = with_moved_rules(typed, game.moved_rules)
+        # A new thing may be named above the place that adds it.
+        overrider.merged(shape, merged, layers[-1])
+        overrider.begin()
+        typed = layers[-1] if len(layers) == 1 else typed
+        for layer in layers:
             merged = overrider.merged(shape, merged, layer)
         things = roster_items(merged, game.tables_type)
         dangling = [problem for _, problem in overrider.dangling(mentions(shape, merged), things)]

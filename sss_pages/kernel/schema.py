@@ -1,7 +1,7 @@
 """Typed values from YAML trees and JSON, through pydantic, with every fault tied to its line."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
@@ -11,7 +11,9 @@ from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
 from pydantic import BeforeValidator, TypeAdapter, ValidationError
 from typing_extensions import is_typeddict
 
+from .glossary import Glossary
 from .grammar import fold, read_flag
+from .house_rules import IdOf
 from .nodes import Node, refuse_repeats
 from .problems import Problem, Refused, excerpt
 from .spelling import nearest
@@ -20,6 +22,8 @@ from .text import text
 T = TypeVar("T")
 Path = Sequence[str | int]
 _Place = tuple[str | int, ...]
+# Domain -> the ids in it.
+Things = Mapping[str, Iterable[str]]
 MAX_PROBLEMS = 50
 _UNKNOWN = ("extra_forbidden", "unexpected_keyword_argument")
 _EXPECTED = {
@@ -64,35 +68,87 @@ def check_json(data: Any, kind: Any) -> None:
     _adapter(kind).validate_json(json.dumps(data), strict=True)
 
 
-def read_model(tree: Node, kind: type[T], data: Any = None) -> T:
+def read_model(
+    tree: Node,
+    kind: type[T],
+    data: Any = None,
+    glossary: Glossary | None = None,
+    things: Things | None = None,
+) -> T:
     """Validates what a person typed; `data`, if given, is the tree's content after some merging.
 
-    Keys and fixed words may be in any letter case. Raises `Refused` with every fault.
+    Keys and fixed words may be in any letter case, and with a `glossary` in Russian, as may the ids of
+    `things`. Raises `Refused` with every fault.
     """
     refuse_repeats(tree)
     model: Any = kind
-    respelling = _Respelling()
+    respelling = _Respelling(glossary or Glossary(), things or {})
     content = respelling.value((tree.plain() or {}) if data is None else data, model, ())
+    for place, typed in sorted(respelling.typed.items(), key=lambda item: len(item[0])):
+        if len(found := _followed(tree, (*place[:-1], typed))) == len(place):
+            found[-1][1].meant = str(place[-1])
     try:
         value: T = _adapter(model).validate_python(content, extra="forbid")
     except ValidationError as failure:
-        errors = failure.errors(include_url=False)[:MAX_PROBLEMS]
-        raise Refused(problem for error in errors for problem in _problems(tree, error, respelling)) from None
+        # A value that fits no member of a union is refused once for each.
+        errors = {
+            _within(content, error): error for error in failure.errors(include_url=False)[MAX_PROBLEMS::-1]
+        }
+        raise Refused(
+            problem
+            for place, error in reversed(errors.items())
+            for problem in _problems(tree, place, error, respelling)
+        ) from None
     return value
 
 
 def line_of(tree: Node, path: Path) -> int:
     """The line of the value at `path`, or of the nearest one above it."""
-    node = tree
+    found = _followed(tree, path)
+    return found[-1][1].line if found else tree.line
+
+
+def as_typed(tree: Node, path: Path) -> list[str | int]:
+    """The path with each key that the file has as the file spells it."""
+    found = _followed(tree, path)
+    return [*(key for key, _ in found), *path[len(found) :]]
+
+
+def _followed(tree: Node, path: Path) -> list[tuple[str | int, Node]]:
+    """The keys as typed and their values, as far along the path as the tree goes."""
+    found: list[tuple[str | int, Node]] = []
     for part in path:
-        if isinstance(node.value, dict):
-            wanted = fold(str(part))
-            node = node.value.get(str(part)) or next(
-                (item for key, item in node.value.items() if fold(key) == wanted), node
-            )
-        elif isinstance(node.value, list) and isinstance(part, int) and part < len(node.value):
-            node = node.value[part]
-    return node.line
+        members = found[-1][1].value if found else tree.value
+        if isinstance(members, list) and isinstance(part, int) and part < len(members):
+            found.append((part, members[part]))
+        elif isinstance(members, dict) and (key := _key_for(members, str(part))) is not None:
+            found.append((key, members[key]))
+        else:
+            break
+    return found
+
+
+def _key_for(members: Mapping[str, Node], key: str) -> str | None:
+    if key in members:
+        return key
+    wanted = fold(key)
+    return next(
+        (typed for typed, item in members.items() if item.meant == key or fold(typed) == wanted), None
+    )
+
+
+def _within(content: Any, error: Mapping[str, Any]) -> _Place:
+    """Where a fault is, without the names of types and validators that pydantic puts among the keys."""
+    place = []
+    for part in error["loc"]:
+        if (isinstance(content, dict) and part in content) or (
+            isinstance(content, list) and isinstance(part, int) and part < len(content)
+        ):
+            content = content[part]
+        else:
+            continue
+        place.append(part)
+    return (*place, error["loc"][-1]) if error["type"].startswith("missing") else tuple(place)
 
 
 class _Respelling:
@@ -101,22 +157,25 @@ class _Respelling:
     It judges nothing: what it does not recognise goes to pydantic as typed.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, glossary: Glossary, things: Things) -> None:
+        self.glossary, self._things = glossary, things
         # By the place that pydantic will name: how a key was typed, and what an unknown word could be.
         self.typed: dict[_Place, str] = {}
         self.options: dict[_Place, Mapping[str, Any]] = {}
+        # Keys that say again, in other words, what another has said.
+        self.repeated: set[_Place] = set()
 
     def value(self, value: Any, kind: Any, place: _Place) -> Any:
         shape, inner = _shape(kind)
         if shape == "optional":
             return None if value is None else self.value(value, inner, place)
         if value is None:
-            return {"record": {}, "mapping": {}, "list": [], "tuple": [], "text": ""}.get(shape)
+            return {"record": {}, "mapping": {}, "list": [], "tuple": [], "text": "", "id": ""}.get(shape)
         if shape == "record" and isinstance(value, dict):
             kinds, keys = inner
             return self._record(value, kinds, keys, place)
         if shape == "mapping" and isinstance(value, dict):
-            return {key: self.value(item, inner, (*place, key)) for key, item in value.items()}
+            return self._mapping(value, inner[0], inner[1], place)
         if shape == "list" and isinstance(value, list):
             return [self.value(item, inner, (*place, index)) for index, item in enumerate(value)]
         if shape == "tuple" and isinstance(value, list) and len(value) == len(inner):
@@ -125,18 +184,40 @@ class _Respelling:
             return value if (flag := read_flag(value)) is None else flag
         if shape == "word" and isinstance(value, str):
             self.options[place] = inner
-            return inner.get(value, inner.get(fold(value), value))
+            return inner.get(value) or self._find(value, inner, place) or value
+        if shape == "id" and isinstance(value, str):
+            known = inner.among or self._things.get(inner.domain, ())
+            return self.glossary.find(value, known, inner.domain) or value
         return value
+
+    def _find(self, typed: str, spellings: Mapping[str, str], place: _Place) -> str | None:
+        among = dict.fromkeys(spellings.values())
+        return spellings.get(fold(typed)) or self.glossary.find(typed, among, _parent(place))
+
+    def _mapping(self, members: dict[str, Any], keys: Any, items: Any, place: _Place) -> dict[str, Any]:
+        mapping = {}
+        for typed, item in members.items():
+            key = self.value(typed, keys, (*place, typed))
+            if key != typed and (key in members or key in mapping):
+                key = typed
+                self.repeated.add((*place, key))
+            elif key != typed:
+                self.typed[(*place, key)] = typed
+                self.options.pop((*place, typed), None)
+            mapping[key] = self.value(item, items, (*place, key))
+        return mapping
 
     def _record(
         self, members: dict[str, Any], kinds: Mapping[str, Any], keys: Mapping[str, str], place: _Place
     ) -> dict[str, Any]:
         record = {}
         for typed, item in members.items():
-            key = typed if typed in kinds else keys.get(fold(typed))
+            key = typed if typed in kinds else self._find(typed, keys, place)
             if key is None or (key != typed and (key in members or key in record)):
                 self.options[(*place, typed)] = keys
                 record[typed] = item
+                if key is not None:
+                    self.repeated.add((*place, typed))
                 continue
             if key != typed:
                 self.typed[(*place, key)] = typed
@@ -150,7 +231,8 @@ def _shape(kind: Any) -> tuple[str, Any]:
     origin, args = get_origin(kind) or kind, get_args(kind)
     if origin is Annotated:
         reads_itself = any(isinstance(note, BeforeValidator) for note in args[1:])
-        return ("other", None) if reads_itself else _shape(args[0])
+        mark = next((note for note in args[1:] if isinstance(note, IdOf)), None)
+        return ("other", None) if reads_itself else ("id", mark) if mark else _shape(args[0])
     if hasattr(kind, "__supertype__"):  # A NewType.
         return _shape(kind.__supertype__)
     if origin in (Union, UnionType) and len(args) == 2 and NoneType in args:
@@ -165,7 +247,7 @@ def _shape(kind: Any) -> tuple[str, Any]:
             kinds = {field.name: kinds[field.name] for field in fields(origin)}
         return "record", (kinds, _spellings(list(kinds)))
     if origin in (dict, Mapping):
-        return "mapping", args[1] if args else Any
+        return "mapping", args or (Any, Any)
     if origin is tuple and args and args[-1] is not ...:
         return "tuple", args
     if origin in (list, tuple, Sequence):
@@ -179,37 +261,45 @@ def _spellings(words: Sequence[Any]) -> dict[str, Any]:
     return {fold(word): word for word in exact} | exact
 
 
-def _problems(tree: Node, error: Mapping[str, Any], respelling: _Respelling) -> list[Problem]:
-    place = error["loc"]
-    typed = [respelling.typed.get(place[: index + 1], part) for index, part in enumerate(place)]
-    line = line_of(tree, typed)
-    where = excerpt(".".join(map(str, typed))) or "…"
-    options = respelling.options.get(place, {})
+def _parent(place: _Place) -> str:
+    return next((part for part in reversed(place) if isinstance(part, str) and not part.isdigit()), "")
+
+
+def _problems(tree: Node, place: _Place, error: Mapping[str, Any], respelling: _Respelling) -> list[Problem]:
+    line, typed = line_of(tree, place), as_typed(tree, place)
     context = error.get("ctx", {})
     if isinstance(inner := context.get("error"), Refused):
         for problem in inner.problems:
             problem.line = problem.line or line
         return inner.problems
+    glossary, parent = respelling.glossary, _parent(place[:-1])
+    if error["type"].startswith("missing"):
+        around = "".join([*map(str, typed[:-1]), *(tree.value if isinstance(tree.value, dict) else ())])
+        typed[-1:] = glossary.as_for(around, [str(typed[-1])], parent)
+    # Lists are counted as people count.
+    where = excerpt(".".join(str(part + 1 if isinstance(part, int) else part) for part in typed)) or "…"
+    value = excerpt(error["input"]) if isinstance(error["input"], str) else ""
+    wrong = str(place[-1]) if error["type"] in _UNKNOWN else value
+    options = glossary.as_for(wrong, dict.fromkeys(respelling.options.get(place, {}).values()), parent)
+    hint = nearest(wrong, options)
+    if place in respelling.repeated:
+        return [Problem("repeated_key", {"key": where}, line)]
     if error["type"] in _UNKNOWN:
-        if fold(str(place[-1])) in options:
-            return [Problem("repeated_key", {"key": where}, line)]
-        return [Problem("unknown_key", {"key": where, "hint": _hint(str(place[-1]), options)}, line)]
+        return [Problem("unknown_key", {"key": where, "hint": hint}, line)]
     if error["type"].startswith("missing"):
         return [Problem("missing_key", {"key": where}, line)]
     family = error["type"].partition("_")[0]
-    if error["type"] in _BOUNDS:
+    if options:
+        expected = text("expected.one_of", bound=", ".join(options))
+    elif error["type"] in _BOUNDS:
         key, bound = _BOUNDS[error["type"]]
         expected = text(f"expected.{key}", bound=str(context[bound]).replace(" or ", ", "))
     elif family in _EXPECTED and "pattern" not in context:
         expected = text(f"expected.{_EXPECTED[family]}")
     elif family in ("dict", "dataclass", "model"):
         expected = text("expected.mapping")
+    elif "pattern" in context:
+        expected = text("expected.plain_word")
     else:
-        expected = text("expected.other", cause=error["msg"])
-    value = excerpt(error["input"]) if isinstance(error["input"], str) else ""
-    args = {"key": where, "value": value, "expected": expected, "hint": _hint(value, options)}
-    return [Problem("bad_value", args, line)]
-
-
-def _hint(typed: str, options: Mapping[str, Any]) -> str:
-    return str(options.get(nearest(typed, options), "")) if options else ""
+        expected = text("expected.other", cause=error["msg"].removeprefix("Value error, "))
+    return [Problem("bad_value", {"key": where, "value": value, "expected": expected, "hint": hint}, line)]

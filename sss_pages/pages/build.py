@@ -8,6 +8,7 @@ from pathlib import Path
 from .. import __version__
 from ..kernel.problems import Problem
 from ..store.campaign import Campaign
+from ..store.zones import zone_warnings
 from .desk import write_desk
 from .engine import write_engine
 from .output import STAMP, Output, replacing
@@ -26,6 +27,7 @@ def build_site(
     folder = out or campaign.site_folder
     source = read_source(campaign, now or datetime.now(UTC))
     with replacing(folder) as output:
+        output.warn(*zone_warnings(campaign.settings.schedule.timezone))
         maps = render_site(source, output, progress)
         _write_record(campaign, source, output)
         write_desk(campaign, source, output.folder, maps)

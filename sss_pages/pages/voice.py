@@ -9,6 +9,7 @@ from markupsafe import Markup, escape
 
 from ..kernel.text import Text
 from ..kernel.views import Cell
+from ..words.clock import zone_label
 from ..words.narrator import Narrator, Span, capitalised
 from .addresses import address, arms_address
 
@@ -131,4 +132,4 @@ class Voice:
 
     def date_and_time(self, moment: str) -> str:
         local = datetime.fromisoformat(moment).astimezone(self.zone)
-        return f"{self.date(moment)}, {local:%H:%M} ({self.zone})"
+        return f"{self.date(moment)}, {local:%H:%M} ({zone_label(str(self.zone))})"

@@ -31,6 +31,7 @@ from .layout import (
     entry_path,
     words_path,
 )
+from .settings_words import setting_for
 
 if TYPE_CHECKING:
     from ..kernel.nodes import Node
@@ -66,19 +67,18 @@ class Campaign:
 
     @cached_property
     def settings(self) -> "Settings":
-        from ..kernel.schema import read_model
-        from .settings import Settings
+        from .settings import read_settings
 
         try:
-            return read_model(read_versioned(self.root / SETTINGS), Settings)
+            return read_settings(read_versioned(self.root / SETTINGS))
         except Refused as failure:
             raise failure.in_file(self.root / SETTINGS) from None
 
     @cached_property
     def language(self) -> Lang:
         members = read_versioned(self.root / SETTINGS).plain()
-        typed = {key.lower(): value for key, value in members.items()} if isinstance(members, dict) else {}
-        return read_language(typed.get("language", "en"))
+        keys = members if isinstance(members, dict) else ()
+        return read_language(next((members[key] for key in keys if setting_for(key, ["language"])), "en"))
 
     def first_host(self) -> PublicKeys:
         """The keys that `init` published."""

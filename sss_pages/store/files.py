@@ -41,7 +41,7 @@ def read_versioned(path: Path) -> Node:
 def parse_versioned(source: str) -> Node:
     tree = parse(source)
     members = tree.value if isinstance(tree.value, dict) else {}
-    for key in [key for key in members if key.lower() == "format"]:
+    for key in [key for key in members if key.lower() in ("format", "формат")]:
         version = members.pop(key)
         if version.value != str(SETTINGS_FORMAT):
             raise refusal("newer_format", line=version.line, format=excerpt(str(version.value)))

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..kernel.problems import Refused
-from ..kernel.schema import read_model
 from ..kernel.source import decode
 from ..sealing.envelope import Envelope
 from . import layout
 from .campaign import Campaign
 from .edited import content_hash
 from .files import parse_versioned, read_bytes
-from .settings import Settings
+from .settings import Settings, read_settings
 
 _WRITTEN_ONCE = (
     layout.RECORD,
@@ -102,7 +101,7 @@ class GitHistory:
         if raw not in self._settings:
             try:
                 tree = parse_versioned(decode(raw))
-                self._settings[raw] = (content_hash(tree.plain()), read_model(tree, Settings))
+                self._settings[raw] = (content_hash(tree.plain()), read_settings(tree))
             except Refused:
                 self._settings[raw] = None
         found = self._settings[raw]

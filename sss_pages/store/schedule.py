@@ -4,56 +4,21 @@ import datetime as dt
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
-from typing import Annotated, Any
-from zoneinfo import ZoneInfo, available_timezones
+from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from pydantic import BeforeValidator
 
 from ..kernel.problems import refusal
 from ..kernel.text import Lang
+from ..words.clock import zone_label
 from . import spoken
+from .zones import zone_name
 
 _DAY = dt.timedelta(days=1)
 _DEFAULT_STEP = 3 * _DAY
 _DEFAULT_TIME = dt.time(20)
-_OFFSET = re.compile(r"(?:utc|gmt|(?P<moscow>msk|мск))? ?(?P<sign>[-+−–]) ?(?P<hours>\d{1,2})(?::?00)?")
-_MOSCOW_OFFSET = 3
-_ZONE_ALIASES = {"msk": "Europe/Moscow", "мск": "Europe/Moscow", "москва": "Europe/Moscow"}
-
-
-def _zone_name(value: Any) -> str:
-    """The zone's name in the tz database, from any letter case, a city alone, or `UTC+3`."""
-    typed = spoken.phrase(value)
-    if _is_zone(typed):
-        return typed
-    folded = typed.casefold()
-    if offset := _OFFSET.fullmatch(folded):
-        hours = int(offset["hours"]) * (1 if offset["sign"] == "+" else -1)
-        # The database writes these signs backwards.
-        folded = f"etc/gmt{-hours - (_MOSCOW_OFFSET if offset['moscow'] else 0):+}"
-    zones = sorted(available_timezones() - {"localtime"})
-    names = {zone.rpartition("/")[2].casefold(): zone for zone in zones if not zone.startswith("Etc/")}
-    names |= {zone.casefold(): zone for zone in zones} | _ZONE_ALIASES
-    folded = re.sub(" ?/ ?", "/", folded).replace(" ", "_")
-    if folded not in names:
-        close = get_close_matches(folded[:60], names, 1)
-        raise refusal("schedule_zone", value=typed, suggestion=names[close[0]] if close else "")
-    return names[folded]
-
-
-def _is_zone(name: str) -> bool:
-    """The quick way: listing all zones takes a tenth of a second."""
-    if not re.fullmatch(r"UTC|[A-Z][a-z]+(/[A-Z][a-z]+(_[A-Z][a-z]+)*)+", name):
-        return False
-    try:
-        ZoneInfo(name)
-    except (KeyError, ValueError, OSError):
-        return False
-    return True
-
-
 DateRange = Annotated[tuple[dt.date, dt.date], BeforeValidator(spoken.date_range)]
 
 
@@ -61,7 +26,7 @@ DateRange = Annotated[tuple[dt.date, dt.date], BeforeValidator(spoken.date_range
 class Schedule:
     """Either `days` at a local `time`, or `every` so long; with neither, a step lasts three days."""
 
-    timezone: Annotated[str, BeforeValidator(_zone_name)] = "UTC"
+    timezone: Annotated[str, BeforeValidator(zone_name)] = "UTC"
     # Monday is 0.
     days: Annotated[tuple[int, ...], BeforeValidator(spoken.weekdays)] = ()
     time: Annotated[dt.time | None, BeforeValidator(spoken.time_of_day)] = None
@@ -99,7 +64,7 @@ class Schedule:
             day += _DAY
 
     def local(self, moment: dt.datetime) -> str:
-        return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M} ({self.timezone})"
+        return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M} ({zone_label(self.timezone)})"
 
     def moment(self, typed: str) -> dt.datetime | dt.timedelta:
         """`2027-01-05 20:00` or `5.01.2027` in the campaign's zone, an ISO instant, or a span: `+2 days`."""

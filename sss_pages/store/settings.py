@@ -6,12 +6,15 @@ from typing import Annotated, Literal
 from annotated_types import Ge, Le, Len
 from pydantic import BeforeValidator, StringConstraints
 
+from ..kernel.nodes import Node
+from ..kernel.schema import read_model
 from ..kernel.text import Lang
 from ..sealing.signed import CAMPAIGN_ID
 from .forge_settings import ForgeSettings, Notifications
 from .languages import read_language
 from .route_settings import RouteSettings
 from .schedule import Schedule
+from .settings_words import SETTINGS_GLOSSARY, setting_for
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,3 +41,12 @@ class Settings:
         if self.routes.host and not self.forge.site:
             # Only the desk that the live host serves can send to it, so every link leads there.
             object.__setattr__(self, "forge", replace(self.forge, site=self.routes.host))
+
+
+def read_settings(tree: Node) -> Settings:
+    content = tree.plain() or {}
+    for key, node in tree.value.items() if isinstance(tree.value, dict) else ():
+        # `Winter War #2`. Refusing it, as in other files, would stop a running campaign.
+        if node.cut and setting_for(key, ("title", "description")):
+            content[key] += node.cut
+    return read_model(tree, Settings, content, SETTINGS_GLOSSARY)

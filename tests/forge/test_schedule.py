@@ -9,6 +9,7 @@ from sss_pages.kernel.nodes import node_of
 from sss_pages.kernel.problems import Refused
 from sss_pages.kernel.schema import read_model
 from sss_pages.store.schedule import SCHEDULE_TEMPLATE, Schedule
+from sss_pages.store.zones import zone_warnings
 
 
 def read(typed: dict) -> Schedule:
@@ -70,6 +71,9 @@ def utc(moment: str) -> datetime:
         ("early", "Нет", False),
         ("timezone", "europe/moscow", "Europe/Moscow"),
         ("timezone", "New York", "America/New_York"),
+        ("timezone", "PST", "America/Los_Angeles"),
+        ("timezone", "EDT", "America/New_York"),
+        ("timezone", "BST", "Europe/London"),
         ("timezone", "МСК", "Europe/Moscow"),
         ("timezone", "UTC+3", "Etc/GMT-3"),
         ("quiet", "8.3.2027", ((date(2027, 3, 8),) * 2,)),
@@ -102,6 +106,20 @@ def test_it_is_read_as_people_say_it(key, typed, meant):
 def test_what_cannot_be_meant_is_refused(typed, code):
     with pytest.raises(Refused, match=code):
         read(typed)
+
+
+def test_a_zone_is_named_as_it_was_meant():
+    assert read({"timezone": "UTC+3"}).local(utc("2027-01-04 17:00")) == "2027-01-04 20:00 (UTC+3)"
+    assert [problem.args["meant"] for problem in zone_warnings("EST")] == ["America/New_York"]
+    assert zone_warnings("America/New_York") == []
+    for typed, offered in {
+        "CST": "America/Chicago, Asia/Shanghai",
+        "NST": "",
+        "Moskow": "Europe/Moscow",
+    }.items():
+        with pytest.raises(Refused) as failure:
+            read({"timezone": typed})
+        assert failure.value.problems[0].args["suggestion"] == offered
 
 
 TWICE_A_WEEK = {"days": "Mon, Thu", "time": "20:00", "timezone": "Europe/Moscow", "minimum": "24h"}

@@ -95,7 +95,7 @@ def test_the_guides_and_the_catalogue_have_every_effect(lang):
             2,
             'strength" is missing',
         ),
-        ("units:\n  копейщик: {like: infantry, ru: копейщик}", 2, "Latin letters"),
+        ("units:\n  1st: {like: infantry, ru: копейщик}", 2, "Latin letters"),
         ("units:\n  gold: {like: infantry, en: golden guard}", 2, "already means something else"),
         ("war:\n  travel: {rounds_per_sea: 1}", 2, "not a part of this edition"),
         ("round_limit: 9\nunits:\n  knight: remove", 3, 'while "events.free_lances" names it'),

@@ -20,6 +20,7 @@ from ...store.history import GitHistory
 from ...store.inbox import Delivery, open_deliveries
 from ...store.layout import SETTINGS
 from ...store.sealed import arrivals
+from ...words.clock import zone_label
 from . import commanded, evidence
 from .findings import Mismatch, entry_difference
 
@@ -92,7 +93,13 @@ def _occasion(history: GitHistory, before: Timeline, entry: Entry) -> tuple[Occa
     ):
         raise Mismatch("time")
     if settings := history.settings_of(entry["number"], digest):
-        return occasion_under(settings, digest, time), True
+        occasion, schedule = occasion_under(settings, digest, time), settings.schedule
+        if not is_current:  # Format 1 named a zone as the tz database does.
+            label = zone_label(schedule.timezone)
+            occasion = replace(
+                occasion, local=lambda at: schedule.local(at).replace(label, schedule.timezone)
+            )
+        return occasion, True
     if is_current:
         raise Mismatch("settings")
     # Format 1 could be written under settings that were never committed.

@@ -16,3 +16,4 @@ too_short: a length of at least {bound}
 too_long: a length of at most {bound}
 one_of: one of {bound}
 other: something else ({cause})
+plain_word: small Latin letters, digits and hyphens

@@ -10,3 +10,4 @@ forge_kind: "“{value}” is not a kind of forge. Write github, gitea or none."
 forge_address: "This is not a plain web address. Write it like https://example.org/path, with no password or query."
 forge_repository: "Write the repository as owner/name, and its server under “url”."
 forge_branch: "“{value}” cannot be the name of a branch. Write, for example, main."
+schedule_fixed_zone: The clocks of the zone {zone} never change, so in summer deadlines come an hour later than you may mean. To follow summer time, write {meant}.

@@ -16,3 +16,4 @@ too_short: длина не меньше {bound}
 too_long: длина не больше {bound}
 one_of: одно из значений {bound}
 other: что-то другое ({cause})
+plain_word: строчные латинские буквы, цифры и дефисы

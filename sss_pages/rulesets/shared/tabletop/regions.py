@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Annotated
 
-from sss_pages.api import Link, Name, Place, Text, text
+from sss_pages.api import IdOf, Link, Name, Place, Text, text
 from sss_pages.rulesets.shared.paths import neighbours, steps_from
 
 MapFault = tuple[Sequence[str | int], Text]
+
+_TERRAINS = ("plains", "forest", "hills", "mountains", "swamp", "steppe", "desert", "city", "ruins")
 
 
 @dataclass(kw_only=True)
@@ -18,7 +21,7 @@ class Region:
     gen: str = ""
     acc: str = ""
     at: tuple[float, float] | None = None
-    terrain: str = ""
+    terrain: Annotated[str, IdOf("terrain", _TERRAINS, optional=True)] = ""
     # A border need be listed on one side only.
     borders: list[str] = field(default_factory=list)
 

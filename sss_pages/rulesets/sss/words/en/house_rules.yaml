@@ -113,6 +113,19 @@ rule_fault:
   foreign_effect: The effect "{id}" belongs to the other edition, and would do nothing here. Remove it.
   no_retinue: A skill gives a retinue, so family.retinues needs at least one unit. Add one, or remove the skill.
 rule:
+  longest: longest
+  lands: lands
+  seas: seas
+  outer: outer lands
+  crown: the crown's lands
+  size: size
+  traits: traits
+  coasts: coasts
+  kind: kind
+  lands_people: people
+  lands_stock: stocks
+  lands_units: troops
+  lands_island: island
   one_unit: unit
   one_skill: skill
   one_omen: random event

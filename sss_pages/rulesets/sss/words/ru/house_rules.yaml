@@ -113,6 +113,19 @@ rule_fault:
   foreign_effect: Действие «{id}» относится к другой редакции и здесь не сработает. Уберите его.
   no_retinue: Один из навыков даёт дружину, поэтому в family.retinues нужен хотя бы один юнит. Добавьте его или уберите навык.
 rule:
+  longest: не дольше
+  lands: земли
+  seas: моря
+  outer: внешние земли
+  crown: корона
+  size: размер
+  traits: особенности
+  coasts: берега
+  kind: вид
+  lands_people: население
+  lands_stock: запасы
+  lands_units: войска
+  lands_island: остров
   one_unit: юнит
   one_skill: навык
   one_omen: случайное событие

@@ -2,6 +2,10 @@
 rule_fault:
   start_unit: The starting platoon has an officer and stands in a capital, so it cannot be of giants or of the unruly. Choose another unit.
 rule:
+  rows: rows
+  capitals: capitals
+  neutrals: neutrals
+  starts: other starts
   one_unit: unit
   round_limit: last round
   start: at the start
