@@ -79,7 +79,11 @@ def open_writing(parcel: SignedParcel, key: Key, reader: str) -> Writing | None:
     except (Undecryptable, Malformed, ValueError, LookupError, TypeError, RecursionError):
         return None
     to = tuple(dict.fromkeys(address[1].split())) if address else ()
-    if not (address and is_own and reader in (parcel.sender, *to)) or parcel.sender in to:
+    if (
+        not (address and is_own and reader in (parcel.sender, *to))
+        or parcel.sender in to
+        or len(to) > MAX_ADDRESSEES
+    ):
         return None
     return Writing(to, words, attachment if is_attachment(attachment) else None, address[2], address[3])
 

@@ -93,11 +93,8 @@ export function outgoingState(box, desk, item, edit) {
     return [note("warning", say("post.keys_changed")), control, outcome, back];
   }
 
-  const state = h(
-    "div",
-    {},
-    note("warning", item.answer?.[lang] ?? say(route ? "post.on_its_way" : "post.unsent")),
-  );
+  const standing = route === "live" ? "post.no_answer" : route ? "post.on_its_way" : "post.unsent";
+  const state = h("div", {}, note("warning", item.answer?.[lang] ?? say(standing)));
   const routes = delivery(campaign, { parcel, subject: `${kind} ${id}`, route }, (by, accepted) => {
     amend(box, id, { route: by, accepted, answer: undefined });
     if (accepted) box.changed();

@@ -90,7 +90,7 @@ def test_players_talk_within_a_round_on_the_live_host(stage, browser):
         anna.fill("#post-text", "Слушайте все!")
         anna.route("**/parcels", lambda route: route.abort(), times=1)
         press(anna, "Отправить")
-        anna.get_by_text("На сайте этого ещё нет").wait_for()
+        anna.get_by_text("Ответа нет").wait_for()
         look(anna, "hall-unsent")
         anna.click("[data-route=live] button")
         expect(boris.locator("#post-hall mark")).to_have_text("1")

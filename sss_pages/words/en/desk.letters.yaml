@@ -28,6 +28,7 @@ post:
   accepted: Accepted. It will be on the site in a moment.
   unsent: Not sent yet. Choose how to send it.
   on_its_way: Not on the site yet. This notice goes when it is.
+  no_answer: No answer came, so it may not have arrived. Check your connection and press “Send” again; it will not arrive twice.
   send_again: Send again
   take_back: Back to draft
   take_back_sure: If you have sent it already, it will arrive all the same. Put the text back in the draft?
