@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import reduce
 
 from ..kernel.conditions import AFFORDABLE, Condition, Decision
 from ..kernel.menu import Gauge, Menu
@@ -44,7 +45,8 @@ class Fork:
                 amounts[name] = max(0, left[gauge.budget]) if gauge.budget in left else gauge.amount
             readings.append(self._reading(gauge, amounts[name]))
         met = self.condition.holds(amounts)
-        return Decision(met, text("condition.met" if met else "condition.unmet", readings=readings))
+        shown = reduce(lambda one, other: text("condition.both", one=one, other=other), readings)
+        return Decision(met, text("condition.met" if met else "condition.unmet", readings=shown))
 
     def _need(self, budget: str, left: int) -> Text:
         name = self.menu.budgets[budget].label

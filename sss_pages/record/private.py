@@ -80,7 +80,7 @@ class Page(TypedDict):
     alerts: NotRequired[list[dict[str, Any]]]
     pieces: NotRequired[list[dict[str, Any]]]
     aims: NotRequired[dict[str, Any]]
-    # It is also the first of the blocks, unless it is empty.
+    # It is also the last of the blocks, unless it is empty.
     plan: NotRequired[PlanInWords]
 
 

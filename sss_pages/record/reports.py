@@ -122,7 +122,7 @@ def _page(
             }
             for event in events
         ],
-        "blocks": rendered([*_plan_blocks(plan), *briefing["blocks"]], say),
+        "blocks": rendered([*briefing["blocks"], *_plan_blocks(plan)], say),
         "marks": [{**mark, "text": say.say(mark["text"])} for mark in briefing["marks"]],
         "happened": [_told(say, happening) for happening in happened],
         "stocks": _with_text(briefing.get("stocks", ()), say),

@@ -182,9 +182,9 @@ function rounds(editor, values, path) {
 /** @param {Editor} editor @param {Values} values Changed in place. @param {string} path */
 export function riders(editor, values, path) {
   return [
+    rounds(editor, values, path),
     condition(editor, values, path),
     values.if && alternative(editor, values, path),
-    rounds(editor, values, path),
   ];
 }
 

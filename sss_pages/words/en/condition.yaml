@@ -3,8 +3,9 @@ or: or
 order: "If {condition}: {order}[. Otherwise: {instead}]"
 met: "The condition is met ({readings})."
 unmet: "The condition is not met ({readings})."
+both: "{one}; {other}"
 reading: "{name}[, {place}]: {amount}"
-need: "{name}: {left} against {needs} needed"
+need: "{name}: {needs} needed, {left} at hand"
 free: the order costs nothing
 fate: "{why}[ Instead: {instead}.][ {^note}]"
 barred: the alternative is not open to you now.

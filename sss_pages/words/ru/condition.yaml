@@ -3,8 +3,9 @@ or: или
 order: "Если {condition}: {order}[. Иначе: {instead}]"
 met: "Условие выполнено ({readings})."
 unmet: "Условие не выполнено ({readings})."
+both: "{one}; {other}"
 reading: "{name}[, {place}]: {amount}"
-need: "{name}: {left} при нужных {needs}"
+need: "{name}: нужно {needs}, есть {left}"
 free: приказ ничего не стоит
 fate: "{why}[ Взамен: {instead}.][ {^note}]"
 barred: запасной приказ сейчас отдать нельзя.
