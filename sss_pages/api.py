@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from .kernel import shapes
 from .kernel.dice import Dice, Stream
 from .kernel.events import Event, EventStyle, Fate, Log
 from .kernel.foresight import Fact, Foresight, Holding
@@ -12,6 +13,7 @@ from .kernel.menu import Budget, Choice, Cost, Field, Gauge, Menu, OrderKind, ch
 from .kernel.news import News, Outcome
 from .kernel.nodes import Node, node_of
 from .kernel.orders import Order, Orders
+from .kernel.positions import PositionFault, Positions
 from .kernel.problems import Problem, Refused, excerpt, refusal
 from .kernel.registry import load_ruleset, ruleset_ids
 from .kernel.ruleset import Ending, Ruleset, Seat, Step
@@ -102,6 +104,8 @@ __all__ = [
     "Piece",
     "Place",
     "Playout",
+    "PositionFault",
+    "Positions",
     "Problem",
     "PublicView",
     "Refused",
@@ -135,6 +139,7 @@ __all__ = [
     "ruleset_ids",
     "run_scenarios",
     "section",
+    "shapes",
     "table",
     "text",
 ]

@@ -1,7 +1,7 @@
 """What the commands share that a master may give with their own key, in place of the host's."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -53,7 +53,7 @@ class Sender:
             raise refusal("submit_envelope", why=outcome.verdicts[0].lines[0])
         context.tell("master.sent", preview=preview)
 
-    def send_start(self) -> None:
+    def send_start(self, luggage: Mapping[str, object]) -> None:
         from ..sealing.command import Request
         from ..store.edited import commit_edits
 
@@ -62,7 +62,7 @@ class Sender:
             raise refusal("already_started")
         if not self.as_line:
             commit_edits(campaign)
-        self.send(Request({"name": "start", "players": list(campaign.cards())}))
+        self.send(Request({"name": "start", "players": list(campaign.cards()), **luggage}))
 
     def send_amendment(
         self, amendment: "Amendment", reason: str, card: "Card | None" = None, *, preview: bool = False

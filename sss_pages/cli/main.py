@@ -24,6 +24,7 @@ _SECTIONS = {
         "doctor",
         "upgrade",
         "reveal",
+        "position",
         "simulate",
         "rules",
     ),

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ..words.vocabulary import Vocabulary
     from .foresight import Foresight
     from .nodes import Node
+    from .positions import Positions
     from .problems import Problem
 
 State = TypeVar("State")
@@ -181,6 +182,10 @@ class Ruleset(ABC, Generic[State, View]):
     @abstractmethod
     def position(self, given: Mapping[str, Any]) -> State:
         """The state that a scenario's `given` describes. Raises `ValueError` for a key it does not know."""
+
+    def positions(self) -> "Positions[State] | None":
+        """Without it a campaign of this game cannot start from a position, nor be written out as one."""
+        return None
 
     def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterable[str]:
         """The invariants that a step broke. Bot campaigns ask after every step."""

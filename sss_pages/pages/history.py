@@ -111,7 +111,7 @@ def _unbroken(rounds: dict[int, Round]) -> list[Round]:
     """One step may play through several rounds, and say nothing of some."""
     last_played = max((number for number in rounds if rounds[number].played), default=0)
     unbroken: list[Round] = []
-    for number in range(max(rounds, default=-1) + 1):
+    for number in range(min(rounds, default=0), max(rounds, default=-1) + 1):
         if number not in rounds:
             rounds[number] = Round(number, unbroken[-1].board, unbroken[-1].standings, unbroken[-1].time)
         rounds[number].played = number <= last_played
@@ -121,7 +121,7 @@ def _unbroken(rounds: dict[int, Round]) -> list[Round]:
 
 def _file_under_rounds(entry: Entry, rounds: dict[int, Round]) -> None:
     board, standings = entry["view"]["board"], entry["view"]["standings"]
-    own = 0 if entry["kind"] == "start" else entry["round"]
+    own = entry["round"]
     for number in sorted({own, *(event["round"] for event in entry["events"])}):
         current = rounds.setdefault(number, Round(number, board, standings, entry["time"]))
         current.board, current.standings, current.time = board, standings, entry["time"]

@@ -12,6 +12,7 @@ from ..record.pinned import migrated_events
 from ..record.private import Secrets
 from ..store.bundled import templates_folder
 from ..store.campaign import Campaign
+from ..store.earlier_rounds import EarlierRound, read_earlier_rounds
 from ..store.hall import Speech, speeches_among
 from ..store.post import read_post
 from ..store.status import Status
@@ -37,6 +38,7 @@ class Source:
     introduction: str = ""
     # By entry number; empty until the campaign is revealed.
     secrets: Mapping[int, Secrets] = field(default_factory=dict)
+    earlier_rounds: Sequence[EarlierRound] = ()
     # With no closing slash; empty where unknown.
     site_url: str = ""
     repository_url: str = ""
@@ -79,6 +81,7 @@ def read_source(campaign: Campaign, now: datetime) -> Source:
         portraits={player: path.read_bytes() for player, path in portraits.items() if path},
         introduction=settings.description,
         secrets=_secrets(campaign),
+        earlier_rounds=read_earlier_rounds(campaign.root),
         site_url=forge.site,
         repository_url=forge.repository_link,
         amendments=amendments,

@@ -41,6 +41,8 @@ class Start(Command):
     # The hashes of the files that the seats and the rules came from, by path.
     inputs: dict[str, str]
     seed: str = field(default="", metadata=_SECRET)
+    # As it was understood, for a game that moves in from elsewhere.
+    position: dict[str, Any] | None = field(default=None, metadata=_SECRET)
 
 
 @dataclass(frozen=True, kw_only=True)

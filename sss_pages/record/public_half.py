@@ -61,7 +61,7 @@ def _first(command: Start, facts: Facts) -> Entry:
         "engine": facts.engine,
         "ruleset": command.ruleset,
         "rules_version": facts.rules_version,
-        "round": 0,
+        "round": next((event["round"] for event in facts.events if event["kind"] == "moved_in"), 0),
         "title": text("report.the_start"),
         "next": None,
         "ending": None,

@@ -132,7 +132,12 @@ def _start(command: commands.Start, pinned: AnyRuleset | None) -> Advanced:
     if len(command.seats) not in allowed:
         raise refusal("player_count", count=len(command.seats), least=allowed[0], most=allowed[-1])
     dice = step_dice(seed, 0)
-    game, events = begin(ruleset, seats_of(command.seats), dice)
+    if command.position is None:
+        game, events = begin(ruleset, seats_of(command.seats), dice)
+    else:
+        from ..play.positions.building import move_in
+
+        game, events = move_in(ruleset, seats_of(command.seats), command.position, dice)
     config, open_key = pin(ruleset, command.written.rules), step_key(seed, 0, "open").hex()
     return Advanced(game, seed, config=config, events=events, dice=dice, open_key=open_key)
 

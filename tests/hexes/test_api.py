@@ -22,6 +22,7 @@ PUBLIC = """
     section table text
     BotOrders CASES Cost Gauge Gender LANGUAGES Node Problem Stream Vocabulary all_fields
     Fact Fate Foresight Holding
+    PositionFault Positions shapes
     Aim Alert Lesson News Outcome Piece Stock
     ByRoll IdOf Named Roster Telling Wording house_names
     decline excerpt file_key fold node_of read_flag read_words

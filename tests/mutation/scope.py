@@ -15,7 +15,7 @@ _OTHER_FILES = {
     "the chronicle": "labels styles events effects",
     "questions about odds": "odds exact chances",
     "other ways to write orders": "forum spreadsheet",
-    "set-up and checks for tests": "position positions given invariants *_checks",
+    "set-up and checks for tests": "position positions moving given invariants *_checks",
     "bringing older campaigns up to date": "migrations versions",
 }
 RULESET_BASES = {"Ruleset", "SlashSellSail"}
@@ -25,7 +25,7 @@ OTHER_MEMBERS = {
     *("public", "publish", "briefing", "brief", "manual", "chapters", "rulings", "sample_menus"),
     *("events", "event_styles", "news", "foresight", "odds", "odds_menu", "read_text", "describe"),
     *("changes", "migrate", "migrate_tables", "migrate_map", "migrate_event"),
-    *("position", "given", "given_default", "given_house", "given_land", "quiet_dice", "faults"),
+    *("position", "positions", "given", "given_default", "given_house", "given_land", "quiet_dice", "faults"),
 }
 # Calls, and the ends of names, that say how the chronicle shows an event.
 OTHER_CALLS = {"EventStyle"}

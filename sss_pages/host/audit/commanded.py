@@ -10,6 +10,7 @@ from ...record.timeline import Timeline
 from ...store.campaign import Campaign
 from ...store.commands import command_of, is_stale
 from ...store.sealed import SealedRecord
+from ..founding.moving_in import is_position_asked
 from ..resolving.commanding.reading import DRAWN, amendment_in
 from .findings import Mismatch
 
@@ -45,6 +46,8 @@ def check_asked(record: SealedRecord, entry: Entry) -> None:
             is_same = not isinstance(done, Start) or {*request.command.get("players", done.seats)} == {
                 *done.seats
             }
+        if isinstance(done, Start) and is_same:
+            is_same = is_position_asked(request.command, done, entry)
     except Refused:
         is_same = False
     if not is_same:

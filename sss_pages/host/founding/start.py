@@ -18,6 +18,7 @@ from ...store.master import first_master
 from ...store.sealed import SealedRecord
 from ...store.writing import public_keys
 from ..recording import apply_now, files_to_commit
+from .moving_in import Luggage, unpack
 
 
 def start(
@@ -27,6 +28,7 @@ def start(
     seed: bytes | None = None,
     *,
     attachments: Mapping[str, bytes] | None = None,
+    luggage: Luggage | None = None,
 ) -> Entry:
     """`seed` is for demonstrations and tests; a real campaign's is random."""
     with campaign.git.exclusive():
@@ -38,7 +40,8 @@ def start(
             raise refusal(code, engine=own, ours=__version__)
         ruleset, cards, written = campaign.edited_ruleset(), campaign.cards(), written_rules(campaign)
         inputs = rules_inputs(written)
-        files: dict[str, bytes | None] = {}
+        unpacked = unpack(campaign, luggage) if luggage else None
+        files: dict[str, bytes | None] = dict(unpacked.files) if unpacked else {}
         for card in cards.values():
             inputs |= card_input(card)
             files |= card_files(card, None)
@@ -51,6 +54,7 @@ def start(
             written=written,
             inputs=inputs,
             seed=(seed or secrets.token_bytes(32)).hex(),
+            position=unpacked.position.given if unpacked else None,
         )
         applied = apply_now(record, command, now)
         campaign.git.commit(files | files_to_commit(record, applied, None, attachments), "Start the campaign")

@@ -15,6 +15,7 @@ from ..history import Round
 from ..maps.overlay import marks_by_place
 from ..sentences import Sentence, tell
 from ..voice import Voice
+from .earlier import write_earlier_rounds
 
 
 def write_rounds(edition: Edition) -> None:
@@ -38,7 +39,10 @@ def write_rounds(edition: Edition) -> None:
         shared["movements"] = [sentence.html for sentence in story.sentences if sentence.style.arrow]
         for file in [address("map", played.number), *(["map.html"] if played is rounds[-1] else [])]:
             edition.page(file, "map.html", map_title, "map.html", last=rounds[-1].number, **shared)
-    edition.page("chronicle.html", "rounds.html", voice.word("nav.chronicle"), stories=edition.stories)
+    earlier = write_earlier_rounds(edition)
+    edition.page(
+        "chronicle.html", "rounds.html", voice.word("nav.chronicle"), stories=edition.stories, earlier=earlier
+    )
 
 
 def _write_story(

@@ -20,6 +20,7 @@ from sss_pages.api import (
     Menu,
     News,
     Orders,
+    Positions,
     PublicView,
     Ruleset,
     Seat,
@@ -171,6 +172,11 @@ class Borders(Ruleset[State, View]):
         state.owners |= {str(plot): player for plot, player in given.get("owners", {}).items()}
         state.order = list(state.players)
         return state
+
+    def positions(self) -> Positions[State]:
+        from .moving import Moving  # Most runs have no use for it.
+
+        return Moving(self.rules)
 
     def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterator[str]:
         return invariants.faults(self.rules, before, after, events)

@@ -40,7 +40,7 @@ def _plot(plot: str) -> Text:
     return _word("plot", plot=plot)
 
 
-def _names(rules: Rules) -> Names:
+def plot_names(rules: Rules) -> Names:
     return {"plot": {key: plot.name("участка", "участок") for key, plot in rules.atlas.regions.items()}}
 
 
@@ -54,7 +54,7 @@ def public_view(rules: Rules, front: Front) -> PublicView:
     if front.phase in ("move", "battle") and (waiting := front.order[front.turn + 1 :]):
         notices.append(_word("still_to_move", players=waiting))
     return {
-        "names": _names(rules),
+        "names": plot_names(rules),
         "standings": [_standing(rules, front, player) for player in _ranking(front)],
         "score": _word("label.points"),
         "goal": _word("goal", days=rules.tables.round_limit),

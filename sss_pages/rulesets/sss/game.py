@@ -21,6 +21,7 @@ from sss_pages.api import (
     Node,
     Order,
     Orders,
+    Positions,
     Problem,
     PublicView,
     Ruleset,
@@ -278,6 +279,11 @@ class SlashSellSail(Ruleset[State, View]):
 
     def position(self, given: Mapping[str, Any]) -> State:
         return position(self.rules, given)
+
+    def positions(self) -> Positions[State]:
+        from .moving import Moving  # Most runs have no use for it.
+
+        return Moving(self.rules, self.sample_menus()[1].policies)
 
     def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterable[str]:
         yield from ledger_faults(before, after, events)

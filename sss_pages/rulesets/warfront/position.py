@@ -16,7 +16,7 @@ from .rounds import fresh_provinces
 from .scenario import COLOURS, Mission, Rules
 from .state import Army, Command, Relation, Squad, State, pair
 
-_LINES: Mapping[str, Mapping[str, Any]] = {
+LINES: Mapping[str, Mapping[str, Any]] = {
     "hero": {"price": 100, "trait": "Steadfast"},
     "captain": {"price": 50},
     "troops": {"slot": "troops", "price": 10, "count": 40, "minimum": 5},
@@ -70,8 +70,8 @@ def _add_army(rules: Rules, state: State, player: str, base: str, facts: Mapping
     army.name, army.hero = player.title(), f"{player}-hero"
     army.faction = facts.get("faction", next(iter(rules.map.factions)))
     lines = facts.get("units", {})
-    for name in dict.fromkeys([*_LINES, *lines]):
-        line = {"name": name, **_LINES.get(name, {}), **lines.get(name, {})}
+    for name in dict.fromkeys([*LINES, *lines]):
+        line = {"name": name, **LINES.get(name, {}), **lines.get(name, {})}
         check_keys(line, _LINE_KEYS)
         unit = state.units[f"{player}-{name}"] = unit_from(player, line)
         unit.seen = name == "hero"

@@ -19,6 +19,7 @@ from sss_pages.api import (
     News,
     Node,
     Orders,
+    Positions,
     Problem,
     PublicView,
     Ruleset,
@@ -145,6 +146,11 @@ class Warfront(Ruleset[State, View]):
 
     def position(self, given: Mapping[str, Any]) -> State:
         return position(self.rules, given)
+
+    def positions(self) -> Positions[State]:
+        from .moving import Moving  # Most runs have no use for it.
+
+        return Moving(self.rules)
 
     def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterator[str]:
         return invariants.faults(self.rules, before, after, events)

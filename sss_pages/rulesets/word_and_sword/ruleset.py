@@ -19,6 +19,7 @@ from sss_pages.api import (
     News,
     Order,
     Orders,
+    Positions,
     PublicView,
     Ruleset,
     Seat,
@@ -179,6 +180,11 @@ class WordAndSword(Ruleset[State, View]):
 
     def position(self, given: Mapping[str, Any]) -> State:
         return position.described_state(self.tables, self.map, self.grid, given)
+
+    def positions(self) -> Positions[State]:
+        from .moving import Moving  # Most runs have no use for it.
+
+        return Moving(self.tables, self.map, self.grid, self.sample_menus()[0].policies)
 
     def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterable[str]:
         return invariants.faults(self._theatre(before.world), self._theatre(after.world), events)

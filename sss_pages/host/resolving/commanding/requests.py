@@ -19,6 +19,7 @@ from ....store.edited import written_rules
 from ....store.layout import SIGNED_COMMAND
 from ....store.sealed import SealedRecord
 from ...amend import amend
+from ...founding.moving_in import luggage_in
 from ...founding.start import start
 from ...recording import apply_now
 from ...reveal import reveal
@@ -118,7 +119,8 @@ def _start(asked: Asked) -> Done:
     campaign, seen = asked.campaign, asked.request.command.get("players")
     if not campaign.numbers() and seen is not None and sorted(seen) != sorted(campaign.cards()):
         raise refusal("roster_changed", players=[card.name for card in campaign.cards().values()])
-    entry = start(campaign, asked.host_key, asked.now, attachments=asked.evidence)
+    luggage = luggage_in(asked.request.command)
+    entry = start(campaign, asked.host_key, asked.now, attachments=asked.evidence, luggage=luggage)
     return Done([text("cli.start.done", count=len(entry["seats"]))])
 
 

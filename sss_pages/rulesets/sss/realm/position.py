@@ -45,9 +45,9 @@ def position(rules: Rules, given: Mapping[str, Any]) -> State:
     lands = {str(place): facts for place, facts in given.get("lands", {}).items()}
     state = empty_realm(rules, [Seat(player, player.capitalize()) for player in houses])
     state.round = int(given.get("round", 2))
-    state.event = _roll(rules, given.get("event", 0))
-    state.last_event = _roll(rules, given.get("last_event", 0))
-    state.future = [_roll(rules, event) for event in given.get("future", ())]
+    state.event = event_roll(rules, given.get("event", 0))
+    state.last_event = event_roll(rules, given.get("last_event", 0))
+    state.future = [event_roll(rules, event) for event in given.get("future", ())]
     if state.round:
         state.future += [0] * CALM_ROUNDS
     state.routes = [(str(one), str(other)) for one, other in given.get("routes", ())]
@@ -93,7 +93,7 @@ def _known(value: Any, options: Any, what: str) -> str:
     return str(value)
 
 
-def _roll(rules: Rules, event: Any) -> int:
+def event_roll(rules: Rules, event: Any) -> int:
     rolls: list[str] = list(rules.tables.events.rolls)
     return int(event) if str(event).isdigit() else rolls.index(_known(event, rolls, "event")) + 2
 

@@ -1,0 +1,1 @@
+"""Starting a game from its middle: reading a position, building its state, and writing one out."""

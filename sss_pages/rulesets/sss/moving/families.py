@@ -1,0 +1,130 @@
+"""A position's people: whole family trees under `persons`, or just each house's lord, wife and children."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sss_pages.api import Name, PositionFault
+
+from ..core.turn import Turn
+from ..model.state import Person
+from ..realm.kin import Sex, add_person, fresh_name, join_house, marry
+from ..realm.names import personal_name
+
+Facts = Mapping[str, Any]
+_TRIES_AT_A_LIFESPAN = 20
+
+
+def people_of(turn: Turn, houses: Mapping[str, Facts], persons: Mapping[str, Facts]) -> None:
+    turn.state.people.clear()
+    for house in turn.houses.values():
+        house.kin.clear()
+    known = _family_trees(turn, persons)
+    for player, facts in houses.items():
+        _household(turn, player, facts, known)
+
+
+def _name(turn: Turn, player: str, gender: Sex, written: Any) -> Name:
+    if isinstance(written, dict):
+        return personal_name(written["en"], written["ru"], gender)
+    return (
+        personal_name(written, written, gender)
+        if isinstance(written, str)
+        else fresh_name(turn, player, gender)
+    )
+
+
+def _add(turn: Turn, player: str, gender: Sex, facts: Facts, *where: str | int) -> Person:
+    person = add_person(turn, player, gender, _name(turn, player, gender, facts.get("name")))
+    for key in ("born", "crowned", "died", "guards", "births"):
+        if key in ("born", "crowned", "died") and facts.get(key, 0) > turn.round:
+            raise PositionFault((*where, key), "in_the_future", round=turn.round)
+        setattr(person, key, facts.get(key, getattr(person, key)))
+    if person.died is not None:
+        person.cause = facts.get("cause", "age")
+    if gender == "m":
+        _endow(turn, person, facts)
+    return person
+
+
+def _endow(turn: Turn, man: Person, facts: Facts) -> None:
+    """A ruler's lifespan, if it is left out, is one that he could have lived to this round."""
+    skills = facts.get("skills")
+    if skills is None:
+        skills = [turn.dice.closed.pick(f"skill/{man.court}", turn.rules.starting_skills)]
+    man.skills = dict(skills) if isinstance(skills, dict) else dict.fromkeys(skills, 1)
+    dice = turn.tables.family.life_dice + turn.rules.effect(man.skills, "life_dice")
+    reigned = 0 if man.crowned is None or man.died is not None else turn.round - max(man.crowned, 1)
+    for _ in range(_TRIES_AT_A_LIFESPAN):
+        man.life_dice = facts.get("life_dice") or turn.dice.closed.many(f"life/{man.court}", dice)
+        if sum(man.life_dice) > reigned + 1 or "life" in facts:
+            break
+    else:
+        reigned = 0
+    man.life = 1 if facts.get("dying") else facts.get("life", sum(man.life_dice) - reigned)
+
+
+def _family_trees(turn: Turn, persons: Mapping[str, Facts]) -> dict[str, Person]:
+    known: dict[str, Person] = {}
+    for key, facts in persons.items():
+        person = _add(turn, facts["house"], facts["gender"], {"name": key, **facts}, "persons", key)
+        for parent, gender in (("father", "m"), ("mother", "f")):
+            if parent in facts:
+                if facts[parent] not in known or known[facts[parent]].gender != gender:
+                    raise PositionFault(("persons", key, parent), "no_parent", name=facts[parent])
+                setattr(person, parent, known[facts[parent]].id)
+        known[key] = person
+    for key, facts in persons.items():
+        for index, name in enumerate(facts.get("spouses", ())):
+            if name not in known or known[name].gender == known[key].gender:
+                raise PositionFault(("persons", key, "spouses", index), "no_spouse", name=name)
+        known[key].spouses = [known[name].id for name in facts.get("spouses", ())]
+    for person in known.values():
+        for other in map(turn.state.people.__getitem__, person.spouses):
+            if person.id not in other.spouses:
+                other.spouses.append(person.id)
+    for key, person in known.items():
+        last = turn.state.people[person.spouses[-1]] if person.spouses else None
+        if last and last.died is None and person.died is None:
+            person.spouse = last.id
+        husbands_house = last.house if last and person.gender == "f" else person.house
+        join_house(turn, person, persons[key].get("court", husbands_house))
+    return known
+
+
+def _household(turn: Turn, player: str, facts: Facts, known: Mapping[str, Person]) -> None:
+    house, where = turn.houses[player], ("houses", player)
+    lord = known.get(facts["lord"]) if isinstance(facts.get("lord"), str) else None
+    if lord is None:
+        lord = _add(
+            turn, player, "m", {"crowned": 0, **facts, "name": facts.get("lord"), "births": 0}, *where
+        )
+        wife = facts.get("wife", True)
+    elif lord.gender != "m" or lord.court != player or (lord.died is not None and house.out is None):
+        raise PositionFault((*where, "lord"), "cannot_rule", name=facts["lord"])
+    elif twice := [key for key in ("skills", "life", "guards", "crowned", "dying") if key in facts]:
+        raise PositionFault((*where, twice[0]), "belongs_to_person")
+    else:
+        wife = facts.get("wife", False)
+    house.lord, lord.crowned, lord.dying = lord.id, lord.crowned or 0, lord.life <= 1
+    if wife:
+        if lord.spouse:
+            raise PositionFault((*where, "wife"), "belongs_to_person")
+        bride = known.get(wife) if isinstance(wife, str) else None
+        if bride and (bride.gender != "f" or bride.spouse or bride.died is not None):
+            raise PositionFault((*where, "wife"), "no_spouse", name=wife)
+        marry(turn, lord, bride or _add(turn, player, "f", {"name": wife}))
+    sexes: dict[str, Sex] = {"sons": "m", "daughters": "f"}
+    born = 0
+    for key, gender in sexes.items():
+        listed = facts.get(key, 0)
+        children: list[Any] = [{}] * listed if isinstance(listed, int) else listed
+        for index, child in enumerate(children):
+            if isinstance(child, str):
+                child = (
+                    {"skills": [child]} if gender == "m" and child in turn.tables.skills else {"name": child}
+                )
+            person = _add(turn, player, gender, child, *where, key, index)
+            person.father, person.mother, born = lord.id, lord.spouse, born + 1
+    if lord.spouse and (born or "births" in facts):
+        mother = turn.state.people[lord.spouse]
+        mother.births = facts.get("births", mother.births or born)

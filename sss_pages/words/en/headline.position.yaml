@@ -1,0 +1,1 @@
+moved_in: "The game moves here"

@@ -1,0 +1,6 @@
+said_otherwise: "{file} has {value} for this, at line {line}. Keep one of the two."
+row_needs: "This row needs something in the column “{key}”."
+repeated: "This is stated twice, or names the same thing twice. Keep one."
+no_such_path: "The game's state has no “{path}”. Correct or remove this line."
+against_the_rules: "The rules allow no such position: {rule}."
+unplayable: "The game cannot be played from this. If the file was exported, it needs the same players, map and rules."
