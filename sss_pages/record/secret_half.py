@@ -69,6 +69,8 @@ def advance(past: Past, command: commands.Command, occasion: Occasion) -> Advanc
     hidden, game = past.hidden(latest["number"]), current_game(past)
     seed, names = bytes.fromhex(hidden["seed"]), latest["view"]["names"]
     after = Advanced(game, seed, hidden["old_keys"], hidden["last_orders"], names)
+    if isinstance(command, commands.HandToPlayer | commands.HandToBot):
+        game.away.pop(command.player, None)
     match command:
         case commands.Play():
             usual = game.ruleset.tempers[0]

@@ -146,3 +146,11 @@ def test_one_who_comes_back_early_can_miss_again(stage):  # noqa: F811
     misses = stage.latest["seats"]["anna"]["misses"]
     stage.as_host("resolve", "--force")
     assert stage.latest["seats"]["anna"]["misses"] == misses + 1
+
+
+def test_an_absence_ends_when_the_seat_changes_hands(stage):  # noqa: F811
+    stage.seal("anna", "away: 6")
+    stage.as_host("resolve", "--force")
+    assert stage.hidden["away"] == {"anna": {"until": 7}}
+    stage.amend("bot", "anna")
+    assert "away" not in stage.hidden
