@@ -14,6 +14,7 @@ from .kernel.news import News, Outcome
 from .kernel.nodes import Node, node_of
 from .kernel.orders import Order, Orders
 from .kernel.positions import PositionFault, Positions
+from .kernel.powers import Asset, MasterPowers
 from .kernel.problems import Problem, Refused, excerpt, refusal
 from .kernel.registry import load_ruleset, ruleset_ids
 from .kernel.ruleset import Ending, Ruleset, Seat, Step
@@ -63,6 +64,7 @@ __all__ = [
     "LANGUAGES",
     "Aim",
     "Alert",
+    "Asset",
     "Block",
     "Board",
     "BotOrders",
@@ -90,6 +92,7 @@ __all__ = [
     "Link",
     "Log",
     "Mark",
+    "MasterPowers",
     "Menu",
     "Name",
     "Named",

@@ -8,7 +8,7 @@ on:
       act:
         description: The act (docs/amendments.md in the engine explains each)
         type: choice
-        options: [pause, resume, deadline, seat, bot, key, master-key, set-aside, correct, rules, replay, end]
+        options: [tell, give, take, roll, event, reopen, join, join-bot, pause, resume, deadline, seat, bot, key, master-key, set-aside, correct, rules, replay, end]
         required: true
       arguments:
         description: Its arguments, quoted as on a command line. They are public, so no secrets

@@ -38,8 +38,11 @@ def main(context: Context, approve: tuple[str, ...]) -> None:
     print_verdicts(context, outcome)
     if attempt := outcome.result:
         accepted = {verdict.message.number for verdict in outcome.verdicts if verdict.accepted}
+        waiting = {verdict.message.number for verdict in outcome.verdicts if verdict.waits}
         outcome.problems += [
-            Problem("pull_not_waiting", {"number": n}) for n in approved if n not in accepted
+            Problem("approve_after_start" if n in waiting else "pull_not_waiting", {"number": n})
+            for n in approved
+            if n not in accepted
         ]
         outcome.problems += [replace(problem, severity="warning") for problem in attempt.unread]
         if not (outcome.verdicts or attempt.unread):

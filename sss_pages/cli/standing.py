@@ -27,7 +27,15 @@ def print_status(context: Context, status: Status) -> None:
     )
     for player in step["awaiting"]:
         seat, sent = entry["seats"][player], status.sent.get(player)
-        state = "final" if sent and sent.final else "sent" if sent else "bot" if seat["bot"] else "missing"
+        state = (
+            "final"
+            if sent and sent.final
+            else "sent"
+            if sent
+            else "missing"
+            if player in status.missing
+            else "bot"
+        )
         line = say(f"cli.status.seat.{state}")
         context.tell(
             "cli.status.seat.line", name=seat["name"], player=player, state=line, misses=seat["misses"]
@@ -44,10 +52,14 @@ def print_resolution(context: Context, resolution: Resolution, dry_run: bool) ->
         for use in entry["envelopes"]:
             if use["status"] not in ("used", "superseded"):
                 context.tell("report.set_aside", path=use["path"], why=text(f"aside.{use['status']}"))
-    if resolution.failed or (dry_run and resolution.entries):
+    if resolution.held and dry_run:
+        context.tell("cli.resolve.would_hold")
+    if resolution.failed or (dry_run and (resolution.entries or resolution.held)):
         return
     print_status(context, resolution.status)
     if resolution.entries:
         context.tell("cli.resolve.next")
+    elif resolution.status.phase == "review":
+        context.tell("cli.status.next.review")
     elif resolution.status.phase == "open":
         context.tell("cli.resolve.not_due")

@@ -10,7 +10,7 @@ from ..kernel.orders import Orders, order_file
 from ..kernel.problems import excerpt, refusal
 from ..player.briefed import Briefed
 from ..player.outlook import Outlook
-from ..record.entries import Entry, open_slots
+from ..record.entries import Entry, is_closed_for_review, open_slots
 from ..record.private import Receipt, Report
 from ..sealing.boxes import open_box
 from ..sealing.envelope import Envelope, open_letter, seal, seal_letter
@@ -83,6 +83,8 @@ class Player:
 
         Only one that will travel as a line is compressed: programs read the others with plain `age`.
         """
+        if is_closed_for_review(self.entry, self.id, slot):
+            raise refusal("closed_for_review")
         if orders.to_master and self.entry["format"] == 1:
             raise refusal("petition_needs_upgrade")
         format = envelope_format(self.campaign) if for_line else 1

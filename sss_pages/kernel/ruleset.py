@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .foresight import Foresight
     from .nodes import Node
     from .positions import Positions
+    from .powers import MasterPowers
     from .problems import Problem
 
 State = TypeVar("State")
@@ -210,6 +211,10 @@ class Ruleset(ABC, Generic[State, View]):
 
     def foresight(self) -> "Foresight[State, View] | None":
         """Without it the game has no forecast, no rehearsal and no warnings of orders that will lapse."""
+        return None
+
+    def master_powers(self) -> "MasterPowers[State] | None":
+        """Without them the master can give and take nothing, name no event and seat no latecomer."""
         return None
 
     def lessons(self, view: View, slot: str) -> list[Lesson]:

@@ -30,6 +30,8 @@ def as_bbcode(story: Story, voice: Voice, url: str) -> str:
             if passage.speaker:
                 speaker = _inert(voice.name("player", passage.speaker))
                 parts.append(f"[quote][b]{speaker}:[/b]\n{_from_markdown(passage.markdown)}[/quote]")
+            elif passage.is_post:
+                parts.append(_from_markdown(passage.markdown))
             elif passage.text:
                 parts.append(_inert(passage.text))
     if url:

@@ -32,6 +32,8 @@ class Passage:
     summary: str = ""
     # A speech as it was typed.
     markdown: str = ""
+    # A post of the master's: like a speech, but nobody's.
+    is_post: bool = False
 
 
 @dataclass(slots=True)
@@ -52,7 +54,7 @@ class Story:
 
     @property
     def words(self) -> str:
-        speeches = [passage for chapter in self.chapters for passage in chapter.passages if passage.speaker]
+        speeches = [passage for chapter in self.chapters for passage in chapter.passages if passage.markdown]
         return " ".join([*(told.text for told in self.sentences), *(speech.text for speech in speeches)])
 
     @property
@@ -74,9 +76,13 @@ def tell_rounds(rounds: Iterable[Round], styles: Mapping[str, EventStyle], voice
 
 def _tell_round(played: Round, styles: Mapping[str, EventStyle], voice: Voice, told: Counter[str]) -> Story:
     events = played.events
-    sentences = tell((event for event in events if event["kind"] != "speech"), styles, voice, told)
+    sentences = tell(
+        (event for event in events if event["kind"] not in ("speech", "master_post")), styles, voice, told
+    )
     speeches = [_speech(event) for event in events if event["kind"] == "speech"]
     chapters = _chapters(sentences, styles, played.board["domain"], voice)
+    if posts := [_speech(event) for event in events if event["kind"] == "master_post"]:
+        chapters.insert(0, Chapter(voice.word("round.master"), posts))
     if speeches:
         chapters.append(Chapter(voice.word("round.speeches"), speeches))
     headlines = _headlines(sentences, voice) or [voice.word(_uneventful(played), n=played.number)]
@@ -161,7 +167,8 @@ def paragraphs(sentences: list[Sentence], voice: Voice) -> list[Passage]:
     for sentence in sentences:
         run.append(sentence)
         details = sentence.event.get("details")
-        if details or sentence is sentences[-1] or sum(len(part.text) for part in run) > _PARAGRAPH:
+        stands_alone = details or sentence.event["kind"] == "amended"
+        if stands_alone or sentence is sentences[-1] or sum(len(part.text) for part in run) > _PARAGRAPH:
             passages.append(
                 Passage(
                     Markup(" ".join([part.html for part in run])),
@@ -177,7 +184,13 @@ def paragraphs(sentences: list[Sentence], voice: Voice) -> list[Passage]:
 def _speech(event: Event) -> Passage:
     data = event["data"]
     speech = players_article(data["text"])
-    return Passage(speech.body, speech.words, speaker=data["player"], markdown=data["text"])
+    return Passage(
+        speech.body,
+        speech.words,
+        speaker=data.get("player", ""),
+        markdown=data["text"],
+        is_post="player" not in data,
+    )
 
 
 def _headlines(sentences: list[Sentence], voice: Voice) -> list[str]:

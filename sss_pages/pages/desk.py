@@ -10,7 +10,7 @@ from typing import Any
 from ..kernel.registry import ruleset_class
 from ..kernel.text import LANGUAGES, Lang, Text, merge_names, plain_name, text
 from ..orders import conditions, reading, timing, values
-from ..record.entries import Entry, open_slots
+from ..record.entries import Entry, not_final, open_slots
 from ..record.private import Both
 from ..store.bundled import templates_folder
 from ..store.campaign import Campaign
@@ -148,6 +148,7 @@ def _playing(campaign: Campaign, history: History, folder: Path) -> dict[str, An
             "title": _said(history, step["title"])[0],
             "deadline": step["deadline"],
             "awaiting": step["awaiting"],
+            "review": "review" in step,
         },
         "reports": _reports(campaign, history, folder),
         **_envelopes(campaign, latest, folder),
@@ -196,7 +197,11 @@ def _reports(campaign: Campaign, history: History, folder: Path) -> list[dict[st
     awaited: list[str] = []
     for entry, title in zip(history.headings, titles, strict=True):
         name = f"reports/{entry.number}"
-        players = [player for player in files if files[player][entry.number].is_file()]
+        players = [
+            player
+            for player in files
+            if entry.number in files[player] and files[player][entry.number].is_file()
+        ]
         (folder / name).mkdir(parents=True)
         for player in players:
             shutil.copyfile(files[player][entry.number], f"{folder}/{name}/{player}.age")
@@ -220,7 +225,7 @@ def _reports(campaign: Campaign, history: History, folder: Path) -> list[dict[st
 
 def _envelopes(campaign: Campaign, latest: Entry, folder: Path) -> dict[str, list[dict[str, Any]]]:
     """Those that can count in the open slots, and those that an amendment has set aside."""
-    reopened = latest["next"].get("reopened", ()) if latest["next"] else ()
+    reopened = not_final(latest)
     held, set_aside = {}, []
     for slot in sorted({slot for player in latest["seats"] for slot in open_slots(latest, player)}):
         for delivery in deliveries(campaign.root, latest, slot):

@@ -8,7 +8,7 @@ from ..kernel.events import Event
 from ..kernel.text import Names, Text
 from ..kernel.views import Board, Person, Sheet, Standing
 from ..record.entries import Entry, EnvelopeUse, SeatRecord
-from ..record.timeline import plays_a_step, replaced_by
+from ..record.timeline import plays_a_step, replaced_by, voided_by
 
 
 @dataclass(slots=True)
@@ -25,6 +25,8 @@ class Round:
     # False while all that has happened is the round's announcement, or an amendment before it.
     played: bool = False
     replayed: bool = False
+    # The events of each attempt at it that the master took back.
+    void: list[list[Event]] = field(default_factory=list)
 
     @property
     def events(self) -> list[Event]:
@@ -85,6 +87,8 @@ def gather(entries: Iterable[Entry]) -> History:
         view = entry["view"]
         if (replaced := replaced_by(entry)) is not None:
             _supersede(history, rounds, replaced, newcomers)
+        if voided := voided_by(entry):
+            _take_back(history, rounds, voided, entry, newcomers)
         people = {person["id"]: person for person in view["people"]}
         sheets = {sheet["id"]: sheet for sheet in view["sheets"]}
         newcomers[entry["number"]] = (people.keys() - history.people, sheets.keys() - history.sheets)
@@ -145,3 +149,22 @@ def _supersede(
             earlier.steps = [step for step in earlier.steps if step != number]
             if not earlier.parts and not earlier.played:
                 del rounds[earlier.number]
+
+
+def _take_back(
+    history: History,
+    rounds: dict[int, Round],
+    numbers: list[int],
+    reopening: Entry,
+    newcomers: dict[int, tuple[set[str], set[str]]],
+) -> None:
+    own, view = rounds[reopening["round"]], reopening["view"]
+    own.void.append([event for n in numbers for each in rounds.values() for event in each.parts.get(n, ())])
+    replayed = {each.number: each.replayed for each in rounds.values()}
+    for number in numbers:
+        _supersede(history, rounds, number, newcomers)
+    rounds[own.number] = own
+    for each in rounds.values():
+        each.replayed = replayed[each.number]
+        if each.number >= own.number:
+            each.board, each.standings, each.played = view["board"], view["standings"], bool(each.steps)

@@ -2,16 +2,21 @@
 
 from datetime import datetime, timedelta
 
+from ..kernel.grammar import fold
 from ..kernel.problems import refusal
 from ..kernel.ruleset import Ending
 from ..kernel.text import text
 from ..kernel.views import paragraph
 from . import commands
 from .drafting import Draft
-from .entries import Particulars, PublicKeys, timestamp
+from .entries import Entry, Particulars, PublicKeys, SeatRecord, timestamp
 from .facts import ATTENDANCE_EVENTS
-from .inputs import latest_good, replayable
+from .inputs import awaited, latest_good, replayable
+from .pinned import config_holder
 from .released import is_later
+from .reopening import reopen
+from .rolling import roll
+from .rule_changes import changed_numbers
 from .timeline import Timeline, mark_as_replacing
 
 
@@ -19,6 +24,9 @@ def amend(draft: Draft, timeline: Timeline, command: commands.Amendment) -> None
     particulars = _carry_out(draft, timeline, command)
     assert draft.entry["kind"] == "amendment"
     draft.entry["amendment"] = {"act": command.name, "reason": command.reason, **particulars}
+    if isinstance(command, commands.Tell):
+        draft.tell("master_post", text=commands.tidied(command.text))
+        return
     told = draft.tell("amended", act=text(f"act.{command.name}", **particulars), reason=command.reason)
     changes = [text(f"change.{change}") for change in particulars.get("changes", ())]
     if changes:
@@ -56,11 +64,16 @@ def _carry_out(draft: Draft, timeline: Timeline, command: commands.Amendment) ->
             seat["name"], seat["login"], seat["bot"], seat["streak"] = command.newcomer, command.login, "", 0
             if entry["format"] > 1:
                 seat["misses"] = 0
-            return {"player": command.player, "name": command.newcomer, "before": before}
+            told: Particulars = {"player": command.player, "name": command.newcomer, "before": before}
+            seat.pop("by_master", None)
+            if command.master_deputy:
+                seat["bot"], seat["by_master"], told["by_master"] = command.master_deputy, True, True
+            return told
         case commands.HandToBot():
             _give_keys(draft, command.player, command.keys)
             seat = entry["seats"][command.player]
             seat["login"], seat["bot"], seat["streak"] = "", command.temper, 0
+            seat.pop("by_master", None)
             return {"player": command.player}
         case commands.ReplaceKey():
             _give_keys(draft, command.player, command.keys)
@@ -87,12 +100,71 @@ def _carry_out(draft: Draft, timeline: Timeline, command: commands.Amendment) ->
             draft.reopen(draft.step["step"])
             return {}
         case commands.ChangeRules():
-            return _change_rules(draft, command)
+            return _change_rules(draft, timeline, command)
         case commands.Replay():
             return _replay(draft, timeline)
         case commands.Upgrade():
             return _upgrade(draft)
+        case commands.Reopen():
+            return reopen(draft, timeline)
+        case commands.Review():
+            return _hold_for_review(draft, command)
+        case commands.Tell() | commands.TellSecret():
+            return {}
+        case commands.Gift():
+            draft.show_game()
+            draft.ask_to_look_again(command.player)
+            return {"player": command.player, **draft.facts.particulars}
+        case commands.Roll():
+            return roll(draft, timeline.latest, command.dice)
+        case commands.NameEvent():
+            return draft.facts.particulars
+        case commands.Join() | commands.JoinBot():
+            return _join(draft, command)
     raise TypeError(command.name)
+
+
+def _hold_for_review(draft: Draft, command: commands.Review) -> Particulars:
+    occasion, step = draft.occasion, draft.step
+    if not occasion.review or "review" in step or draft.entry["paused"]:
+        raise refusal("nothing_changed")
+    came = sorted(item.digest for item in awaited(draft.entry, occasion.inbox) if not item.fault)
+    step["review"] = {"envelopes": came, "outage": command.outage}
+    return _set_deadline(draft, occasion.time + occasion.review)
+
+
+def require_room_for(entry: Entry, command: commands.Latecomer) -> None:
+    if entry["next"] and "review" in entry["next"]:
+        raise refusal("join_in_review")
+    taken = {fold(word) for player, seat in entry["seats"].items() for word in (player, seat["name"])}
+    if taken & {fold(command.player), fold(command.newcomer)}:
+        raise refusal("seat_taken", name=command.newcomer)
+
+
+def _join(draft: Draft, command: commands.Join | commands.JoinBot) -> Particulars:
+    require_room_for(draft.entry, command)
+    _require_new(draft, command.keys)
+    login, portrait = (command.login, command.portrait) if isinstance(command, commands.Join) else ("", "")
+    seat: SeatRecord = {
+        "name": command.newcomer,
+        "keys": command.keys,
+        "login": login,
+        "portrait": portrait,
+        "bot": command.bot,
+        "misses": 0,
+        "streak": 0,
+    }
+    draft.entry["seats"][command.player] = seat
+    told: Particulars = {"player": command.player, "name": command.newcomer, **draft.facts.particulars}
+    if isinstance(command, commands.Join) and command.master_deputy:
+        seat["by_master"] = told["by_master"] = True
+    deadline = draft.step["deadline"]
+    draft.show_game()
+    draft.open_step(draft.step["step"])
+    # A person needs a whole period to create a lord.
+    is_awaited = isinstance(command, commands.Join)
+    draft.step["deadline"] = max(deadline, draft.step["deadline"]) if is_awaited else deadline
+    return told
 
 
 def _deadline(draft: Draft) -> datetime:
@@ -126,7 +198,7 @@ def _give_keys(draft: Draft, player: str, keys: PublicKeys) -> None:
     draft.entry["seats"][player]["keys"] = keys
 
 
-def _change_rules(draft: Draft, command: commands.ChangeRules) -> Particulars:
+def _change_rules(draft: Draft, timeline: Timeline, command: commands.ChangeRules) -> Particulars:
     changed = [path for path, digest in command.inputs.items() if digest != draft.entry["inputs"][path]]
     if not changed:
         raise refusal("nothing_changed")
@@ -134,7 +206,12 @@ def _change_rules(draft: Draft, command: commands.ChangeRules) -> Particulars:
     draft.pin_rules()
     draft.show_game()
     draft.reopen(draft.step["step"])
-    return {"files": changed}
+    if draft.entry["format"] == 1:
+        return {"files": changed}
+    return {
+        "files": changed,
+        "numbers": changed_numbers(config_holder(timeline)["config"], draft.entry["config"]),
+    }
 
 
 def _replay(draft: Draft, timeline: Timeline) -> Particulars:

@@ -12,16 +12,18 @@ from ..kernel.dice import commitment, step_key
 from ..kernel.problems import refusal
 from ..kernel.registry import ruleset_class
 from ..words.vocabulary import catalogue_words
-from .commands import Command, Start, Upgrade, from_parts, stored_parts
+from .commands import Command, Play, Review, Start, Upgrade, from_parts, stored_parts
 from .entries import RECORD_FORMAT, Entry, as_stored, canonical_json, sha256
 from .facts import Facts
 from .inputs import Occasion, Past
+from .master_report import write_master_report
 from .pinned import changes_since
-from .private import REPORT_FORMAT, Hidden, Report
+from .private import REPORT_FORMAT, Hidden, MasterReport, Report
 from .public_half import check_applies, next_entry
 from .released import format_1, is_later
 from .reports import write_reports
-from .secret_half import Advanced, advance, current_game, seats_of
+from .rolling import roll_key
+from .secret_half import Advanced, advance, current_game, petitions_for_review, seats_of
 from .stale_letters import warn_of_stale_letters
 from .timeline import Timeline
 
@@ -35,6 +37,8 @@ class Applied:
     reports: dict[str, Report]
     # The file that the entry's `shared_words` names.
     shared_words: bytes
+    # Only if the campaign has a master's key.
+    master_report: MasterReport | None = None
 
 
 def apply(past: Past, command: Command, occasion: Occasion) -> Applied:
@@ -57,7 +61,17 @@ def apply(past: Past, command: Command, occasion: Occasion) -> Applied:
     reports = write_reports(
         draft.entry, hidden, game, after.earlier_names, shared, after.step, draft.notes, earlier
     )
-    return Applied(draft.entry, hidden, reports, words_file)
+    for_master = write_master_report(timeline, draft.entry, hidden, game) if "master" in draft.entry else None
+    return Applied(draft.entry, hidden, reports, words_file, for_master)
+
+
+def command_when_due(past: Past, occasion: Occasion, outage: bool) -> Play | Review:
+    step = past.timeline.latest["next"]
+    if step and occasion.review and "review" not in step:
+        require_own_engine(past.timeline.latest)
+        if petitions_for_review(past, occasion):
+            return Review(outage=outage)
+    return Play(outage=step["review"]["outage"] if step and "review" in step else outage)
 
 
 def is_by_this_engine(entry: Entry) -> bool:
@@ -103,6 +117,8 @@ def _facts(timeline: Timeline, after: Advanced, view: Any, shared_words: str) ->
         rolls=after.dice.open.rolls if after.dice else [],
         events=[event for event in after.events if "to" not in event],
         envelopes=after.step.envelopes if after.step else [],
+        roll_commitment=commitment(roll_key(after.seed, timeline.length + 1)),
+        particulars=after.particulars,
     )
 
 
@@ -125,5 +141,7 @@ def _hidden(past: Past, after: Advanced, entry: Entry, command: Command) -> Hidd
         "orders": after.step.order_files() if after.step else {},
         "command": stored_parts(command)[1],
     }
+    if after.petitions:
+        hidden["petitions"] = after.petitions
     stored: Hidden = as_stored({**hidden, **after.game.standing()})
     return stored

@@ -11,8 +11,10 @@ from typing import Any, ClassVar, TypeVar
 from ..kernel.grammar import fold
 from ..kernel.problems import excerpt, refusal
 from ..kernel.schema import load, save
+from ..kernel.source import clean
 from .entries import MasterRecord, PublicKeys, SeatRecord
 
+MAX_TOLD = 10_000
 _SECRET = {"secret": True}
 
 
@@ -60,6 +62,8 @@ class Amendment(Command):
     """
 
     after_the_end: ClassVar[bool] = False
+    # The acts of a master's daily work speak for themselves.
+    needs_reason: ClassVar[bool] = True
     reason: str = ""
 
 
@@ -99,6 +103,8 @@ class HandToPlayer(SeatAmendment):
     newcomer: str
     login: str
     keys: PublicKeys
+    # The temper of a bot that stands in for the master, if the seat is to be the master's own.
+    master_deputy: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -158,6 +164,8 @@ class Correct(Amendment):
     name = "correct"
     # Dotted path in the state -> value.
     changes: dict[str, Any] = field(default_factory=dict, metadata=_SECRET)
+    # Dotted path -> what to add to the number there.
+    additions: dict[str, int] = field(default_factory=dict, metadata=_SECRET)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -183,12 +191,133 @@ class Upgrade(Amendment):
     after_the_end = True
 
 
+@dataclass(frozen=True, kw_only=True)
+class Reopen(Amendment):
+    """Takes the last step back. It is played again, with the orders as they then stand and fresh dice."""
+
+    name = "reopen"
+    after_the_end = True
+    needs_reason = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review(Amendment):
+    """Not the master's act but the host's: a step that is due has petitions, so it closes and waits."""
+
+    name = "review"
+    needs_reason = False
+    # As in `Play`; it is known now, and used when the step is played.
+    outage: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tell(Amendment):
+    """A post in the chronicle, in Markdown."""
+
+    name = "tell"
+    after_the_end = True
+    needs_reason = False
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TellSecret(Amendment):
+    """Even to whom is secret, or an answer would show who petitioned."""
+
+    name = "secret"
+    needs_reason = False
+    player: str = field(default="", metadata=_SECRET)
+    text: str = field(default="", metadata=_SECRET)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gift(SeatAmendment):
+    needs_reason = False
+    # As typed, in the game's words: "5 gold, 2 infantry", and perhaps one of the player's places.
+    what: str = field(default="", metadata=_SECRET)
+    place: str = field(default="", metadata=_SECRET)
+    # The chronicle names even what the game keeps secret.
+    publicly: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Give(Gift):
+    name = "give"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Take(Gift):
+    name = "take"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Roll(Amendment):
+    name = "roll"
+    needs_reason = False
+    # As typed: "2d6+1".
+    dice: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class NameEvent(Amendment):
+    """The first random event that is not yet announced."""
+
+    name = "event"
+    needs_reason = False
+    event: str = field(default="", metadata=_SECRET)
+    publicly: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Latecomer(Amendment):
+    """A new seat, which the game then asks to create its lord."""
+
+    needs_reason = False
+    # A bot's is made from its name.
+    player: str = field(default="", compare=False)
+    newcomer: str
+    # As typed; "" leaves the choice to the latecomer.
+    land: str = ""
+
+    @property
+    def bot(self) -> str:
+        """The temper of the seat's bot, or ""."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Join(Latecomer):
+    name = "join"
+    login: str
+    keys: PublicKeys
+    portrait: str = field(default="", compare=False)
+    # As in `HandToPlayer`.
+    master_deputy: str = ""
+
+    @property
+    def bot(self) -> str:
+        return self.master_deputy
+
+
+@dataclass(frozen=True, kw_only=True)
+class JoinBot(Latecomer):
+    name = "join-bot"
+    temper: str
+    # Nobody keeps this key.
+    keys: PublicKeys = field(compare=False)
+
+    @property
+    def bot(self) -> str:
+        return self.temper
+
+
 _BY_NAME: Mapping[str, type[Command]] = {
     kind.name: kind
     for kind in (
         *(Start, Play, Pause, Resume, MoveDeadline, End, HandToPlayer, HandToBot, ReplaceKey, SetAside),
         *(ReplaceHostKey, ReplaceMasterKey, Correct, ChangeRules, Replay, Upgrade),
         HideSpeech,
+        *(Reopen, Review, Tell, TellSecret, Give, Take, Roll, NameEvent, Join, JoinBot),
     )
 }
 AnyAmendment = TypeVar("AnyAmendment", bound=Amendment)
@@ -210,10 +339,18 @@ def kind_named(name: str) -> type[Command] | None:
     return _BY_NAME.get(name)
 
 
+def tidied(typed: str) -> str:
+    """A post or a secret as it is told. Raises `Refused`."""
+    words = clean(typed[: MAX_TOLD + 1]).strip()
+    if not words or len(typed) > MAX_TOLD:
+        raise refusal("bad_telling", limit=MAX_TOLD)
+    return words
+
+
 def with_seat_ids(amendment: AnyAmendment, seats: Mapping[str, SeatRecord]) -> AnyAmendment:
     """People type a player's name or id, in any letter case; `apply` takes ids."""
     ids: dict[str, Any] = {}
-    if isinstance(amendment, SeatAmendment):
+    if isinstance(amendment, SeatAmendment | TellSecret):
         ids["player"] = seat_id(seats, amendment.player)
     elif isinstance(amendment, End):
         ids["winners"] = list(dict.fromkeys(seat_id(seats, winner) for winner in amendment.winners))

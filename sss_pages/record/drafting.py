@@ -71,9 +71,14 @@ class Draft:
             "deadline": timestamp(self.occasion.deadline),
             "commitment": before["commitment"] if before and is_same else self.facts.commitment(number),
         }
+        played = {use["sha256"] for use in self.entry["envelopes"]}
+        if standing := [one for one in (before.get("taken_back", ()) if before else ()) if one not in played]:
+            self.step["taken_back"] = standing
+        if before and is_same and "review" in before and before["awaiting"] == self.step["awaiting"]:
+            self.step["review"], self.step["deadline"] = before["review"], before["deadline"]
         if before and (before.get("void") or before.get("reopened")):
             # These marks must outlast the step while an envelope sent ahead still waits.
-            waiting = self.waiting(*self.entry["seats"])
+            waiting = [*self.waiting(*self.entry["seats"]), *standing]
             self.step["void"] = [digest for digest in before.get("void", ()) if digest in waiting]
             self.step["reopened"] = [digest for digest in before.get("reopened", ()) if digest in waiting]
 
@@ -81,8 +86,14 @@ class Draft:
         """The ground has moved: waiting orders stay but are no longer final, and the deadline starts anew."""
         self.open_step(number)
         if self.entry["next"]:
-            self.step["reopened"] = self.waiting(*self.entry["seats"])
-            for player in filter(self.waiting, self.entry["seats"]):
+            self.ask_to_look_again(*self.entry["seats"])
+
+    def ask_to_look_again(self, *players: str) -> None:
+        """Their waiting orders are no longer final. Under review it is too late to change them."""
+        if "review" not in self.step:
+            kept = [] if {*players} == {*self.entry["seats"]} else self.step.get("reopened", [])
+            self.step["reopened"] = list(dict.fromkeys([*kept, *self.waiting(*players)]))
+            for player in filter(self.waiting, players):
                 self.note(player, text("report.reopened"))
 
     def end(self, ending: Ending) -> None:

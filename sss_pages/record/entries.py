@@ -36,6 +36,14 @@ class SeatRecord(TypedDict):
     misses: int
     # Misses in a row, up to now.
     streak: int
+    # The master plays it; the bot only stands in when no orders come.
+    by_master: NotRequired[bool]
+
+
+class ReviewRecord(TypedDict):
+    # The digests of the envelopes that had come when the orders closed. No other counts.
+    envelopes: list[str]
+    outage: bool
 
 
 class NextStep(TypedDict):
@@ -54,6 +62,10 @@ class NextStep(TypedDict):
     # Digests of waiting envelopes that an amendment set aside, and of those that are no longer final.
     void: NotRequired[list[str]]
     reopened: NotRequired[list[str]]
+    # Those that were sent before a step was taken back, and are not final either, in any slot.
+    taken_back: NotRequired[list[str]]
+    # The step waits for the master, until `deadline`.
+    review: NotRequired[ReviewRecord]
 
 
 class EndingRecord(TypedDict):
@@ -94,6 +106,18 @@ class Particulars(TypedDict, total=False):
     handover: str
     speech: str
     changes: list[str]
+    numbers: list[Text]
+    undone: int
+    # Of a gift: the part that is public, and what is said of the rest.
+    what: list[Text]
+    more: Text
+    dice: str
+    faces: list[int]
+    total: int
+    round: int
+    omen: str
+    place: Text
+    by_master: bool
 
 
 class AmendmentRecord(Particulars):
@@ -128,6 +152,8 @@ class _AnyEntry(TypedDict):
     # The key that may command, if the campaign has one.
     master: NotRequired[MasterRecord]
     seed_hash: str
+    # SHA-256 of the key of the master's roll, should the next entry be one. Format 1 has none.
+    roll_commitment: NotRequired[str]
     envelopes: list[EnvelopeUse]
     # SHA-256 by path: of this entry's sealed files, and of the settings, map, rules and cards in force.
     files: dict[str, str]
@@ -152,8 +178,9 @@ class StepEntry(_AnyEntry):
 class AmendmentEntry(_AnyEntry):
     kind: Literal["amendment"]
     amendment: AmendmentRecord
-    # Only the timeline reads this.
+    # Only the timeline reads these.
     replaces: NotRequired[int]
+    voids: NotRequired[list[int]]
 
 
 Entry = StartEntry | StepEntry | AmendmentEntry
@@ -162,6 +189,21 @@ ENTRY_KEYS = StepEntry.__required_keys__
 
 def act_of(entry: Entry) -> str:
     return entry["amendment"]["act"] if entry["kind"] == "amendment" else ""
+
+
+def is_blind(entry: Entry) -> bool:
+    return "master" in entry and entry["master"]["blind"]
+
+
+def is_closed_for_review(entry: Entry, player: str, slot: str) -> bool:
+    step = entry["next"]
+    return step is not None and "review" in step and step["awaiting"].get(player) == slot
+
+
+def not_final(entry: Entry) -> set[str]:
+    """The digests of waiting envelopes whose senders were asked to look again."""
+    step = entry["next"]
+    return {*step.get("reopened", ()), *step.get("taken_back", ())} if step else set()
 
 
 def open_slots(entry: Entry, player: str) -> list[str]:

@@ -2,16 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from ..kernel.dice import Roll
 from ..kernel.events import Event
 from ..kernel.ruleset import Ending, Step
 from ..kernel.views import PublicView
-from .entries import Config, Entry, EnvelopeUse
+from .entries import Config, Entry, EnvelopeUse, Particulars, act_of
 
 # Told by the campaign around a step, and not by playing it.
 ATTENDANCE_EVENTS = ("bot_played", "missed")
-_FRAMING = (*ATTENDANCE_EVENTS, "amended")
+_FRAMING = (*ATTENDANCE_EVENTS, "amended", "master_post")
+# What only the game can say of an act.
+_FROM_THE_GAME = {
+    **dict.fromkeys(("give", "take"), ("what", "more")),
+    **dict.fromkeys(("join", "join-bot"), ("place",)),
+    "event": ("round", "omen"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +39,8 @@ class Facts:
     rolls: list[Roll]
     events: list[Event]
     envelopes: list[EnvelopeUse]
+    roll_commitment: str
+    particulars: Particulars
 
 
 def claimed_by(entry: Entry) -> Facts:
@@ -45,6 +54,8 @@ def claimed_by(entry: Entry) -> Facts:
         waits_for = Ending(ending["round"], ending["winners"], ending["reason"])
     else:
         raise ValueError("an entry has a next step or an ending")
+    told: Any = entry["amendment"] if entry["kind"] == "amendment" else {}
+    particulars: Any = {key: told[key] for key in _FROM_THE_GAME.get(act_of(entry), ()) if key in told}
     return Facts(
         format=entry["format"],
         engine=entry["engine"],
@@ -60,4 +71,6 @@ def claimed_by(entry: Entry) -> Facts:
         rolls=entry["rolls"],
         events=[event for event in entry["events"] if event["kind"] not in _FRAMING],
         envelopes=entry["envelopes"],
+        roll_commitment=entry.get("roll_commitment", ""),
+        particulars=particulars,
     )

@@ -17,7 +17,8 @@ TONES: dict[Outcome, Tone] = {
     "drawn": "plain",
     "pending": "plain",
 }
-_FOR_EVERYONE = ("ended", "amended")
+_FOR_EVERYONE = ("ended", "amended", "master_post")
+_FROM_THE_MASTER: dict[str, Tone] = {"master_secret": "plain", "master_gave": "good", "master_took": "bad"}
 _ROUTINE_BELOW_WEIGHT = 10
 
 
@@ -54,6 +55,8 @@ def _concerning(
         kind, is_public = event["kind"], "to" not in event
         if kind in _FOR_EVERYONE:
             yield Happening(event, {}, [], routine=False)
+        if kind in _FROM_THE_MASTER and player in event["to"]:
+            yield Happening(event, {"tone": _FROM_THE_MASTER[kind]}, [], routine=False)
         if kind in HOST_STYLES:
             continue
         style = ruleset.event_styles.get(kind, EventStyle(""))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from ..kernel.nodes import Node
 from ..kernel.problems import refusal
@@ -10,6 +10,10 @@ from ..kernel.ruleset import AnyRuleset
 from .entries import Entry, act_of
 from .private import Hidden
 from .timeline import Timeline, plays_a_step
+
+# Acts whose work is lost if the game goes back to before them.
+CHANGE_THE_GAME = ("correct", "give", "take", "event")
+CHANGE_WHO_PLAYS = ("join", "join-bot", "end")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +45,8 @@ class Occasion:
     inbox: Sequence[Arrival] = ()
     # For a start by rules that another campaign has pinned, in place of the command's written ones.
     ruleset: AnyRuleset | None = None
+    # How long a step with petitions waits for the master.
+    review: timedelta | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +62,11 @@ def replayable(timeline: Timeline) -> Entry:
     for entry in timeline.counting():
         if plays_a_step(entry):
             return entry
-        if act_of(entry) in ("correct", "end"):
+        if act_of(entry) == "reopen":
+            raise refusal("replay_after_reopen")
+        if act_of(entry) in CHANGE_WHO_PLAYS:
+            raise refusal("reopen_would_undo", number=entry["number"])
+        if act_of(entry) in CHANGE_THE_GAME:
             raise refusal("replay_would_undo", number=entry["number"])
     raise refusal("nothing_to_replay")
 

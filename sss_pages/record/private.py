@@ -3,11 +3,20 @@
 from typing import Any, NotRequired, TypedDict
 
 from ..kernel.events import Event
-from ..kernel.text import Lang, Names
+from ..kernel.text import Lang, Names, Text
 
 # Of reports, receipts, shared words and the secret history. The hidden state has its entry's format.
 REPORT_FORMAT = 1
 Both = dict[Lang, str]
+
+
+class Petition(TypedDict):
+    player: str
+    slot: str
+    step: Text
+    text: str
+    # "" until the master gives one.
+    answer: str
 
 
 class Hidden(TypedDict):
@@ -34,6 +43,30 @@ class Hidden(TypedDict):
     orders: dict[str, dict[str, Any]]
     # The secret part of the command that made the entry.
     command: dict[str, Any]
+    # The latest, oldest first; absent until there is one.
+    petitions: NotRequired[list[Petition]]
+
+
+class MasterReport(TypedDict):
+    """`campaign/record/NNNN/master.age`, once opened. Whatever has a name is `{id, name: Both}`."""
+
+    format: int
+    campaign: str
+    number: int
+    # As in the hidden state, with each `step` in both languages.
+    petitions: list[dict[str, Any]]
+    # By player: name, places, and assets with `placed`, `public` and `held` (place or "" -> amount; None
+    # where the master may not know).
+    houses: dict[str, dict[str, Any]]
+    tempers: list[Any]
+    # None if the game takes no latecomers.
+    free_places: list[Any] | None
+    events: list[Any]
+    # round, id ("" if the master may not know it)
+    coming_event: dict[str, Any] | None
+    # What `reopen` would take back: step, undone. None if it would be refused.
+    reopen: dict[str, Any] | None
+    replay: bool
 
 
 class Secrets(TypedDict):

@@ -51,6 +51,7 @@ def next_entry(timeline: Timeline, command: Command, occasion: Occasion, facts: 
     draft.entry["inputs"] |= occasion.inputs
     if draft.entry["format"] > 1:
         draft.entry["command"] = stored_parts(command)[0]
+        draft.entry["roll_commitment"] = facts.roll_commitment
     return replace(draft, entry=as_stored(draft.entry))
 
 

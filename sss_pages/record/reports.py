@@ -189,6 +189,9 @@ def _fates(
                 lines[-1] |= {"verdict": say("condition.passed_over"), "tone": "plain"}
     if checked.read.away:
         lines.append(_fate(say, words.absence(checked.read.away), "done"))
+    if checked.allowed.to_master:
+        passed_on = {"verdict": say("report.petition_passed_on"), "tone": "plain"}
+        lines.append(_fate(say, say("orders.petition.passed_on"), "done") | passed_on)
     lines += [_fate(say, words.policy(*policy), "done") for policy in checked.allowed.policies.items()]
     explained = [problem for problems in checked.refused.values() for problem in problems]
     lines += [

@@ -1,26 +1,27 @@
 """The half of `apply` that needs the hidden state: what a command does to the game."""
 
-import copy
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..kernel.dice import Dice, step_dice, step_key
 from ..kernel.events import Event
-from ..kernel.nodes import Node
-from ..kernel.paths import set_path
-from ..kernel.problems import Refused, excerpt, refusal
+from ..kernel.problems import excerpt, refusal
 from ..kernel.registry import load_ruleset
 from ..kernel.ruleset import AnyRuleset, Seat
-from ..kernel.schema import load, read_model
+from ..kernel.schema import load
 from ..kernel.text import Names
 from ..play.game import RANDOM, Game, begin
-from . import commands
-from .entries import Config, Entry, SeatRecord, as_stored
+from . import commands, gifts, petitions
+from .amendments import require_room_for
+from .corrections import correct, try_out
+from .entries import Config, Entry, Particulars, SeatRecord, as_stored, is_blind
 from .inputs import Occasion, Past, awaited, latest_good, replayable, standing_in
 from .pinned import config_holder, pin, ruleset_in_force
 from .playing import PlayedStep, play_step
-from .private import Hidden
+from .private import Hidden, Petition
+from .reopening import taken_back
+from .rolling import roll_key
 
 
 @dataclass(slots=True)
@@ -39,6 +40,9 @@ class Advanced:
     dice: Dice | None = None
     open_key: str = ""
     step: PlayedStep | None = None
+    petitions: list[Petition] = field(default_factory=list)
+    # What everyone is told of an act upon the game.
+    particulars: Particulars = field(default_factory=Particulars)
 
     def take(self, step: PlayedStep) -> None:
         self.step, self.events, self.dice, self.open_key = step, step.played.events, step.dice, step.open_key
@@ -71,6 +75,7 @@ def advance(past: Past, command: commands.Command, occasion: Occasion) -> Advanc
     after = Advanced(game, seed, hidden["old_keys"], hidden["last_orders"], names)
     if isinstance(command, commands.HandToPlayer | commands.HandToBot):
         game.away.pop(command.player, None)
+    after.petitions = hidden.get("petitions", [])
     match command:
         case commands.Play():
             usual = game.ruleset.tempers[0]
@@ -79,6 +84,35 @@ def advance(past: Past, command: commands.Command, occasion: Occasion) -> Advanc
                 for player in standing_in(latest, occasion.bot_after_misses)
             }
             after.take(play_step(game, latest, seed, awaited(latest, occasion.inbox), bots))
+            assert after.step
+            texts = {player: one.checked.allowed.to_master for player, one in after.step.submissions.items()}
+            after.petitions = petitions.with_new(after.petitions, latest, texts)
+        case commands.Review():
+            if not (new := petitions_for_review(past, occasion)):
+                raise refusal("nothing_changed")
+            after.petitions = new
+        case commands.Reopen():
+            base = past.timeline.played_from(taken_back(past.timeline)[0])
+            earlier = past.hidden(base["number"])
+            after.game, after.last_orders = game_at(game.ruleset, base, earlier), earlier["last_orders"]
+            try_out(after.game)
+        case commands.TellSecret():
+            told = {"player": command.player, "text": commands.tidied(command.text)}
+            round = (latest["next"] or latest)["round"]
+            after.events = [{"kind": "master_secret", "round": round, "data": told, "to": [command.player]}]
+            after.petitions = petitions.with_answer(after.petitions, command.player, told["text"])
+        case commands.Gift():
+            after.particulars, event = gifts.hand_over(game, latest, command)
+            after.events = [event]
+        case commands.Roll():
+            after.open_key = roll_key(seed, past.timeline.length).hex()
+        case commands.NameEvent():
+            after.particulars = gifts.name_event(game, latest, command)
+        case commands.Latecomer():
+            require_room_for(latest, command)
+            if command.bot or isinstance(command, commands.JoinBot):
+                _require_temper(game, command.bot)
+            after.particulars = gifts.seat_latecomer(game, latest, command)
         case commands.Replay():
             last = replayable(past.timeline)
             try:
@@ -90,27 +124,38 @@ def advance(past: Past, command: commands.Command, occasion: Occasion) -> Advanc
             after.take(step)
             after.earlier_names = past.timeline.played_from(last)["view"]["names"]
         case commands.Correct():
-            before, game.state = game.state, _corrected(game, command.changes)
-            if game.state == before:
-                raise refusal("nothing_changed")
-            _try_out(game)
+            correct(game, latest, command)
         case commands.ChangeRules():
             ruleset = load_ruleset(latest["ruleset"], command.written.map, command.written.rules)
             after.game, after.config = game_at(ruleset, latest, hidden), pin(ruleset, command.written.rules)
-            _try_out(after.game)
+            try_out(after.game)
         case commands.Upgrade():
             after.config = pin(game.ruleset, config_holder(past.timeline)["config"]["rules"])
-            _try_out(game)
+            try_out(game)
         case commands.HandToBot():
-            tempers = [*game.ruleset.tempers, RANDOM]
-            if command.temper not in tempers:
-                raise refusal("no_such_temper", typed=excerpt(command.temper), tempers=tempers)
+            _require_temper(game, command.temper)
+        case commands.HandToPlayer() if command.master_deputy:
+            _require_temper(game, command.master_deputy)
         case commands.SetAside() if not latest_good(latest, occasion.inbox, command.player):
-            if not game.repeating.pop(command.player, None):
+            if not game.repeating.pop(command.player, None) and not is_blind(latest):
                 raise refusal("nothing_to_set_aside", player=command.player)
         case commands.ReplaceHostKey():
             after.seed, after.old_keys = bytes.fromhex(command.seed), [command.old_key, *after.old_keys]
     return after
+
+
+def petitions_for_review(past: Past, occasion: Occasion) -> list[Petition]:
+    """All that are kept, if the waiting orders add one; otherwise none."""
+    latest = past.timeline.latest
+    kept = past.hidden(latest["number"]).get("petitions", [])
+    now = petitions.with_new(kept, latest, petitions.written(current_game(past), latest, occasion.inbox))
+    return now if now != kept else []
+
+
+def _require_temper(game: Game, temper: str) -> None:
+    tempers = [*game.ruleset.tempers, RANDOM]
+    if temper not in tempers:
+        raise refusal("no_such_temper", typed=excerpt(temper), tempers=tempers)
 
 
 def play_again(past: Past, entry: Entry, ruleset: AnyRuleset) -> tuple[Game, PlayedStep]:
@@ -142,24 +187,3 @@ def _start(command: commands.Start, pinned: AnyRuleset | None) -> Advanced:
         game, events = move_in(ruleset, seats_of(command.seats), command.position, dice)
     config, open_key = pin(ruleset, command.written.rules), step_key(seed, 0, "open").hex()
     return Advanced(game, seed, config=config, events=events, dice=dice, open_key=open_key)
-
-
-def _corrected(game: Game, changes: Mapping[str, Any]) -> Any:
-    """The state with values set by dotted path. Raises `Refused` if it is no longer a state of this game."""
-    saved = game.save_state()
-    for path, value in changes.items():
-        try:
-            set_path(saved, path, copy.deepcopy(value))
-        except KeyError:
-            raise refusal("no_such_path", path=excerpt(path)) from None
-    return read_model(Node(None), game.ruleset.state_type, saved)
-
-
-def _try_out(game: Game) -> None:
-    """A state can have the right types and still name a land that does not exist; it must be playable."""
-    try:
-        game.rehearse()
-    except Refused:
-        raise
-    except Exception:
-        raise refusal("unplayable_state") from None

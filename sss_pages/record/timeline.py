@@ -1,7 +1,8 @@
 """Which entries count. No other module knows how an entry names the one that it replaces."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from .entries import AmendmentEntry, Entry
 
@@ -13,6 +14,15 @@ def replaced_by(entry: Entry) -> int | None:
 
 def mark_as_replacing(entry: AmendmentEntry, replaced: Entry) -> None:
     entry["replaces"] = replaced["number"]
+
+
+def voided_by(entry: Entry) -> list[int]:
+    """The numbers of the entries that this one took back: a step, and what changed the game after it."""
+    return entry.get("voids", []) if entry["kind"] == "amendment" else []
+
+
+def mark_as_voiding(entry: AmendmentEntry, voided: Sequence[Entry]) -> None:
+    entry["voids"] = [each["number"] for each in voided]
 
 
 def plays_a_step(entry: Entry) -> bool:
@@ -33,13 +43,23 @@ class Timeline:
     def before(self, number: int) -> "Timeline":
         return Timeline(self.entry, number)
 
+    def followed_by(self, entry: Entry) -> "Timeline":
+        return Timeline(lambda number: self.entry(number) if number < self.length else entry, self.length + 1)
+
+    def backwards(self) -> Iterator[Entry]:
+        return map(self.entry, reversed(range(self.length)))
+
+    def with_seat(self, player: str) -> list[Entry]:
+        """Oldest first. A latecomer has no report in the entries before his own."""
+        return list(takewhile(lambda entry: player in entry["seats"], self.backwards()))[::-1]
+
     def counting(self) -> Iterator[Entry]:
         """The entries that count, newest first."""
         replaced: set[int | None] = set()
-        for entry in map(self.entry, reversed(range(self.length))):
+        for entry in self.backwards():
             if entry["number"] not in replaced:
                 yield entry
-            replaced.add(replaced_by(entry))
+            replaced.update([replaced_by(entry), *voided_by(entry)])
 
     def played_from(self, entry: Entry) -> Entry:
         """The entry whose open step this one played."""

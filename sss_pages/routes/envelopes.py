@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cached_property
 
 from ..kernel.text import Text, text
-from ..record.entries import Entry
+from ..record.entries import Entry, is_closed_for_review
 from ..sealing.envelope import Envelope
 from ..store.campaign import Campaign
 from ..store.engine import envelope_format
@@ -59,6 +59,8 @@ class Doorkeeper:
         self, entry: Entry, envelope: Envelope, delivery: Delivery, own: list[Delivery], sent: datetime | None
     ) -> Text | None:
         player = entry["seats"][envelope.player]["name"]
+        if delivery.fault and is_closed_for_review(entry, envelope.player, envelope.slot):
+            return text("admit.in_review", player=player)
         awaited = self._last_awaited(entry, envelope, is_closed=bool(delivery.fault))
         if awaited and (step := awaited["next"]):
             deadline = datetime.fromisoformat(step["deadline"])

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property, lru_cache
+from itertools import dropwhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -240,6 +241,8 @@ class Campaign:
     def report_files(self, player: str) -> dict[int, Path]:
         """All of a player's reports by entry, each as last sealed: a new key gets the earlier ones again."""
         files = {number: self.report_file(number, player) for number in self.numbers()}
+        # A latecomer has none from before he joined.
+        files = dict(dropwhile(lambda item: not item[1].exists(), files.items())) or files
         for path in sorted((self.root / RECORD).glob(f"*/resealed/{player}/*.age")):
             files[int(path.stem)] = path
         return files

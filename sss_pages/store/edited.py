@@ -52,7 +52,12 @@ def occasion_under(settings: Settings, digest: str, now: datetime) -> Occasion:
     """With an empty inbox. The record keeps whole seconds, so the deadline is reckoned from those."""
     now, schedule = now.replace(microsecond=0), settings.schedule
     return Occasion(
-        now, schedule.deadline(now), schedule.local, settings.bot_after_misses, {SETTINGS: digest}
+        now,
+        schedule.deadline(now),
+        schedule.local,
+        settings.bot_after_misses,
+        {SETTINGS: digest},
+        review=settings.review,
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..kernel.problems import Refused
-from ..record.entries import Entry, open_slots, sha256
+from ..record.entries import Entry, is_closed_for_review, open_slots, sha256
 from ..sealing.envelope import MAX_ENVELOPE_BYTES, Envelope
 from ..sealing.signed import PLAYER_ID, SLOT
 from .files import read_bytes
@@ -43,6 +43,8 @@ def envelope_fault(entry: Entry, envelope: Envelope) -> str:
         return "unknown_player"
     if not envelope.is_signed_by(entry["seats"][envelope.player]["keys"]["sign"]):
         return "forged"
+    if (step := entry["next"]) and is_closed_for_review(entry, envelope.player, envelope.slot):
+        return "" if envelope.digest() in step["review"]["envelopes"] else "slot_closed"
     return "" if envelope.slot in open_slots(entry, envelope.player) else "slot_closed"
 
 

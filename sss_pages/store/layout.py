@@ -25,6 +25,7 @@ TEMPLATES = "templates"
 SITE = "site"
 # Within an entry's folder.
 HIDDEN = "state.age"
+MASTER_REPORT = "master.age"
 NEW_CARD = "card.yaml"
 SIGNED_COMMAND = "command.yaml"
 SHARES = "shares"

@@ -1,11 +1,13 @@
 """The master's public keys: in `campaign/master.yaml` until the start, and in the record from then on."""
 
 from ..kernel.problems import refusal
-from ..record.entries import MasterRecord
-from ..sealing.keys import is_recipient
+from ..record.entries import MasterRecord, sha256
+from ..record.private import MasterReport
+from ..sealing.boxes import open_box
+from ..sealing.keys import Key, Undecryptable, is_recipient
 from .campaign import Campaign
 from .files import SETTINGS_FORMAT, read_versioned
-from .layout import MASTER
+from .layout import MASTER, MASTER_REPORT, entry_folder
 
 
 def master_of(campaign: Campaign) -> MasterRecord | None:
@@ -16,6 +18,19 @@ def master_of(campaign: Campaign) -> MasterRecord | None:
 def is_blind(campaign: Campaign) -> bool:
     master = master_of(campaign)
     return master is not None and master["blind"]
+
+
+def master_report(campaign: Campaign, key: Key) -> MasterReport:
+    entry = campaign.started()
+    path = campaign.root / entry_folder(entry["number"]) / MASTER_REPORT
+    sealed = path.read_bytes() if path.is_file() else b""
+    if sha256(sealed) != entry["files"].get(MASTER_REPORT):
+        raise refusal("damaged_file", file=path)
+    try:
+        report: MasterReport = open_box(sealed, [key])
+    except Undecryptable:
+        raise refusal("wrong_master_key") from None
+    return report
 
 
 def first_master(campaign: Campaign) -> MasterRecord | None:

@@ -66,17 +66,18 @@ class Schedule:
     def local(self, moment: dt.datetime) -> str:
         return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M} ({zone_label(self.timezone)})"
 
-    def moment(self, typed: str) -> dt.datetime | dt.timedelta:
-        """`2027-01-05 20:00` or `5.01.2027` in the campaign's zone, an ISO instant, or a span: `+2 days`."""
+    def moment(self, typed: str, now: dt.datetime) -> dt.datetime | dt.timedelta:
+        """`2027-01-05`, `5 Jan` or `Friday 8 pm` in the campaign's zone, an ISO instant, or `+2 days`."""
         typed = spoken.phrase(typed)
         if typed.startswith("+"):
             return spoken.span(typed[1:]) or dt.timedelta(0)
         if re.fullmatch(r"2[\d-]+[T ][\d:]+(Z|[+-][\d:]+)", typed):
             with suppress(ValueError):
                 return dt.datetime.fromisoformat(typed)
-        day, time = spoken.date_and_time(typed)
+        days, time = spoken.dates_and_time(typed, now.astimezone(self.zone).date())
         usual = _DEFAULT_TIME if self.time is None else self.time
-        return self._instant(day, time or usual)
+        moments = [self._instant(day, time or usual) for day in days]
+        return next((moment for moment in moments if moment > now), moments[0])
 
     def is_quiet(self, day: dt.date) -> bool:
         return day.toordinal() in self._quiet_days

@@ -1,6 +1,7 @@
 """Reads weekdays, times of day, spans and dates as people type them, in English or Russian."""
 
 import re
+from contextlib import suppress
 from datetime import date, time, timedelta
 from typing import Any
 
@@ -83,6 +84,12 @@ _DATE = (
 )
 _DATES = re.compile(rf"(?:from |с )?({_DATE})(?: ?(?:\.{{2,3}}|-{{1,2}}|to|по|до) ?({_DATE}))?\.?")
 _DATE_AND_TIME = re.compile(rf"({_DATE})(?:[t, ]+(.+))?")
+_YEARLESS_AND_TIME = re.compile(
+    rf"({_DAY_NUMBER}(?:-?(?:го|е))? (?:of )?[^\W\d]{{3,}}|[^\W\d]{{3,}}\.? {_DAY_NUMBER}"
+    r"|\d{1,2}\.\d\d)\.?(?:[, ]+(.+))?"
+)
+_FARTHEST_YEARLESS = timedelta(days=300)
+_DAYS_AHEAD = {"today": 0, "tonight": 0, "сегодня": 0, "tomorrow": 1, "завтра": 1, "послезавтра": 2}
 
 
 def phrase(value: Any) -> str:
@@ -174,11 +181,26 @@ def date_range(value: Any) -> tuple[date, date]:
     return ends[0], ends[-1]
 
 
-def date_and_time(typed: str) -> tuple[date, time | None]:
-    match = _DATE_AND_TIME.fullmatch(_plain(typed))
-    if match is None:
-        raise refusal("schedule_date", value=excerpt(typed))
-    return date_range(match[1])[0], time_of_day(match[2])
+def dates_and_time(typed: str, today: date) -> tuple[list[date], time | None]:
+    """The days that it may mean, soonest first: `Friday` and `20 January` come round again."""
+    spoken = re.sub(r"^(?:(?:on|by|until|till|to|this|во?|до|на|ко?) )+", "", _plain(typed))
+    if match := _DATE_AND_TIME.fullmatch(spoken):
+        return [date_range(match[1])[0]], time_of_day(match[2])
+    first, _, rest = spoken.replace(",", " ").partition(" ")
+    if first in _DAYS_AHEAD:
+        return [today + timedelta(_DAYS_AHEAD[first])], time_of_day(rest.strip() or None)
+    if len(days := _DAYS.get(first.removesuffix("."), [])) == 1:
+        ahead = (days[0] - today.weekday()) % 7
+        return [today + timedelta(ahead), today + timedelta(ahead + 7)], time_of_day(rest.strip() or None)
+    if match := _YEARLESS_AND_TIME.fullmatch(spoken):
+        dates = []
+        for year in (today.year, today.year + 1):
+            with suppress(KeyError, ValueError):
+                dates.append(_date(f"{match[1]}.{year}"))
+        # A day just gone is a slip, not a deadline in a year's time.
+        if dates := [day for day in dates if day - today < _FARTHEST_YEARLESS]:
+            return dates, time_of_day(match[2])
+    raise refusal("schedule_date_or_day", value=excerpt(typed))
 
 
 def listed(value: Any) -> list[Any]:

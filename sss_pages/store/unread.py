@@ -25,6 +25,8 @@ def unread_entries(timeline: Timeline, player: str) -> list[int]:
     numbers: list[int] = []
     sealed_at = None
     for entry in islice(timeline.counting(), MOST_REPORTS):
+        if player not in entry["seats"]:
+            break
         if sealed_at is not None and datetime.fromisoformat(entry["time"]).timestamp() <= sealed_at:
             break
         numbers.append(entry["number"])

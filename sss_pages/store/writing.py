@@ -15,6 +15,7 @@ from .sealed import SealedRecord
 
 Files = dict[str, bytes | None]
 _REPORT_STEP = 4 * 1024
+_MASTER_STEP = 8 * 1024
 _STATE_STEP = 16 * 1024
 
 
@@ -34,6 +35,11 @@ def entry_files(applied: Applied, key: Key, attachments: Mapping[str, bytes]) ->
     size = rounded_up(max(map(len, packed.values())), _REPORT_STEP)
     for player, report in packed.items():
         files[layout.report_name(player)] = seal_box(report, size, readers[player])
+    if applied.master_report:
+        for_master = pack(applied.master_report)
+        files[layout.MASTER_REPORT] = seal_box(
+            for_master, rounded_up(len(for_master), _MASTER_STEP), [entry["master"]["age"], key.age]
+        )
     entry["files"] = {name: sha256(content) for name, content in files.items()}
     entry["signature"] = key.signature(signed_bytes(entry))
     return {
@@ -56,7 +62,7 @@ def readable(entry: Entry) -> bytes:
 def new_holder_files(record: SealedRecord, player: str, card: Card) -> dict[str, bytes]:
     """An entry's attachments when a seat gets a new key: the card, and the earlier reports sealed again."""
     files = {layout.NEW_CARD: card.text().encode()}
-    for entry in map(record.timeline.entry, range(record.timeline.length)):
+    for entry in record.timeline.with_seat(player):
         name = layout.report_name(player)
         try:
             padded = decrypt_with_any(record.sealed_file(entry, name), record.keys)

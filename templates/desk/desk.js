@@ -50,7 +50,7 @@ function standing(session, work) {
   const { campaign, player } = session;
   const name = h("b", {}, playerName(campaign, player));
   if (!campaign.step) return h("p", {}, name, ". ", say(`phase.${campaign.phase}`));
-  const { title, deadline, awaiting } = campaign.step;
+  const { title, deadline, awaiting, review } = campaign.step;
   const late = work && isLate(session, work.slot) && progressOf(work) !== "held";
   return [
     h(
@@ -63,13 +63,15 @@ function standing(session, work) {
         name,
         ` · ${title[lang]}`,
         h("br"),
-        say("step.deadline", { time: moment(deadline) }),
+        say(review ? "step.review_until" : "step.deadline", { time: moment(deadline) }),
         work && progress(work),
       ),
     ),
     campaign.phase === "paused" && note("info", say("phase.paused")),
     Object.hasOwn(awaiting, player)
-      ? late && note("warning", say("step.late"))
+      ? review
+        ? note("info", say("step.review"))
+        : late && note("warning", say("step.late"))
       : note("info", say(work ? "step.ahead" : "step.not_awaited")),
   ];
 }

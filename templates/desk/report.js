@@ -11,10 +11,20 @@ export function playerName(campaign, player) {
   return campaign.seats[player]?.name ?? player;
 }
 
+/** Amendments that follow one another in a step are one report. @param {Entry[]} entries @param {number} index */
+function firstAlike(entries, index) {
+  let first = index;
+  while (entries[first - 1]?.title.en === entries[index].title.en) first -= 1;
+  return first;
+}
+
 /** @param {Session} session @param {Entry[]} entries @param {number} index @param {Work} [work] @param {() => void} [go] */
 async function page(session, entries, index, work, go) {
   const { campaign, player, key } = session;
-  const unread = index ? [] : entries.slice(1).filter((entry) => entry.unread?.includes(player));
+  const unread = entries.filter(
+    (entry, at) =>
+      at > index && (firstAlike(entries, at) === index || (!index && entry.unread?.includes(player))),
+  );
   /** One that cannot be read says so when it is chosen by itself. @param {Entry} entry */
   const tryLoading = (entry) => loadReport(session, entry).catch(() => undefined);
   const [newest, ...earlier] = await Promise.all([
@@ -50,10 +60,12 @@ export function reportTab(session, work, go) {
   }
   show(0);
   /** @type {[string, string][]} */
-  const options = entries.map((entry, index) => [String(index), entry.title[lang]]);
+  const options = entries.flatMap((entry, index) =>
+    firstAlike(entries, index) === index ? [[String(index), entry.title[lang]]] : [],
+  );
   const earlier = select("which-report", options, "0", (index) => {
     show(Number(index));
     window.scrollTo(0, 0);
   });
-  return [shown, entries.length > 1 && labelled(say("face.earlier"), earlier)];
+  return [shown, options.length > 1 && labelled(say("face.earlier"), earlier)];
 }

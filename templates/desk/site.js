@@ -101,7 +101,8 @@ export function loadReceipt(session, path) {
 
 /** Whether the slot is the awaited one and its time is up. @param {Session} session @param {string} slot */
 export function isLate({ campaign: { phase, step }, player }, slot) {
-  return phase === "open" && step?.awaiting[player] === slot && Date.now() > Date.parse(step.deadline);
+  if (step?.awaiting[player] !== slot) return false;
+  return Boolean(step.review) || (phase === "open" && Date.now() > Date.parse(step.deadline));
 }
 
 /** The one that counts comes first. @param {Session} session @param {string} slot */

@@ -170,7 +170,13 @@ interface Campaign {
   /** 1 until a campaign of the first release is upgraded; such a campaign takes no lines. */
   envelope_format: number;
   seats: Record<string, { name: string; age: string; arms?: string }>;
-  step: { number: number; title: Both; deadline: string; awaiting: Record<string, string> } | null;
+  step: {
+    number: number;
+    title: Both;
+    deadline: string;
+    awaiting: Record<string, string>;
+    review?: boolean;
+  } | null;
   /** Newest first. */
   reports: Entry[];
   envelopes: Held[];

@@ -178,13 +178,26 @@ def test_the_template_says_twice_a_week(template):
         ("2027-01-05", utc("2027-01-05 17:00")),
         ("2027-01-05T12:00:30+01:00", utc("2027-01-05 11:00:30")),
         ("+ 2 дня", timedelta(days=2)),
+        # It is 21:00 on a Friday.
+        ("20 января", utc("2027-01-20 17:00")),
+        ("до 20-го января, 9 утра", utc("2027-01-20 06:00")),
+        ("Jan 20th 9pm", utc("2027-01-20 18:00")),
+        ("20.01 18:30", utc("2027-01-20 15:30")),
+        ("в пятницу 20:00", utc("2027-01-08 17:00")),
+        ("В пятницу в 23:00", utc("2027-01-01 20:00")),
+        ("on Monday", utc("2027-01-04 17:00")),
+        ("во вторник, 8 вечера", utc("2027-01-05 17:00")),
+        ("завтра в полдень", utc("2027-01-02 09:00")),
     ],
 )
 def test_a_moment_is_read_in_the_campaigns_zone(typed, meant):
-    assert read(TWICE_A_WEEK).moment(typed) == meant
+    assert read(TWICE_A_WEEK).moment(typed, utc("2027-01-01 18:00")) == meant
 
 
-@pytest.mark.parametrize("typed", ["soon", "9999-12-31T23:59-05:00", "0001-01-01 00:00", ""])
+@pytest.mark.parametrize(
+    "typed",
+    ["soon", "31 февраля", "31 December", "weekend", "9999-12-31T23:59-05:00", "0001-01-01 00:00", ""],
+)
 def test_what_is_no_moment_is_refused(typed):
     with pytest.raises(Refused):
-        read(TWICE_A_WEEK).moment(typed)
+        read(TWICE_A_WEEK).moment(typed, utc("2027-01-01 18:00"))

@@ -24,6 +24,7 @@ PUBLIC = """
     Fact Fate Foresight Holding
     PositionFault Positions shapes
     Aim Alert Lesson News Outcome Piece Stock
+    Asset MasterPowers
     ByRoll IdOf Named Roster Telling Wording house_names
     decline excerpt file_key fold node_of read_flag read_words
 """

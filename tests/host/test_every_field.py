@@ -16,6 +16,7 @@ from sss_pages.host.audit.verify import verify
 from sss_pages.host.resolving.receipts import issue_receipts
 from sss_pages.kernel.problems import Refused
 from sss_pages.record.entries import canonical_json, sha256, signed_bytes, timestamp
+from sss_pages.record.secret_half import current_game
 from sss_pages.sealing.boxes import open_box, pack, seal_box
 from sss_pages.store import layout
 from tests.host.stage import Stage
@@ -24,19 +25,8 @@ EVERY = int(os.environ.get("FORGE_EVERY", 20))
 # Below this depth, and in a table with more keys than this, one field stands for its neighbours.
 DEPTH, WIDE = 3, 40
 # These never change the game or the open step, and nothing but the host's clock dates them.
-UNDATED = {
-    "pause",
-    "resume",
-    "deadline",
-    "seat",
-    "bot",
-    "key",
-    "host-key",
-    "set-aside",
-    "end",
-    "upgrade",
-    "hide",
-}
+UNDATED = {"pause", "resume", "deadline", "seat", "bot", "key", "host-key", "set-aside", "end", "upgrade"}
+UNDATED |= {"hide", "tell", "secret", "give", "take", "roll", "event", "join-bot"}
 
 
 def card(stage):
@@ -84,6 +74,11 @@ ACTS = {
     "correct": lambda stage: stage.amend("correct", "helps.anna=true"),
     "rules": change_rules,
     "replay": lambda stage: (stage.as_host("resolve", "--force"), stage.amend("replay")),
+    "tell": lambda stage: stage.amend("tell", "A comet"),
+    "secret": lambda stage: stage.amend("tell", "A plot", "--to", "boris"),
+    "give": lambda stage: stage.amend("give", "boris", "2 points"),
+    "roll": lambda stage: stage.amend("roll", "2d6"),
+    "reopen": lambda stage: (stage.as_host("resolve", "--force"), stage.amend("reopen")),
     "upgrade": lambda stage: stage.as_host("upgrade"),
     "hide": hide_a_speech,
     "end": lambda stage: stage.amend("end", "anna"),
@@ -175,7 +170,7 @@ def entry_documents(stage):
     boxes = [
         "state.age",
         "reports/boris.age",
-        *(name for name in entry["files"] if name.endswith("/0000.age")),
+        *(name for name in entry["files"] if name.endswith(("/0000.age", "master.age"))),
     ]
     return {"public": (entry, signed), "words": (words, with_words)} | {
         name: (record.opened(entry, name), sealed_as(name)) for name in boxes
@@ -208,6 +203,25 @@ def test_an_amendment(begun, act, tmp_path, monkeypatch):
     ACTS[act](stage)
     # docs/security.md lists what may pass.
     assert set(unnoticed(stage, entry_documents(stage))) <= ({"public.time"} if act in UNDATED else set())
+
+
+@pytest.mark.parametrize("act", ["join", "review"])
+def test_an_act_that_needs_a_realm_and_the_masters_report(stage, act):
+    stage.amend("master-key", stage.key_file("master"))
+    if act == "join":
+        stage.amend(
+            "join",
+            card(stage),
+            "--land",
+            stage.campaign.ruleset().master_powers().free_places(current_game(stage.record.past).state)[0],
+        )
+    else:
+        settings = stage.root / "campaign/campaign.yaml"
+        settings.write_text(settings.read_text().replace("review: no ", "review: 1 hour "))
+        stage.seal("anna", "to_master: I poison the well")
+        stage.as_host("resolve", "--force")
+    documents = entry_documents(stage)
+    assert unnoticed(stage, {name: documents[name] for name in ("public", "master.age")}) == []
 
 
 def test_a_receipt(stage):

@@ -3,8 +3,11 @@
 The suite runs a few; SEQUENCES=N runs more.
 """
 
+import json
 import os
 import random
+import re
+from functools import partial
 
 import pytest
 
@@ -18,6 +21,20 @@ ORDERS = [
     "orders: [{taxes: {repeat: yes}}]",
     "speech: Hear me\nletters: [{to: anna, text: Hi}]",
 ]
+# What only the host, the master or one player may read is marked with SECRET, or is this amount.
+SECRET, AMOUNT = "okapi", "731946"
+ORDERS.append(f"orders: [census]\nto_master: I poison the {SECRET}")
+ACTS = {
+    "tell": ["tell", "A comet"],
+    "secret": ["tell", f"Beware the {SECRET}", "--to", "{player}"],
+    "give": ["give", "{player}", f"{AMOUNT} gold, 2 infantry"],
+    "take": ["take", "{player}", f"{AMOUNT} gold, 1 infantry"],
+    "roll": ["roll", "2d6"],
+    "event": ["event", "free_lance"],
+    "reopen": ["reopen"],
+    "join": ["join", "CARD"],
+    "join-bot": ["join-bot", "{fresh}"],
+}
 
 
 class Sequence:
@@ -75,6 +92,14 @@ class Sequence:
         path.write_text(path.read_text().replace(f"bot_after_misses: {before}", f"bot_after_misses: {after}"))
         return self.as_host("resolve", "--force")
 
+    def act(self, name, player):
+        return self.amend(
+            *(
+                self.card() if word == "CARD" else word.format(player=player, fresh=self.fresh())
+                for word in ACTS[name]
+            )
+        )
+
     def next(self):
         player = self.rng.choice(list(PLAYERS))
         return self.rng.choice(
@@ -94,6 +119,7 @@ class Sequence:
                 lambda: self.amend("set-aside", player),
                 lambda: self.amend("correct", f"houses.{player}.gold={self.rng.randrange(99)}"),
                 lambda: self.amend("replay"),
+                *(partial(self.act, name, player) for name in ACTS),
             ]
         )()
 
@@ -103,6 +129,9 @@ def test_every_result_verifies(stage, seed, monkeypatch):
     rng = random.Random(seed)
     sequence = Sequence(stage, rng)
     monkeypatch.setattr("sss_pages.store.engine.engine_copy", lambda: {"engine/README.md": b"Newer"})
+    stage.amend("master-key", stage.folder / "master.secret")
+    settings = stage.root / "campaign/campaign.yaml"
+    settings.write_text(settings.read_text().replace("review: no ", "review: 1 hour "))
     for _ in range(LENGTH):
         arguments = [*sequence.next(), "-C", stage.root]
         if rng.random() < 0.5:
@@ -119,3 +148,41 @@ def test_every_result_verifies(stage, seed, monkeypatch):
     assert "The record is whole" in stage.run(*sequence.as_host("verify")).stdout
     assert stage.latest["number"] > 3
     assert not git(stage.root, "status", "--porcelain", "campaign/record")
+    assert not public_mentions(stage, SECRET, AMOUNT)
+
+
+def public_mentions(stage, *words):
+    files = [path for path in stage.root.rglob("*") if path.is_file() and ".git" not in path.parts]
+    texts = {path: path.read_bytes() for path in files} | {"git": git(stage.root, "log").encode()}
+    # A hash may hold any six digits.
+    found = re.compile(rf"\b({'|'.join(words)})\b".encode())
+    return [where for where, content in texts.items() if found.search(content)]
+
+
+def test_each_act_verifies_and_keeps_its_secret_from_files_and_logs(stage, monkeypatch):
+    sequence = Sequence(stage, random.Random(0))
+    stage.amend("master-key", stage.folder / "master.secret")
+    settings = stage.root / "campaign/campaign.yaml"
+    settings.write_text(settings.read_text().replace("review: no ", "review: 1 hour "))
+    stage.seal("anna", ORDERS[-1])
+    play, correct = sequence.as_host("resolve", "--force"), ["correct", "houses.boris.gold+=1"]
+    commands = [
+        play,
+        play,
+        *(sequence.act(name, "boris") for name in list(ACTS)[:3]),
+        sequence.amend(*correct),
+    ]
+    commands += [sequence.act(name, "boris") for name in list(ACTS)[3:]]
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    log = ""
+    for arguments in commands:
+        log += stage.run(*arguments, "--dry-run").output + stage.run(*arguments).output
+        assert "free_lance" not in json.dumps(stage.latest.get("command"))
+    assert "secret_in_ci" in stage.as_host("amend", "petitions", code=1).stderr
+    monkeypatch.delenv("GITHUB_ACTIONS")
+    made = [entry["command"]["name"] for entry in stage.campaign.entries()]
+    assert {*ACTS, "review"} <= set(made)
+    assert not re.search(f"{SECRET}|{AMOUNT}|(?i:gold|infantry|free.lance)", log)
+    assert "The record is whole" in stage.as_host("verify").stdout
+    stage.run("build")
+    assert not public_mentions(stage, SECRET, AMOUNT)

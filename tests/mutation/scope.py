@@ -11,6 +11,7 @@ _OTHER_FILES = {
     "bots": "bot bots bot_* rehearsal names",
     "pages and reports": "manual manuals sheets showing show display public briefing battle_cards",
     "a player's news and overview": "news overview stocks",
+    "the master's acts": "powers",
     "the forecast": "foresight",
     "the chronicle": "labels styles events effects",
     "questions about odds": "odds exact chances",
@@ -23,7 +24,17 @@ RULESET_BASES = {"Ruleset", "SlashSellSail"}
 OTHER_MEMBERS = {
     *("bot", "tempers", "advisers", "starter", "traits"),
     *("public", "publish", "briefing", "brief", "manual", "chapters", "rulings", "sample_menus"),
-    *("events", "event_styles", "news", "foresight", "odds", "odds_menu", "read_text", "describe"),
+    *(
+        "events",
+        "event_styles",
+        "news",
+        "foresight",
+        "master_powers",
+        "odds",
+        "odds_menu",
+        "read_text",
+        "describe",
+    ),
     *("changes", "migrate", "migrate_tables", "migrate_map", "migrate_event"),
     *("position", "positions", "given", "given_default", "given_house", "given_land", "quiet_dice", "faults"),
 }

@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 
 from ...kernel.problems import Refused
 from ...record.applying import recorded_command
-from ...record.commands import Amendment, Command, Start, with_seat_ids
+from ...record.commands import Amendment, Command, Review, Start, with_seat_ids
 from ...record.entries import Entry
 from ...record.timeline import Timeline
 from ...store.campaign import Campaign
@@ -26,7 +26,8 @@ def check_signed(campaign: Campaign, before: Timeline, entry: Entry, command: Co
     master = (before.latest if before.length else entry).get("master")
     if master is None or not signed.is_from(entry["campaign"], master["sign"]):
         raise Mismatch("command_forged")
-    if signed.act != command.name or signed.is_preview:
+    # Asked to play a step that has petitions, the host holds it for review.
+    if signed.act != ("play" if command.name == "review" else command.name) or signed.is_preview:
         raise Mismatch("command_differs")
     if is_stale(campaign, before, signed):
         raise Mismatch("command_stale")
@@ -40,7 +41,7 @@ def check_asked(record: SealedRecord, entry: Entry) -> None:
     done = recorded_command(before, entry, record.past.hidden(entry["number"]))
     try:
         request = signed.open(record.keys)
-        if isinstance(done, Amendment):
+        if isinstance(done, Amendment) and not isinstance(done, Review):
             is_same = _is_same(with_seat_ids(amendment_in(request), before.latest["seats"]), done)
         else:
             is_same = not isinstance(done, Start) or {*request.command.get("players", done.seats)} == {

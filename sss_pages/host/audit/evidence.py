@@ -13,7 +13,7 @@ from ...store import layout
 from ...store.campaign import Campaign
 from ...store.edited import card_input, content_hash, rules_inputs, seat_of
 from ...store.history import GitHistory
-from ...store.inbox import deliveries, read_delivery
+from ...store.inbox import deliveries, open_deliveries, read_delivery
 from ...store.master import first_master
 from ...store.writing import public_keys
 from .findings import Mismatch
@@ -81,9 +81,20 @@ def check_envelopes(campaign: Campaign, history: GitHistory, base: Entry, entry:
                 raise Mismatch("order_left_out", path=item.path)
 
 
+def check_review(campaign: Campaign, history: GitHistory, base: Entry, entry: Entry) -> None:
+    """That closing the orders left out none that had come."""
+    assert base["next"] and entry["next"]
+    for item in open_deliveries(campaign.root, base):
+        is_good = not item.fault and base["next"]["awaiting"].get(item.player) == item.slot
+        is_listed = item.digest in entry["next"]["review"]["envelopes"]
+        if is_good and not is_listed and not history.came_after(item.path, entry["number"]):
+            raise Mismatch("order_left_out", path=item.path)
+
+
 def check_command(campaign: Campaign, before: Timeline, entry: Entry, command: commands.Command) -> None:
     """That what the command brought in is what the cards, keys and files say."""
     expected = {layout.HIDDEN, *map(layout.report_name, entry["seats"])}
+    expected |= {layout.MASTER_REPORT} if "master" in entry else set()
     expected |= {layout.SIGNED_COMMAND} & entry["files"].keys()
     if isinstance(command, commands.Start):
         if command.master != first_master(campaign):
@@ -113,8 +124,19 @@ def check_command(campaign: Campaign, before: Timeline, entry: Entry, command: c
             raise Mismatch("seat", player=excerpt(command.player))
         expected |= {
             layout.NEW_CARD,
-            *(layout.resealed_name(command.player, n) for n in range(before.length)),
+            *(
+                layout.resealed_name(command.player, one["number"])
+                for one in before.with_seat(command.player)
+            ),
         }
+    elif isinstance(command, commands.Join):
+        card = _card(campaign, f"{layout.entry_folder(entry['number'])}/{layout.NEW_CARD}")
+        said = (command.player, command.newcomer, command.login, command.portrait, command.keys)
+        if card.campaign != entry["campaign"] or said != (
+            (card.id, card.name, card.login, card.portrait, public_keys(card))
+        ):
+            raise Mismatch("seat", player=excerpt(command.player))
+        expected.add(layout.NEW_CARD)
     if isinstance(command, commands.Start | commands.ChangeRules):
         for path, digest in rules_inputs(command.written).items():
             # Format 1 stored the default map where there was no file.

@@ -53,6 +53,9 @@ def replay_difference(record: SealedRecord, entry: Entry, occasion: Occasion) ->
         # The order of a state's keys can decide who goes first.
         or ("" if json.dumps(hidden["state"]) == json.dumps(made.hidden["state"]) else "state")
         or difference(_with_letters_opened(reports, made.reports, record.keys), made.reports, "reports")
+        or difference(
+            made.master_report and record.opened(entry, layout.MASTER_REPORT), made.master_report, "master"
+        )
         or _resealed_difference(record, entry, command)
     )
 
@@ -78,7 +81,7 @@ def _with_letters_opened(
 
 def _resealed_difference(record: SealedRecord, entry: Entry, command: commands.Command) -> str:
     if isinstance(command, commands.HandToPlayer | commands.ReplaceKey):
-        for earlier in map(record.timeline.entry, range(entry["number"])):
+        for earlier in record.timeline.before(entry["number"]).with_seat(command.player):
             name = layout.resealed_name(command.player, earlier["number"])
             if difference(
                 record.opened(entry, name), record.opened(earlier, layout.report_name(command.player)), name

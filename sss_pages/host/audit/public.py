@@ -8,7 +8,7 @@ from ...kernel.problems import Refused, excerpt
 from ...kernel.schema import check_json
 from ...kernel.text import Text
 from ...record.applying import recorded_command
-from ...record.entries import Entry
+from ...record.entries import Entry, act_of
 from ...record.facts import claimed_by
 from ...record.inputs import Occasion
 from ...record.public_half import check_applies, next_entry
@@ -58,6 +58,8 @@ def check_entry(campaign: Campaign, history: GitHistory, before: Timeline, entry
         raise Mismatch("not_allowed") from None
     if where := entry_difference(entry, draft.entry):
         raise Mismatch("unfounded", where=excerpt(where))
+    if act_of(entry) == "review":
+        evidence.check_review(campaign, history, before.latest, entry)
     evidence.check_signature(entry)
     return Circumstances(occasion, has_settings, draft.notes)
 
@@ -73,7 +75,10 @@ def with_inbox(
         digest
         for step in (before.latest["next"], entry["next"])
         if step
-        for digest in (*step.get("void", ()), *step.get("reopened", ()))
+        for digest in (
+            *(*step.get("void", ()), *step.get("reopened", ()), *step.get("taken_back", ())),
+            *(step["review"]["envelopes"] if "review" in step else ()),
+        )
     }
     known: list[Delivery] = [
         item

@@ -88,7 +88,7 @@ def _progress(campaign: Campaign, key: Key | None, now: datetime) -> Iterator[Fi
         else:
             phase = "due" if status.due and status.phase != "stalled" else status.phase
             yield Finding(
-                "ok" if phase == "open" else "note" if phase == "paused" else "fault",
+                "ok" if phase in ("open", "review") else "note" if phase == "paused" else "fault",
                 text(
                     f"doctor.{phase}",
                     step=step["title"],

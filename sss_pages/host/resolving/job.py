@@ -79,7 +79,7 @@ def resolve_synced(
         forced is not None
         and (result := outcome.result)
         and not result.entries
-        and not result.failed
+        and not (result.failed or result.held)
         and result.status.phase == "open"
     ):
         outcome.warn("force_outrun")
@@ -91,7 +91,8 @@ def _has_to_wait(status: Status, lost: LostMessages) -> bool:
     assert status.entry
     is_settled = not status.missing and all(sent.final for sent in status.sent.values())
     is_new = datetime.fromisoformat(status.entry["time"]) < lost.noticed
-    return is_new and status.phase != "paused" and not is_settled
+    is_closed = "review" in (status.entry["next"] or {})
+    return is_new and status.phase != "paused" and not (is_settled or is_closed)
 
 
 def commit_dropped_envelopes(checkout: Campaign, now: datetime) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from ...kernel.problems import Refused
-from ...record.applying import apply
-from ...record.commands import Play
+from ...record.applying import apply, command_when_due
+from ...record.commands import Review
 from ...record.entries import Entry
 from ...sealing.keys import Key
 from ...store.campaign import Campaign
@@ -24,6 +24,8 @@ class Resolution:
     entries: list[Entry] = field(default_factory=list)
     # The engine failed. The record is unchanged, and the details are sealed to the host.
     failed: bool = False
+    # The step has petitions, and waits for the master; after a dry run, it would.
+    held: bool = False
     # How many of the master's commands were answered first.
     commands: int = 0
 
@@ -46,12 +48,13 @@ def resolve_due(
         campaign.require_host(host_key)
         result = Resolution(campaign.status(now))
         while result.status.due or (
-            force and not result.entries and result.status.phase in ("open", "stalled")
+            force and not result.entries and result.status.phase in ("open", "review", "stalled")
         ):
             record = SealedRecord(campaign, host_key)
             occasion = occasion_now(record, now)
             try:
-                applied = apply(record.past, Play(outage=outage), occasion)
+                command = command_when_due(record.past, occasion, outage)
+                applied = apply(record.past, command, occasion)
                 files = files_to_commit(record, applied, None, None if result.entries else attachments)
             except (Refused, OSError):
                 raise
@@ -61,6 +64,12 @@ def resolve_due(
                     record_stall(record, occasion)
                 return Resolution(campaign.status(now), result.entries, failed=True)
             entry = applied.entry
+            if isinstance(command, Review):
+                if not dry_run:
+                    campaign.git.commit(
+                        files, f"Hold round {entry['round']} for review (entry {entry['number']})"
+                    )
+                return Resolution(campaign.status(now), result.entries, held=True)
             result.entries.append(entry)
             if dry_run:
                 break

@@ -83,6 +83,8 @@ def _notices(
     opening = Notice(f"{opening_mark}\n{timing}", text("announce.opened", **facts), status.missing)
     if status.phase == "paused":
         return opening, [Notice(marker("paused", step["deadline"]), text("announce.paused"))]
+    if status.phase == "review":
+        return opening, [Notice(marker("review", step["deadline"]), text("announce.review", **facts))]
     reason = (
         entry["amendment"]["reason"] if entry["kind"] == "amendment" and act_of(entry) == "deadline" else ""
     )

@@ -1,15 +1,17 @@
 """The chronicle and the map: a page of each for every round."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
+from ...kernel.events import Event
 from ...kernel.views import Board
 from ..addresses import address
 from ..bbcode import as_bbcode
 from ..blocks import render_facts
-from ..chronicle import Chapter, Story, paragraphs
+from ..chronicle import Chapter, Story, paragraphs, tell_rounds
 from ..edition import Edition
 from ..history import Round
 from ..maps.overlay import marks_by_place
@@ -59,12 +61,17 @@ def _write_story(
         searched=story.words,
         bbcode=as_bbcode(story, edition.voice, site and f"{site}/{edition.lang}/{file}"),
         replayed=played.replayed,
+        void=[_void_attempt(edition, played, events) for events in played.void],
         unfinished=unfinished,
         entries=list(played.parts),
         secrets=secrets,
         orders=orders,
         **shared,
     )
+
+
+def _void_attempt(edition: Edition, played: Round, events: list[Event]) -> list[Chapter]:
+    return tell_rounds([replace(played, parts={0: events})], edition.styles, edition.voice)[0].chapters
 
 
 def _secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], list[tuple[str, Markup]]]:

@@ -11,5 +11,7 @@ def to_remind(campaign: Campaign, status: Status, now: datetime) -> list[str]:
     entry, deadline = status.entry, status.deadline
     if not (entry and deadline and (step := entry["next"])) or step["optional"] or entry["paused"]:
         return []
+    if "review" in step:
+        return []
     remind_at = deadline - (campaign.settings.notifications.remind or timedelta(0))
     return status.missing if datetime.fromisoformat(entry["time"]) < remind_at <= now < deadline else []

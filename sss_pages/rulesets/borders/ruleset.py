@@ -17,6 +17,7 @@ from sss_pages.api import (
     Lang,
     Lesson,
     Log,
+    MasterPowers,
     Menu,
     News,
     Orders,
@@ -39,6 +40,7 @@ from .foresight import Scout
 from .model import FACTIONS, Commander, Front, Map, Rules, State, Tables, View
 from .news import alarms_of, judge_orders, news_of
 from .overview import add_overview
+from .powers import Powers
 from .styles import EVENT_STYLES
 
 HERE = Path(__file__).parent
@@ -154,6 +156,9 @@ class Borders(Ruleset[State, View]):
 
     def lessons(self, view: View, slot: str) -> list[Lesson]:
         return battle_lessons(self.menu(view, slot))
+
+    def master_powers(self) -> MasterPowers[State]:
+        return Powers()
 
     def foresight(self) -> Foresight[State, View]:
         return Scout()

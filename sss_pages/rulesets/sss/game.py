@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -16,6 +17,7 @@ from sss_pages.api import (
     Lang,
     Lesson,
     Log,
+    MasterPowers,
     Menu,
     News,
     Node,
@@ -53,8 +55,10 @@ from .model import house_rules
 from .model.state import State
 from .model.tables import Tables
 from .model.view import View
+from .powers import Powers
 from .realm.effects import omen_effects, skill_effects
 from .realm.founding import empty_realm
+from .realm.latecomers import as_at_creation, found_late_houses
 from .realm.position import position
 from .realm.public import public_view
 from .realm.sight import lords_view
@@ -149,16 +153,16 @@ class SlashSellSail(Ruleset[State, View]):
             return Ending(state.round, state.outcome.winners, state.outcome.reason)
         title = text("step.round", round=state.round) if state.round else text("step.creation")
         slot = f"round-{state.round:03}" if state.round else CREATION_SLOT
-        return Step(
-            state.round, title, {house.id: slot for house in state.houses.values() if house.out is None}
-        )
+        awaiting = {house.id: slot for house in state.houses.values() if house.out is None}
+        late = dict.fromkeys(state.latecomers, f"{CREATION_SLOT}-{state.round:03}")
+        return Step(state.round, title, awaiting | late)
 
     def resolve(self, state: State, orders: Mapping[str, Orders], dice: Dice, log: Log) -> None:
-        for player, given in orders.items():
-            state.houses[player].policies.update(given.policies)
+        for player in state.initiative:
+            state.houses[player].policies.update(orders[player].policies)
         turn = Turn(self.rules, state, {p: list(orders[p].orders) for p in state.initiative}, dice, log)
         turn.bots = {player for player, given in orders.items() if given.by_bot}
-        play(turn)
+        play(turn, lambda: found_late_houses(turn, orders))
         for given in orders.values():
             for order in given.orders:
                 if order not in log.fates:
@@ -175,6 +179,9 @@ class SlashSellSail(Ruleset[State, View]):
         return view
 
     def view(self, state: State, player: str) -> View:
+        if player in state.latecomers:
+            shown, open_lands = as_at_creation(state, player)
+            return replace(self.view(shown, player), joining_in=state.round, open_lands=open_lands)
         world = World(self.rules, state)
         view = lords_view(world, player)
         for part in self.parts:
@@ -204,10 +211,10 @@ class SlashSellSail(Ruleset[State, View]):
         kinds = {
             rule.id: rule.offer(council)
             for rule in self.rules.orders.values()
-            if slot == CREATION_SLOT or self.calendar.phase_of(rule.id)
+            if slot.startswith(CREATION_SLOT) or self.calendar.phase_of(rule.id)
         }
         # A round's orders are listed, so that one sent too early is understood and answered.
-        for kind in kinds.values() if slot == CREATION_SLOT else ():
+        for kind in kinds.values() if slot.startswith(CREATION_SLOT) else ():
             if self.calendar.phase_of(kind.id):
                 kind.closed = text("closed.not_founded")
         budgets = council.budgets() if view.round else {}
@@ -235,7 +242,7 @@ class SlashSellSail(Ruleset[State, View]):
 
     def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
         plan = Plan(Council(self.rules, view), menu, temper, rng)
-        for advise in self.advisers.creation if slot == CREATION_SLOT else self.advisers.round:
+        for advise in self.advisers.creation if slot.startswith(CREATION_SLOT) else self.advisers.round:
             advise(plan)
         return plan.as_file()
 
@@ -273,6 +280,9 @@ class SlashSellSail(Ruleset[State, View]):
 
     def odds(self, question: Order) -> list[Block]:
         return Odds(self.rules).answer(question)
+
+    def master_powers(self) -> MasterPowers[State]:
+        return Powers(self.rules)
 
     def foresight(self) -> Foresight[State, View]:
         return Seer(self.rules)

@@ -15,6 +15,7 @@ from sss_pages.api import (
     Lang,
     Lesson,
     Log,
+    MasterPowers,
     Menu,
     News,
     Node,
@@ -41,6 +42,7 @@ from .manual import manual
 from .menus import menu_for
 from .news import alarms_of, judge_orders, news_of
 from .position import position
+from .powers import Powers
 from .scenario import Map, Rules, Tables
 from .sheets import public_view
 from .spreadsheet import read_roster
@@ -140,6 +142,9 @@ class Warfront(Ruleset[State, View]):
 
     def lessons(self, view: View, slot: str) -> list[Lesson]:
         return battle_lessons(self.menu(view, slot))
+
+    def master_powers(self) -> MasterPowers[State]:
+        return Powers()
 
     def foresight(self) -> Foresight[State, View]:
         return Staff(self.rules)

@@ -15,6 +15,7 @@ from sss_pages.api import (
     Gauge,
     Lang,
     Log,
+    MasterPowers,
     Menu,
     News,
     Order,
@@ -39,6 +40,7 @@ from .hexmap import Grid, HexMap
 from .manual import manual
 from .menus import MenuMaker, turn_slot
 from .news import OUTCOMES_BY_NOTE, alarms_of, news_of
+from .powers import Powers
 from .state import State, View, World
 from .styles import EVENT_STYLES, with_players
 from .tables import Tables
@@ -174,6 +176,9 @@ class WordAndSword(Ruleset[State, View]):
 
     def rulings(self, lang: Lang) -> str:
         return (_HERE / f"rulings.{lang}.md").read_text(encoding="utf-8")
+
+    def master_powers(self) -> MasterPowers[State]:
+        return Powers(self.tables, self.grid)
 
     def foresight(self) -> Foresight[State, View]:
         return Augur()

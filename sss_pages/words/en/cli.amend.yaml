@@ -2,7 +2,7 @@ amend:
   arguments: These are not the arguments that `{act}` takes. See `sss amend --help`.
   no_reason: Say why with --reason; the chronicle will publish it.
   done: The amendment is entry {number} of the record.
-  done_before: This amendment is already the latest entry, so nothing more was done.
+  done_before: "This amendment is already the latest entry, so nothing more was done.{again? To make it a second time, give another --reason.|}"
   next: "Next: `sss build`, unless CI publishes the site."
   next_host_key: "Next: give CI the new key with `sss setup --host-key {file}`. Keep a copy of it; the old key is no longer needed."
 verify:

@@ -25,6 +25,8 @@ site:
   rules: Rules
 
 step:
+  review: The orders are closed while the master reads petitions. What you sent earlier counts.
+  review_until: "To be played by {time}"
   unsent: No orders sent yet
   held: The host has your orders
   edited: Your changes are not sent

@@ -8,12 +8,12 @@ no_such_temper: 'There is no bot "{typed}". Choose from: {tempers}.'
 key_not_new: This key is or was in use in this campaign. Make a new one.
 host_key_in_ci: The new host key would be lost with this run. Replace it from your own machine.
 nothing_to_set_aside: "{player} has no envelope waiting and no repeating order."
-bad_change: '"{typed}" is not a change. Write PATH=VALUE; `sss amend show` lists the paths.'
+bad_change: '"{typed}" is not a change. Write PATH=VALUE, PATH+=NUMBER or PATH-=NUMBER; `sss amend show` lists the paths.'
 no_such_path: The state has no "{path}". `sss amend show` prints it.
 nothing_changed: This would change nothing.
-unplayable_state: The game cannot be played on from there, so nothing was changed. Check the ids against `sss amend show`.
+unplayable_state: "The game cannot be played on from there, so nothing was changed.[ The cause: {cause}] `sss amend show` prints the state."
 replay_failed: The step failed when played again, so nothing was changed.
-replay_would_undo: Playing the step again would undo amendment {number}. Use `sss amend correct` instead.
+replay_would_undo: Playing the step again would undo amendment {number}. To play it from a corrected state, run `sss amend reopen`, make the correction, and then `sss resolve --force`.
 nothing_to_replay: No step has been played yet.
 not_over: The campaign is not over, and its key would give away every secret. End it first with `sss amend end`.
 not_confirmed: Nothing was published. Answer yes, or add --yes.

@@ -15,6 +15,7 @@ settings: |
   description: ""        # Markdown for the home page
   enrolment: approved    # or open, to accept joining players at once
   bot_after_misses: 0    # a bot keeps the seat warm after so many misses in a row; 0 is never
+  review: no             # how long a round with petitions waits for the master, such as 12 hours
   max_revisions: 20      # envelopes that one player may send for one step
   letters_per_day: 30    # between rounds, from each player; 0 switches them off
   speeches_per_day: 10   # the same for speeches in the hall

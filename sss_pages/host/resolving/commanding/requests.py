@@ -7,6 +7,7 @@ from datetime import datetime
 from ....kernel.problems import Problem, Refused, refusal
 from ....kernel.text import Text, text
 from ....record import commands
+from ....record.preview import in_lines
 from ....record.private import Both
 from ....routes.contents import read_message
 from ....routes.judging import Judge
@@ -17,11 +18,9 @@ from ....store.applicants import applicant_path, enrolled_files, refusal_files
 from ....store.campaign import Campaign
 from ....store.edited import written_rules
 from ....store.layout import SIGNED_COMMAND
-from ....store.sealed import SealedRecord
-from ...amend import amend
+from ...amend import amend, try_amendment, what_changed
 from ...founding.moving_in import luggage_in
 from ...founding.start import start
-from ...recording import apply_now
 from ...reveal import reveal
 from ...upgrade import rehearse
 from ..steps import resolve_due
@@ -70,19 +69,14 @@ def _amend(asked: Asked) -> Done:
     if isinstance(amendment, commands.ChangeRules) and amendment.written != written_rules(campaign):
         raise refusal("rules_not_pushed")
     told = _rehearsed(asked) if isinstance(amendment, commands.Upgrade) else []
+    card, now, blind = card_in(request) if request.card else None, asked.now, asked.is_blind
     if asked.command.is_preview:
-        amendment = commands.with_seat_ids(amendment, campaign.started()["seats"])
-        apply_now(SealedRecord(campaign, key), amendment, asked.now)
-        return Done([text("master.would_work")])
-    card = card_in(request) if request.card else None
-    entry = amend(
-        campaign, key, asked.now, amendment, amendment.reason, card=card, attachments=asked.evidence
-    )
+        shown = try_amendment(campaign, key, now, amendment, amendment.reason, card=card, public_only=blind)
+        return Done([text("master.would_work")], in_lines(shown))
+    entry = amend(campaign, key, now, amendment, amendment.reason, card=card, attachments=asked.evidence)
     if entry is None:
         raise refusal("command_repeated")
-    return Done(
-        [*told, *(text("event.amended", **e["data"]) for e in entry["events"] if e["kind"] == "amended")]
-    )
+    return Done(told, in_lines(what_changed(campaign, key, entry, public_only=blind)))
 
 
 def _rehearsed(asked: Asked) -> list[Text]:
@@ -131,6 +125,8 @@ def _play(asked: Asked) -> Done:
     played = resolve_due(
         asked.campaign, asked.host_key, asked.now, force=True, outage=outage, attachments=asked.evidence
     )
+    if played.held and not played.entries:
+        return Done([text("cli.resolve.held")])
     if not played.entries:
         raise refusal("step_not_played")
     return Done([text("cli.resolve.done", step=entry["title"]) for entry in played.entries])

@@ -41,7 +41,7 @@ def found_house(plan: Plan) -> None:
         near_crown = land in geo.crown or any(other in geo.crown for other in geo.borders[land])
         return plan.rng.random() * 3 + len(geo.borders[land]) / 2 + near_crown
 
-    lands = sorted(geo.lands, key=appeal, reverse=True)
+    lands = sorted(plan.council.open_lands, key=appeal, reverse=True)
     plan.add("found_house", lands=lands, skill=plan.rng.choice(skills or plan.rules.starting_skills))
 
 

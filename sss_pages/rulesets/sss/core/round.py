@@ -1,5 +1,7 @@
 """Plays a step: the phases in order, and in each the lords by initiative."""
 
+from collections.abc import Callable, Sequence
+
 from sss_pages.api import Order
 
 from .ledger import report_ledger
@@ -7,25 +9,26 @@ from .phases import Phase
 from .turn import Turn
 
 
-def play(turn: Turn) -> None:
+def play(turn: Turn, seat_latecomers: Callable[[], None]) -> None:
     state, calendar = turn.state, turn.rules.calendar
     for phase in calendar.round if state.round else calendar.creation:
-        _play_phase(turn, phase)
+        play_phase(turn, phase)
     if state.outcome is None:
         if state.round:
             state.initiative = [*state.initiative[1:], state.initiative[0]]
+        seat_latecomers()
         state.round += 1
-        _play_phase(turn, calendar.daybreak)
+        play_phase(turn, calendar.daybreak)
     report_ledger(turn)
 
 
-def _play_phase(turn: Turn, phase: Phase) -> None:
+def play_phase(turn: Turn, phase: Phase, only: Sequence[str] = ()) -> None:
     kinds = turn.rules.calendar.due(phase, turn.round)
     # Taken first, since the phase of plans goes on to replace the lists.
     due = {player: [o for o in listed if o.kind in kinds] for player, listed in turn.orders.items() if kinds}
     for action in phase.first:
         action(turn)
-    for player in list(turn.state.initiative):
+    for player in only or list(turn.state.initiative):
         for lords_action in phase.each_lord:
             lords_action(turn, player)
         for order in due.get(player, ()):

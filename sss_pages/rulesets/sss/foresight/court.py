@@ -27,7 +27,7 @@ def imagine_people(world: World, view: View, public: PublicView, rng: random.Ran
     for person in sorted(people.values(), key=_number):
         world.houses[person.house].kin.append(person.id)
     # The view lists the lord's own court, and each rival's sons, in the order of their seniority.
-    kin = world.houses[view.player].kin
+    kin = world.houses[view.player].kin if view.joining_in is None else []
     kin[:] = [*(person for person in kin if person not in view.family), *view.family]
     for person in people.values():
         if person.court not in (person.house, view.player):

@@ -2,12 +2,13 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from sss_pages.api import Order, PublicView, Seat
+from sss_pages.api import Order, PublicView, Seat, plain_name
 
 from ..core.rules import Rules
 from ..core.world import World
-from ..model.state import LAND_GOODS, Land, State, Unit
+from ..model.state import LAND_GOODS, Land, Latecomer, State, Unit
 from ..model.view import View
 from ..model.war_state import Mission, Siege, Sighting
 from ..realm.founding import empty_realm
@@ -31,17 +32,25 @@ def army_range(view: View, sighting: Sighting | None) -> tuple[int, int]:
 def imagine(
     rules: Rules, view: View, public: PublicView, guesses: Sequence[Order], rng: random.Random
 ) -> State:
+    latecomers = {}
+    if view.joining_in is not None:
+        only_land = view.open_lands[0] if len(view.open_lands) == 1 else ""
+        latecomers[view.player] = Latecomer(plain_name(view.player), only_land)
+        others = {player: house for player, house in view.houses.items() if player != view.player}
+        view = replace(view, round=view.joining_in, houses=others, initiative=view.initiative[:-1])
     players = dict.fromkeys([*view.houses, *(row["player"] for row in public["standings"])])
     state = empty_realm(rules, [Seat(player, player) for player in players])
     for player, house in state.houses.items():
         house.name = public["names"]["player"][player]
         house.out = None if player in view.houses else view.round - 1
     state.initiative, state.round, state.routes = view.initiative, view.round, view.routes
+    state.latecomers = latecomers
     if view.round:
         world = World(rules, state)
         _what_all_know(world, view, rng)
         imagine_people(world, view, public, rng)
-        _own_house(world, view)
+        if not latecomers:
+            _own_house(world, view)
         _Rivals(world, view, guesses, rng).imagine()
     return state
 

@@ -179,6 +179,15 @@ class Lot:
 
 
 @dataclass(slots=True)
+class Latecomer:
+    """A player who creates a lord during the open round, and has a house from its end."""
+
+    name: Name
+    # The land that the master has granted, or "".
+    land: str = ""
+
+
+@dataclass(slots=True)
 class Outcome:
     winners: list[str]
     reason: str
@@ -205,5 +214,6 @@ class State:
     last_unit: int = 0
     last_sale: int = 0
     outcome: Outcome | None = None
+    latecomers: dict[str, Latecomer] = field(default_factory=dict)
     war: WarState = field(default_factory=WarState)
     intrigue: IntrigueState = field(default_factory=IntrigueState)

@@ -76,5 +76,8 @@ class View:
     sales: dict[str, Sale]
     # The event of the round before, since one that comes twice running may be worse.
     last_event: str = ""
+    # For a latecomer, whose `round` is 0: the round that the others play, and the lands that he may ask for.
+    joining_in: int | None = None
+    open_lands: list[str] = field(default_factory=list)
     war: WarView = field(default_factory=WarView)
     intrigue: IntrigueView = field(default_factory=IntrigueView)

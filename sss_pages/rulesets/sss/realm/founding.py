@@ -45,7 +45,7 @@ def _offer(council: Council) -> OrderKind:
     skills = council.rules.starting_skills
     retinue = _retinue_field(council)
     retinue.when = {"skill": [skill for skill in skills if council.rules.effect({skill: 1}, "retinue")]}
-    lands = council.geo.lands
+    lands = council.open_lands
     fields = [
         _name_field("name"),
         _name_field("dynasty"),
@@ -61,27 +61,33 @@ def _starter(council: Council) -> list[Mapping[str, Any]]:
     """Each player's draft starts from another land, so that unchanged drafts do not clash."""
     if council.view.round:
         return []
-    lands = list(council.geo.lands)
-    start = council.view.initiative.index(council.player)
+    lands = council.open_lands
+    start = council.view.initiative.index(council.player) % len(lands)
     skills = council.rules.starting_skills
     skill = "long_lived" if "long_lived" in skills else skills[0]
     return [{"found_house": {"lands": (lands[start:] + lands[:start])[:3], "skill": skill}}]
+
+
+def free_lands(state: State) -> list[str]:
+    granted = {late.land for late in state.latecomers.values()}
+    return [
+        land.id for land in state.lands.values() if not (land.owner or land.besieger or land.id in granted)
+    ]
 
 
 def share_lands(turn: Turn) -> None:
     """Wishes by initiative; then whoever got none of his draws from what is left."""
     wishes = {order.player: order.get("lands", ()) for order in turn.ordered("found_house")}
     for player, wished in wishes.items():
-        land = next((land for land in wished if not turn.lands[land].owner), None)
-        if land:
-            _settle(turn, player, land)
+        land = next((land for land in wished if land in free_lands(turn.state)), None)
+        if land and not turn.houses[player].seat:
+            settle(turn, player, land)
     for player in turn.state.initiative:
         if not turn.houses[player].seat:
-            free = [land.id for land in turn.lands.values() if not land.owner]
-            _settle(turn, player, turn.dice.open.pick(f"land/{player}", free))
+            settle(turn, player, turn.dice.open.pick(f"land/{player}", free_lands(turn.state)))
 
 
-def _settle(turn: Turn, player: str, place: str) -> None:
+def settle(turn: Turn, player: str, place: str) -> None:
     house, land, spec = turn.houses[player], turn.lands[place], turn.geo.lands[place]
     land.owner, house.seat, house.first_land = player, place, place
     turn.gain(house, {"gold": spec.stock.get("gold", 0)}, "why.founding")

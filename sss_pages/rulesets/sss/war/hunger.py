@@ -9,7 +9,7 @@ from .force import Dispatches, troops_of
 from .siege import siege_post
 
 # Ways for a unit to leave a besieged land that are no death.
-_BLOODLESS = ("order.dismiss_militia", "order.guard", "order.open_route", "why.revolt")
+_BLOODLESS = ("order.dismiss_militia", "order.guard", "order.open_route", "why.revolt", "why.master")
 
 
 def spoilage(world: World, land: str) -> int:

@@ -1,0 +1,2 @@
+boon:
+  points: {name: points, count: "{n} {n|point|points}", also: [pts]}

@@ -1,0 +1,2 @@
+boon:
+  gold: {name: gold, count: "{n} gold", also: [coins]}

@@ -1,0 +1,1 @@
+review: "“{step}” waits for the master to rule on petitions, until {deadline}."

@@ -1,0 +1,3 @@
+unit: "{items:unit}"
+good: "{items:good}"
+boon: "{items:boon}"
