@@ -40,6 +40,8 @@ def read_luggage(
     context.print_problems(
         Problem("position_in_repository", file=file, severity="warning") for file in exposed
     )
+    if left_out := unpacked.left_out:
+        context.print_problems([Problem("position_leaves_out", {"players": left_out}, severity="warning")])
     return luggage, unpacked
 
 

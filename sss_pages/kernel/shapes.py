@@ -86,7 +86,7 @@ def ids(domain: str, items: Iterable[str]) -> Id:
 
 
 def of_fields(fields: Sequence[Field]) -> Keys:
-    """Standing orders, from a menu's policies. Those that are more than a value or a list are left out."""
+    """Standing orders, from a menu's policies."""
     members: dict[str, Shape] = {}
     for one in fields:
         choice = ids(one.domain, (choice.id for choice in one.choices))
@@ -96,4 +96,8 @@ def of_fields(fields: Sequence[Field]) -> Keys:
             members[one.id] = Flag()
         elif one.type in ("choice", "list") and one.choices:
             members[one.id] = choice if one.type == "choice" else ListOf(choice)
+        elif one.type == "counts":
+            members[one.id] = Table(choice, Number())
+        elif one.type == "group":
+            members[one.id] = of_fields(one.fields)
     return Keys(members, named=dict.fromkeys(members, "field"))

@@ -56,6 +56,7 @@ def test_a_dry_run_shows_what_was_understood_and_a_fault_its_line(waiting, tmp_p
     head, options = git(waiting.root, "rev-parse", "HEAD"), files(tmp_path)
     shown = waiting.run("start", *options, "--dry-run", "--lang", "ru").output
     assert f"золото — {SECRET_GOLD}" in shown and "Корабельный Бор" in shown and "сроки жизни" in shown
+    assert "ничего не сказано: Густав" in shown
     (tmp_path / "t.csv").write_text("Дом;Земля\nКлара;Зеленолесье\n", encoding="utf-8")
     refused = waiting.as_host("start", *options, "--lang", "ru", code=1).output
     assert "t.csv:2: " in refused and "«Зеленолесье» уже отдана: ею владеет Борис" in refused

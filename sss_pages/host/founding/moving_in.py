@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...kernel.dice import step_dice
+from ...kernel.nodes import Node, node_of
 from ...kernel.problems import Refused, refusal
 from ...kernel.registry import load_ruleset
 from ...kernel.ruleset import Seat
@@ -67,6 +68,8 @@ class Unpacked:
     rolled: list[str]
     # Public files to commit.
     files: dict[str, bytes]
+    # The names of the players of whom the position says nothing.
+    left_out: list[str]
 
 
 def enrolled(campaign: Campaign) -> list[Seat]:
@@ -88,4 +91,10 @@ def unpack(campaign: Campaign, luggage: Luggage) -> Unpacked:
         except Refused as failure:
             raise failure.in_file(name) from None
     labels = [label.partition("/")[0] for label, _, _ in [*dice.open.rolls, *dice.closed.rolls]]
-    return Unpacked(position, trial, list(dict.fromkeys(labels)), files)
+    named = {word for node in node_of(position.given).walk() for word in _words(node)}
+    left_out = [seat.name for seat in seats if seat.id not in named]
+    return Unpacked(position, trial, list(dict.fromkeys(labels)), files, left_out)
+
+
+def _words(node: Node) -> list[str]:
+    return [node.value] if isinstance(node.value, str) else list(node.value) if isinstance(node.value, dict) else []

@@ -1,7 +1,7 @@
 """Reads a tree of someone's words into plain data with ids, by its shape, noting where each value stood."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...kernel.grammar import fold, read_flag
@@ -142,9 +142,24 @@ class Reader:
                 self._note(failure)
         return members
 
+    def _rejoined(self, node: Node, shape: Keys) -> Node:
+        """In `{units: 6 infantry, 2 cavalry}`, YAML takes what follows the comma for a key with no value."""
+        members: dict[str, Node] = {}
+        last = None
+        for typed, item in node.value.items() if isinstance(node.value, dict) else ():
+            found = self.lexicon.find(shape, typed)
+            if last and last.line == item.line and item.value is None and not found:
+                last.value = f"{last.value}, {typed}"
+                continue
+            members[typed] = last = replace(item)
+            member = shape.members[found[0]] if found else None
+            if not isinstance(item.value, str) or not isinstance(member, Table | ListOf):
+                last = None
+        return replace(node, value=members)
+
     def _keys(self, node: Node, shape: Keys, where: Where) -> dict[str, Any]:
         faults = len(self.problems)
-        members = self._members(node, shape)
+        members = self._members(self._rejoined(node, shape), shape)
         missing = [text(f"{shape.domain(key)}.{key}") for key in shape.required if key not in members]
         if missing and len(self.problems) == faults:
             raise refusal("position_missing", line=node.line, keys=missing)

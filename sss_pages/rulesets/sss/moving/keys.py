@@ -149,7 +149,7 @@ def _land(rules: Rules, players: shapes.Id) -> shapes.Keys:
         "traits": ListOf(ids("trait", TRAITS)),
         "units": _troops(rules),
         "recruits": _troops(rules),
-        "siege": Keys(siege, ("by", "units")),
+        "siege": Keys(siege, ("by",)),
     }
     if buildings := rules.tables.intrigue.buildings:
         members["building"] = ids("building", buildings.price)
