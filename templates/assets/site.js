@@ -107,7 +107,7 @@
       timer = setTimeout(() => showRound(next, true), 1100);
     }
     button.addEventListener("click", () => {
-      if (button.textContent === idle) return showRound(next ?? "map-0.html", true);
+      if (button.textContent === idle) return showRound(next ?? `map-${slider.min}.html`, true);
       clearTimeout(timer);
       button.textContent = idle;
     });

@@ -86,6 +86,7 @@ def test_it_plays_on_verifies_keeps_its_secrets_and_reveals_them(waiting, tmp_pa
         stage, "earlier-1.html"
     )
     assert "раунда 12" in page(stage, "round-11.html") and "Зеленолесье" in page(stage, "map-11.html")
+    assert 'min="11"' in page(stage, "map.html")
     assert all(name in page(stage, "house-anna.html") for name in ("Эдмунд", "Матильда", "Гарольд", "Эдита"))
     public = [
         path.read_bytes()

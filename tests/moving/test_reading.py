@@ -70,6 +70,18 @@ def test_a_round_alone_is_a_position(game):
     assert game_from("раунд: 4", game=game).step().round == 4
 
 
+def test_troops_as_they_are_said():
+    state = game_from(TWO + "lands: {2: {войска: три пехотинца, 2 рыцаря, еда: 4}}").state
+    assert (troops(state, "anna"), state.lands["2"].food) == ({"infantry": 3, "knight": 2}, 4)
+
+
+def test_a_fallen_house_stays_in_the_standings():
+    game = game_from(TWO + "  clara: {out: 3}")
+    assert "clara" not in game.step().awaiting
+    last = game.ruleset.public(game.state)["standings"][-1]
+    assert (last["player"], last["out"]) == ("clara", True)
+
+
 def test_by_word_and_sword():
     position = """
 раунд: 7
@@ -162,8 +174,8 @@ def test_a_spreadsheet_as_it_is_saved(saved):
         ("  clara: {lands: 7, out: 3}", 5, "fallen_with_lands"),
         ("  clara:\n    fleets: {north: 3 infantry}", 6, "no_berths"),
         ("  clara:\n    crowned: 6", 6, "in_the_future"),
-        ("lands:\n  2: {units: some infantry}", 6, "position_counts"),
-        ("lands:\n  2:\n    units: 2 пехоты, 3 пехоты", 7, "repeated_key"),
+        ("lands:\n  2: {units: some infantry}", 6, "unknown_thing"),
+        ("lands:\n  2:\n    units:\n      - пехота: 2\n      - 3 дракона", 9, "unknown_thing"),
         ("lands:\n  4:\n    units: {infantry: 1}", 7, "neutral_land"),
         ("lands:\n  2:\n    people: 14\n    apm: 14", 8, "too_many_workers"),
         ("lands:\n  2:\n    siege: {by: anna, units: 1 infantry}", 7, "bad_besieger"),

@@ -97,4 +97,10 @@ def unpack(campaign: Campaign, luggage: Luggage) -> Unpacked:
 
 
 def _words(node: Node) -> list[str]:
-    return [node.value] if isinstance(node.value, str) else list(node.value) if isinstance(node.value, dict) else []
+    return (
+        [node.value]
+        if isinstance(node.value, str)
+        else list(node.value)
+        if isinstance(node.value, dict)
+        else []
+    )

@@ -40,7 +40,15 @@ def write_rounds(edition: Edition) -> None:
         shared["table"] = _map_table(played.board, voice)
         shared["movements"] = [sentence.html for sentence in story.sentences if sentence.style.arrow]
         for file in [address("map", played.number), *(["map.html"] if played is rounds[-1] else [])]:
-            edition.page(file, "map.html", map_title, "map.html", last=rounds[-1].number, **shared)
+            edition.page(
+                file,
+                "map.html",
+                map_title,
+                "map.html",
+                first=rounds[0].number,
+                last=rounds[-1].number,
+                **shared,
+            )
     earlier = write_earlier_rounds(edition)
     edition.page(
         "chronicle.html", "rounds.html", voice.word("nav.chronicle"), stories=edition.stories, earlier=earlier

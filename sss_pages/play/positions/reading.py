@@ -1,15 +1,17 @@
 """Reads a tree of someone's words into plain data with ids, by its shape, noting where each value stood."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...kernel.grammar import fold, read_flag
-from ...kernel.nodes import Node
+from ...kernel.nodes import Node, dump_inline, node_of
 from ...kernel.positions import PositionFault, Where
 from ...kernel.problems import Problem, Refused, excerpt, refusal
 from ...kernel.shapes import Anything, Either, Flag, Id, Keys, ListOf, Number, Shape, Table, Words
 from ...kernel.text import text
+from ...words.amounts import read_amounts
 from .lexicon import Lexicon, domains_of
 
 MAX_FAULTS = 30
@@ -17,7 +19,6 @@ _MOST_LISTED = 24
 _LONGEST_LINE = 300
 # Digits, perhaps grouped in threes as spreadsheets print them, and a fraction of one or two zeros.
 _WHOLE = re.compile(r"([+\-−]?)([1-9]\d{0,2}(?:[ '’,]\d{3}){1,3}|\d{1,12})(?:[.,]0{1,2})?", re.ASCII)
-_COUNTED = re.compile(r"(\d+) ?[x×х]? (\D.*)|(.*?\D)(?: [x×х]|:| -| —)? ?(\d+)")
 _TICKS = {"истина": True, "x": True, "х": True, "+": True, "1": True, "ложь": False, "0": False}
 
 
@@ -84,8 +85,8 @@ class Reader:
                 return self._keys(self._from_line(value, node.line, shape), shape, where)
             case Keys() if isinstance(value, dict | None):
                 return self._keys(node, shape, where)
-            case Table(value=Number()) if isinstance(value, str | list):
-                return self._table(_from_counts(node), shape, where)
+            case Table(key=Id() as things, value=Number()) if isinstance(value, str | list):
+                return self._table(self._from_amounts(node, things), shape, where)
             case Table() if isinstance(value, dict | None):
                 return self._table(node, shape, where)
             case ListOf():
@@ -180,6 +181,19 @@ class Reader:
             raise _misshapen(node, shape)
         return [self.read(item, shape.item, (*where, index)) for index, item in enumerate(items)]
 
+    def _from_amounts(self, node: Node, things: Id) -> Node:
+        """`5 infantry, 2 cavalry`, or a list of such, as the mapping that it stands for."""
+        counts: Counter[str] = Counter()
+        known = [(domain, item) for item, domain in things.choices.items()]
+        for item in node.value if isinstance(node.value, list) else [node]:
+            said = item.value if isinstance(item.value, str) else dump_inline(item.plain())
+            try:
+                amounts = read_amounts(said, known, self.lexicon.narrators)
+            except Refused as failure:
+                raise Refused(replace(problem, line=item.line) for problem in failure.problems) from None
+            counts.update({thing: count for (_, thing), count in amounts.items()})
+        return node_of(dict(counts), node.line)
+
     def _from_line(self, line: str, number: int, shape: Keys) -> Node:
         """`anna 208 6 levy officer wounds=2`, where a name may be of several words."""
         words, members = line.replace(",", " ").split(), {}
@@ -206,25 +220,6 @@ class Reader:
                 raise refusal("repeated_key", line=number, key=excerpt(key))
             members[key] = Node(value if equals or value else "yes", number)
         return Node(members, number)
-
-
-def _from_counts(node: Node) -> Node:
-    """`5 infantry, 2 cavalry` as the mapping that it stands for."""
-    members: dict[str, Node] = {}
-    repeated = []
-    for item in node.value if isinstance(node.value, list) else [node]:
-        if isinstance(item.value, dict):
-            counts = list(item.value.items())
-        else:
-            counts = []
-            for part in re.split(r"[,;+]| и | and ", str(item.value or "")[:2000].removesuffix(".")):
-                if not (found := _COUNTED.fullmatch(" ".join(part.split())[:100])):
-                    raise refusal("position_counts", line=item.line, typed=excerpt(part))
-                counts.append(((found[2] or found[3]).strip(), Node(found[1] or found[4], item.line)))
-        for name, count in counts:
-            if members.setdefault(name, count) is not count:
-                repeated.append((name, item.line))
-    return Node(members, node.line, tuple(repeated))
 
 
 def _typed(node: Node) -> Any:

@@ -4,7 +4,6 @@ position_player: "No player is called “{typed}”. Everyone in the position mu
 position_ambiguous: "“{typed}” fits several: {known}. Write the one that you mean in full."
 position_value: "[“{typed}” will not do. ]This needs {wanted}."
 position_missing: "This also needs {keys}."
-position_counts: "“{typed}” is not a number with a name. Write it like `5 infantry, 2 cavalry`."
 position_empty: "This is not a position. It needs lines such as `round: 12`; a spreadsheet's name must end in .csv."
 position_twice: "A position is one YAML file, with any number of spreadsheets whose names end in .csv."
 position_no_header: "The table needs a row of headings with data under it. Among the headings that this game knows are {known}."
