@@ -19,6 +19,7 @@ from .kernel.problems import Problem, Refused, excerpt, refusal
 from .kernel.registry import load_ruleset, ruleset_ids
 from .kernel.ruleset import Ending, Ruleset, Seat, Step
 from .kernel.text import LANGUAGES, Gender, Lang, Name, Names, Text, plain_name, text
+from .kernel.treaties import Bond, Dealing, Signature, TreatyText, treaty_text
 from .kernel.views import (
     Aim,
     Alert,
@@ -67,6 +68,7 @@ __all__ = [
     "Asset",
     "Block",
     "Board",
+    "Bond",
     "BotOrders",
     "Briefing",
     "BrokenRules",
@@ -75,6 +77,7 @@ __all__ = [
     "Cell",
     "Choice",
     "Cost",
+    "Dealing",
     "Dice",
     "Ending",
     "Event",
@@ -116,12 +119,14 @@ __all__ = [
     "Ruleset",
     "Seat",
     "Sheet",
+    "Signature",
     "Standing",
     "Step",
     "Stock",
     "Stream",
     "Telling",
     "Text",
+    "TreatyText",
     "Vocabulary",
     "Wording",
     "all_fields",
@@ -145,6 +150,7 @@ __all__ = [
     "shapes",
     "table",
     "text",
+    "treaty_text",
 ]
 
 

@@ -111,6 +111,14 @@ def test_a_draft_is_valid_as_it_stands_and_says_the_starter(ruleset_id):
             ]
 
 
+def is_ruled_out(field, fixed):
+    """A land with no foreign neighbour, say, leaves a raid no target."""
+    return (field.type == "choice" and field.choices and not field.optional) and all(
+        any(name in fixed and fixed[name] not in allowed for name, allowed in choice.when.items())
+        for choice in field.choices
+    )
+
+
 def test_every_menu_choice_is_accepted_in_both_languages(ruleset_id):
     rng = random.Random(0)
     tried = 0
@@ -128,6 +136,8 @@ def test_every_menu_choice_is_accepted_in_both_languages(ruleset_id):
                 for choice in field.choices[:40]
             ]
             for fixed in offers or [{}]:
+                if any(is_ruled_out(field, fixed) for field in kind.fields):
+                    continue
                 for _ in range(30):  # The other fields are filled by chance, and may not suit at once.
                     order = random_order(kind, rng, fixed)
                     checked = game.check_against(player, stored, vocabulary, {"orders": [order]})

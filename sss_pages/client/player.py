@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ..kernel.nodes import dump
 from ..kernel.orders import Orders, order_file
 from ..kernel.problems import excerpt, refusal
+from ..kernel.treaties import to_be_signed, treaty_message
 from ..player.briefed import Briefed
 from ..player.outlook import Outlook
 from ..record.entries import Entry, is_closed_for_review, open_slots
@@ -92,6 +93,7 @@ class Player:
             letter.sealed = letter.sealed or seal_letter(
                 letter.text, self.entry["seats"][letter.to]["keys"]["age"], self.key.age, format=format
             )
+        orders = replace(orders, signatures=self._signatures(orders, slot))
         serial = next_serial(self.campaign.root, self.entry, slot, self.id, int(now.timestamp() * 1000))
         host, body = self.entry["host"]["age"], dump(order_file(replace(orders, letters=[])), block=True)
         letters = [(letter.to, letter.sealed) for letter in orders.letters]
@@ -108,6 +110,11 @@ class Player:
             format=format,
         )
         return envelope_path(slot, self.id, serial), envelope
+
+    def _signatures(self, orders: Orders, slot: str) -> list[str]:
+        sworn = to_be_signed(orders.orders, self.report["pages"]["en"].get("dealings", ()))
+        campaign = self.entry["campaign"]
+        return [self.key.signature(treaty_message(campaign, slot, self.id, text)) for _, text in sworn]
 
     def sent(self, slot: str) -> tuple[Envelope | None, Receipt | None]:
         """The envelope that counts in the slot so far, and the host's receipt for it."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .conditions import Condition, Decision
+from .treaties import Signature
 
 
 @dataclass(slots=True, eq=False)
@@ -22,6 +23,8 @@ class Order:
     repeat: bool = False
     # The fields that the player gave, as opposed to defaults.
     written: tuple[str, ...] = ()
+    # Set by the host on an order that swears to a treaty.
+    signature: Signature | None = None
     # The host deals with the rest: a ruleset gets only the orders that are due.
     condition: Condition | None = None
     # What to do if the condition is not met.
@@ -114,6 +117,8 @@ class Orders:
     to_master: str = ""
     # None leaves an earlier absence as it is.
     away: Absence | None = None
+    # Of the treaties that the orders swear to. They are added when the orders are sealed.
+    signatures: list[str] = field(default_factory=list)
 
     def of_kind(self, *kinds: str) -> list[Order]:
         return [order for order in self.orders if order.kind in kinds]
@@ -128,6 +133,7 @@ def order_file(orders: Orders) -> dict[str, Any]:
         "letters": [{"to": letter.to, "sealed": letter.sealed} for letter in orders.letters if letter.sealed],
         "cancel": orders.cancel,
         "to_master": orders.to_master,
+        "signatures": orders.signatures,
         "by_bot": orders.by_bot,
     }
     file = {name: part for name, part in parts.items() if part or name == "orders"}

@@ -6,6 +6,7 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic can save no other.
 
 from .text import Names, Text
+from .treaties import Bond, Dealing
 
 # A string is shown as it is, so it suits numbers and players' own words; anything else needs a `Text`.
 Cell = Text | str | int
@@ -175,6 +176,7 @@ class PublicView(TypedDict):
     sheets: list[Sheet]
     # What everyone should know before the next step, such as its announced event.
     notices: list[Text]
+    bonds: NotRequired[list[Bond]]
 
 
 class Stock(TypedDict):
@@ -248,3 +250,4 @@ class Briefing(TypedDict):
     aims: NotRequired[dict[str, Aim]]
     # By the key of a word in the menu, such as `unit.cavalry`: help that is made from the tables.
     help: NotRequired[dict[str, Text]]
+    dealings: NotRequired[list[Dealing]]

@@ -12,6 +12,7 @@ from ..kernel.orders import Letter, Order, Orders
 from ..kernel.problems import Problem, Refused, errors_in, excerpt, has_errors
 from ..kernel.spelling import nearest
 from ..kernel.text import LANGUAGES, text
+from ..kernel.treaties import MOST_SIGNATURES
 from ..words.catalogue import core_entries
 from ..words.vocabulary import Vocabulary
 from .conditions import ConditionReader
@@ -113,6 +114,9 @@ class OrderReader:
                 parts[name] = node
             elif typed == "by_bot":
                 self.reading.orders.by_bot = node.value == "true"
+            elif typed == "signatures" and isinstance(node.value, list):
+                listed = (item.value for item in node.value[:MOST_SIGNATURES])
+                self.reading.orders.signatures = [item for item in listed if isinstance(item, str)]
             elif typed in _HEADER:
                 continue
             elif self._vocabulary.find("order", typed):

@@ -29,6 +29,8 @@ class Arrival:
     fault: str
     # Gives the order file inside, or raises `Refused`. None if the file is not an envelope.
     open: Callable[[], Node] | None
+    # Checks (public key, signature, message). None in a game that has no keys.
+    is_signed: Callable[[str, str, bytes], bool] | None = None
 
 
 @dataclass(frozen=True, slots=True)

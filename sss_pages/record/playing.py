@@ -19,6 +19,7 @@ from ..play.game import Game, Played, ask_bot
 from ..words.vocabulary import Vocabulary, menu_words
 from .entries import Entry, EnvelopeUse
 from .inputs import Arrival
+from .signatures import attach_signatures
 
 # For a player with no good envelope: a bot's temper, or the order file that a bot wrote before.
 StandIn = str | Mapping[str, Any]
@@ -67,13 +68,16 @@ def play_step(
     step = game.step()
     assert isinstance(step, Step) and base["next"]
     number = base["next"]["step"]
+    arrivals = list(arrivals)
     opened, uses = _open_envelopes(arrivals)
+    used = {item.player: item for item, use in zip(arrivals, uses, strict=True) if use["status"] == "used"}
     submissions = {}
     away = [player for player in step.awaiting if player in game.away and player not in opened]
     for player, slot in step.awaiting.items():
         view = game.view(player)
         menu = game.menu(player, slot, view)
-        names = game.ruleset.briefing(view)["names"]
+        briefing = game.ruleset.briefing(view)
+        names = briefing["names"]
         vocabulary = Vocabulary(partial(menu_words, [menu], game.narrators(base["view"]["names"], names)))
         source: Any = opened.get(player)
         stand_in = stand_ins.get(player) if source is None else None
@@ -86,6 +90,7 @@ def play_step(
             source = stand_in
         checked = game.check_against(player, menu, vocabulary, source)
         checked.allowed.by_bot |= stand_in is not None
+        attach_signatures(base, player, checked, briefing.get("dealings", ()), used.get(player))
         submissions[player] = Submission(menu, names, vocabulary, checked, stand_in is not None)
     dice, log = step_dice(seed, number), Log(step.round)
     if away:

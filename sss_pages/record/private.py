@@ -112,6 +112,7 @@ class Page(TypedDict):
     stocks_before: NotRequired[list[dict[str, Any]]]
     alerts: NotRequired[list[dict[str, Any]]]
     pieces: NotRequired[list[dict[str, Any]]]
+    dealings: NotRequired[list[dict[str, Any]]]
     aims: NotRequired[dict[str, Any]]
     # It is also the last of the blocks, unless it is empty.
     plan: NotRequired[PlanInWords]

@@ -128,6 +128,7 @@ def _page(
         "stocks": _with_text(briefing.get("stocks", ()), say),
         "alerts": _with_text(sorted(briefing.get("alerts", ()), key=lambda one: not one.get("urgent")), say),
         "pieces": _with_text(briefing.get("pieces", ()), say),
+        "dealings": _with_text(briefing.get("dealings", ()), say),
         "aims": briefing.get("aims", {}),
         "plan": plan,
     }

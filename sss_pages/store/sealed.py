@@ -12,7 +12,7 @@ from ..record.pinned import config_holder
 from ..record.private import Hidden, Report
 from ..record.released.format_1 import migrate_hidden
 from ..sealing.boxes import open_box
-from ..sealing.keys import Key, Undecryptable
+from ..sealing.keys import Key, Undecryptable, is_signed
 from .campaign import Campaign
 from .inbox import Delivery, read_delivery
 from .layout import HIDDEN, entry_folder, report_name
@@ -27,6 +27,7 @@ def arrivals(deliveries: Iterable[Delivery], keys: Iterable[Key]) -> list[Arriva
             item.digest,
             item.fault,
             partial(item.envelope.open, *keys) if item.envelope else None,
+            is_signed,
         )
         for item in deliveries
     ]

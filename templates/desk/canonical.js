@@ -119,6 +119,8 @@ export function draftOf(plain, menu) {
     const absence = () => (away === "false" ? false : typedFields(menu, ABSENCE, away));
     draft.away = /** @type {Draft["away"]} */ (unlessOdd(() => [absence()])[0]);
   }
-  const isHeader = Object.keys(rest).every((key) => ["campaign", "slot", "player", "by_bot"].includes(key));
+  const isHeader = Object.keys(rest).every((key) =>
+    ["campaign", "slot", "player", "by_bot", "signatures"].includes(key),
+  );
   return { draft, partly: partly || !isHeader };
 }

@@ -13,6 +13,7 @@ import { playerName } from "./report.js";
 import { makeEnvelope, sealLetter } from "./sealing.js";
 import { heldEnvelopes } from "./site.js";
 import { unreadNotice } from "./text.js";
+import { treatySignatures } from "./treaty-signing.js";
 import { fieldKey, Refusal, say, titleOf } from "./words.js";
 
 /** A draft in words, with its problems. @param {Work} work @param {Review["problems"]} problems */
@@ -77,7 +78,13 @@ async function seal(work, final) {
   const letters = file.letters && (await Promise.all(file.letters.map(sealed)));
   const serial = Math.max(Date.now(), lastArrived(work) + 1, (work.sealed?.serial ?? 0) + 1);
   const address = { campaign: campaign.id, slot, player, serial, final };
-  const envelope = await makeEnvelope(key, host, address, { ...file, letters }, format);
+  const envelope = await makeEnvelope(
+    key,
+    host,
+    address,
+    { ...file, letters, ...treatySignatures(work, file.orders) },
+    format,
+  );
   return { ...envelope, serial, draft, final, host, keys };
 }
 

@@ -21,6 +21,7 @@ PUBLIC = """
     Step Text choices load_ruleset paragraph plain_name play_campaign refusal ruleset_ids run_scenarios
     section table text
     BotOrders CASES Cost Gauge Gender LANGUAGES Node Problem Stream Vocabulary all_fields
+    Bond Dealing Signature TreatyText treaty_text
     Fact Fate Foresight Holding
     PositionFault Positions shapes
     Aim Alert Lesson News Outcome Piece Stock

@@ -43,8 +43,9 @@ class Player:
         }
 
     def closed(self):
-        """Order -> the last word of the reason's key."""
-        return {kind.id: kind.closed["key"].rpartition(".")[2] for kind in self.menu.orders if kind.closed}
+        """Order -> the last word of the reason's key. Those that want a deal to name are left out."""
+        reasons = {kind.id: kind.closed["key"] for kind in self.menu.orders if kind.closed}
+        return {kind: key.rpartition(".")[2] for kind, key in reasons.items() if key != f"oath.closed.{kind}"}
 
     def budgets(self, *ids):
         return [self.menu.budgets[budget].amount for budget in ids]

@@ -10,7 +10,9 @@ from tests.rules.seats import Player, assert_range, kind_of, rows
 
 def assert_orders(player, table):
     """Rows of: the order at its shortest | its cost | 1: not twice alike, r: may be set to repeat."""
-    assert {kind_of(order) for order, _, _ in rows(table)} == {kind.id for kind in player.menu.orders}
+    assert {kind_of(order) for order, _, _ in rows(table)} == {
+        kind.id for kind in player.menu.orders if kind.section != "treaties"
+    }
     for kind in player.menu.orders:
         kind.closed = None
     wrong = []

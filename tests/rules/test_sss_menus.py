@@ -156,7 +156,9 @@ def unhindered(edition):
 def test_each_order_has_its_price_and_its_limits(edition):
     anna = unhindered(edition)
     table = [row for of, *row in by_edition(ORDERS) if of == edition]
-    assert {kind_of(order) for order, _, _ in table} == {kind.id for kind in anna.menu.orders}
+    assert {kind_of(order) for order, _, _ in table} == {
+        kind.id for kind in anna.menu.orders if kind.section != "treaties"
+    }
     wrong = []
     for order, cost, marks in table:
         found = (

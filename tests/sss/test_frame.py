@@ -73,7 +73,8 @@ def test_whatever_escapes_the_ledger_is_a_fault():
 @pytest.mark.parametrize("lang", ["en", "ru"])
 def test_no_area_overwrites_anothers_words(lang):
     keys = Counter()
-    for folder in load_ruleset("sss-2.1").word_folders[:-1]:
+    # The first folder is the shared one, which a game rewords; so does an edition, in the last.
+    for folder in load_ruleset("sss-2.1").word_folders[1:-1]:
         for path in (folder / lang).glob("*.yaml"):
             entries = {}
             _flatten(parse_trusted(path), "", entries)

@@ -23,6 +23,7 @@ from ...store.sealed import arrivals
 from ...words.clock import zone_label
 from . import commanded, evidence
 from .findings import Mismatch, entry_difference
+from .treaties import check_treaties
 
 # Between an organiser's machine and a forge's.
 _CLOCKS_MAY_DIFFER = timedelta(hours=1)
@@ -60,6 +61,7 @@ def check_entry(campaign: Campaign, history: GitHistory, before: Timeline, entry
         raise Mismatch("unfounded", where=excerpt(where))
     if act_of(entry) == "review":
         evidence.check_review(campaign, history, before.latest, entry)
+    check_treaties(before, entry)
     evidence.check_signature(entry)
     return Circumstances(occasion, has_settings, draft.notes)
 

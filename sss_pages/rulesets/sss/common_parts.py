@@ -1,7 +1,7 @@
 """The parts that both editions have."""
 
 from .intrigue import assassins, display, far, guild, mercenaries, spies, watches
-from .realm import auctions, economy, family, founding, omens, trade, training, upkeep, weddings
+from .realm import auctions, economy, family, founding, omens, trade, training, treaties, upkeep, weddings
 from .war import ambush, arson, attack, given, hunger, raid, show, siege, storm
 
 REALM = (
@@ -14,6 +14,7 @@ REALM = (
     auctions.AUCTIONS,
     family.FAMILY,
     weddings.WEDDINGS,
+    treaties.TREATIES,
 )
 WAR = (
     ambush.DEFENCE,

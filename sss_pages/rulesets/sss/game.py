@@ -35,6 +35,8 @@ from sss_pages.api import (
     house_names,
     text,
 )
+from sss_pages.rulesets.shared import treaties
+from sss_pages.rulesets.shared.treaties.offers import FAILED_ATTEMPTS
 
 from .bots.plan import TEMPERS, Advisers, Plan
 from .core.council import Council
@@ -97,6 +99,7 @@ class SlashSellSail(Ruleset[State, View]):
         "cargo_plundered",
         "ambush_hungry",
         "rations_eaten",
+        *FAILED_ATTEMPTS,
     )
 
     alarms = ("attacked", "raided")
@@ -113,7 +116,12 @@ class SlashSellSail(Ruleset[State, View]):
         cls.map_file = HERE / "maps" / f"{cls.edition}.yaml"
         folders = (HERE / "tables", HERE / "tables" / cls.edition)
         cls.table_files = [folder / f"{area}.yaml" for folder in folders for area in AREAS]
-        cls.word_folders = (HERE / "forum" / "words", HERE / "words", HERE / "words" / cls.edition)
+        cls.word_folders = (
+            treaties.WORDS,
+            HERE / "forum" / "words",
+            HERE / "words",
+            HERE / "words" / cls.edition,
+        )
         cls.quiet_dice = {label: face for part in cls.parts for label, face in part.quiet_dice.items()}
 
     def __init__(self, map: Map, tables: Tables) -> None:

@@ -14,8 +14,8 @@ from .events import editions as events
 from .game import SlashSellSail
 from .intrigue import far, guarantee, levels, mercenaries, watches, wild
 from .manual import contents
-from .realm import auctions, briefing, family, founding, omens, trade, training, upkeep, victory
-from .war import ambush, arson, breakout, hunger, marches, pirates, relief, siege, voyages
+from .realm import auctions, briefing, family, founding, omens, trade, training, treaties, upkeep, victory
+from .war import allies, ambush, arson, breakout, hunger, marches, pirates, relief, siege, treachery, voyages
 
 CREATION = (
     Phase(
@@ -34,6 +34,12 @@ ROUND = (
         "§11",
         first=[watches.keep_watch, guarantee.set_cargo_aside],
         orders=["rename", "alternative"],
+    ),
+    Phase(
+        "oaths",
+        "§9",
+        first=[treaties.negotiate],
+        orders=["exchange", "treaty", "agree", "retract", "publish_treaty", "withhold_tribute"],
     ),
     Phase("event", "§9.1", first=[omens.apply_event]),
     Phase(
@@ -65,7 +71,7 @@ ROUND = (
     Phase(
         "combat",
         "§9.4",
-        first=[marches.note_marches, arson.meet_fires],
+        first=[treachery.watch_sieges, marches.note_marches, arson.meet_fires],
         each_lord=[marches.advance_marches, siege.press_sieges],
         orders=[
             "raid",
@@ -98,6 +104,7 @@ ROUND = (
     ),
     Phase("borders", "§9.5", first=[trade.reopen_borders], orders=["close_borders", "open_borders"]),
     Phase("sea_lanes", "§9.6, §10", orders=["sea_trade"]),
+    Phase("exchanges", "§9.6, §10", first=[treaties.deliver]),
     Phase(
         "trade",
         "§9.6",
@@ -140,7 +147,7 @@ ROUND = (
         ],
     ),
     Phase("gathering", "§9.7", orders=["gather_food", "gather_raw"]),
-    Phase("homecoming", "§8", first=[relief.come_home]),
+    Phase("homecoming", "§8", first=[relief.come_home, allies.return_troops]),
     Phase("rushed_muster", "§4", each_lord=[training.muster_rushed]),
     Phase("auction", "§6", first=[auctions.hold_auction], orders=["bid"]),
     Phase("tribute", "§13", first=[wild.take_tribute]),
@@ -149,7 +156,7 @@ ROUND = (
     Phase("births", "§12", each_lord=[family.bear_children]),
     Phase("ageing", "§12", each_lord=[family.age_lord]),
     Phase("accounts", "§11", first=[watches.tell_fates]),
-    Phase("victory", "§12", first=[victory.judge_houses]),
+    Phase("victory", "§12", first=[victory.judge_houses, treaties.review]),
 )
 
 # After lord creation and every round but the last. `state.round` is already the next round.

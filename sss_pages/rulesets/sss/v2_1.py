@@ -13,8 +13,21 @@ from .events import editions as events
 from .game import SlashSellSail
 from .intrigue import buildings, far, guild, mercenaries, pools, powers, wares, watches
 from .manual import contents
-from .realm import auctions, briefing, economy, family, founding, omens, trade, training, upkeep, victory
+from .realm import (
+    auctions,
+    briefing,
+    economy,
+    family,
+    founding,
+    omens,
+    trade,
+    training,
+    treaties,
+    upkeep,
+    victory,
+)
 from .war import (
+    allies,
     ambush,
     arson,
     fleets,
@@ -26,6 +39,7 @@ from .war import (
     siege,
     siege_options,
     siege_orders,
+    treachery,
 )
 
 CREATION = (
@@ -41,6 +55,12 @@ CREATION = (
 
 ROUND = (
     Phase("plans", "1.2 §11", first=[watches.keep_watch], orders=["rename", "alternative"]),
+    Phase(
+        "oaths",
+        "1.2 §9",
+        first=[treaties.negotiate],
+        orders=["exchange", "treaty", "agree", "retract", "publish_treaty", "withhold_tribute"],
+    ),
     Phase("event", "1.2 §9.1", first=[omens.apply_event]),
     # The Guild's gift comes before trade, so that its gold can be spent in the same round.
     Phase(
@@ -79,7 +99,7 @@ ROUND = (
     Phase(
         "combat",
         "1.2 §9.4",
-        first=[marches.note_marches, arson.meet_fires, pirates.make_landfall],
+        first=[treachery.watch_sieges, marches.note_marches, arson.meet_fires, pirates.make_landfall],
         each_lord=[marches.advance_marches, siege.press_sieges, siege_options.play_sieges],
         orders=[
             "raid",
@@ -102,6 +122,7 @@ ROUND = (
     Phase("aftermath", "1.2 §9.4", first=[siege.review_sieges]),
     Phase("borders", "1.2 §9.5", first=[trade.reopen_borders], orders=["close_borders", "open_borders"]),
     Phase("sea_lanes", "1.2 §9.6, §10", orders=["sea_trade", "close_sea_routes"]),
+    Phase("exchanges", "1.2 §9.6, §10", first=[treaties.deliver]),
     Phase(
         "trade",
         "1.2 §9.6",
@@ -148,7 +169,7 @@ ROUND = (
         ],
     ),
     Phase("gathering", "1.2 §9.7", orders=["gather_food", "gather_raw"]),
-    Phase("homecoming", "1.2 §8", first=[relief.come_home]),
+    Phase("homecoming", "1.2 §8", first=[relief.come_home, allies.return_troops]),
     Phase("rushed_muster", "1.2 §4", each_lord=[training.muster_rushed]),
     Phase("auction", "1.2 §6", first=[auctions.hold_auction], orders=["bid"]),
     Phase(
@@ -160,7 +181,7 @@ ROUND = (
     Phase("births", "1.2 §12", each_lord=[family.bear_children]),
     Phase("ageing", "1.2 §12", each_lord=[family.age_lord]),
     Phase("accounts", "1.2 §11; 2.1 §5", first=[watches.tell_fates], each_lord=[pools.pay_dice]),
-    Phase("victory", "1.2 §12", first=[victory.judge_houses, fleets.count_berths]),
+    Phase("victory", "1.2 §12", first=[victory.judge_houses, treaties.review, fleets.count_berths]),
 )
 
 # After lord creation and every round but the last. `state.round` is already the next round.

@@ -10,6 +10,7 @@ from .diplomacy import expose, known_stances, set_stance, stance
 from .ground import ATTACK_WAYS, Ground, claim_if_alone, place
 from .roster import has_troops, officers
 from .state import Action, Turn
+from .treaties import oaths_of
 
 ACTIONS = ("move", "attack", "fortify")
 
@@ -156,6 +157,8 @@ class Wave:
             self._fail(player, "no_front", target)
         elif not ground.is_hostile(target):
             self._fail(player, "no_enemy", target)
+        elif self._is_bound(player, state.provinces[target].owner):
+            self._fail(player, "oath_binds", target)
         elif self._exposes(player, [*approach, launch]):
             self._attack(player, target)
         elif not self._stopped_on(player, approach, target):
@@ -164,6 +167,11 @@ class Wave:
                 set_stance(self.turn, player, owner, "enemy", "red_border_crossed", secret=False)
             self.attacks[player] = target
             army.stirred = True
+
+    def _is_bound(self, player: str, owner: str) -> bool:
+        """Of those with whom he is at peace, only a red ally can be attacked at all."""
+        is_red = bool(owner) and stance(self.turn.state, player, owner) == "red"
+        return is_red and oaths_of(self.turn).forbids(player, owner)
 
     def _merge_mutual_attacks(self) -> None:
         """Two heroes who attack each other's provinces fight once, where a die says."""

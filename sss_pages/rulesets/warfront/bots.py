@@ -6,15 +6,23 @@ from dataclasses import dataclass
 from typing import Any
 
 from sss_pages.api import Menu
+from sss_pages.rulesets.shared.treaties.bots import Character, Envoy
 
 from .bot_reports import invented_reports
 from .ground import Ground
 from .roster import STOCK_UNITS, free_hq, stock_roster
 from .scenario import COLOURS, Rules
 from .state import View, pair
+from .treaties import CUSTOMS
 
 # Temper -> how much an attack draws it, against a free province's worth of about 3.
 AGGRESSION = {"steady": 2.0, "warlike": 4.0, "diplomat": 0.5}
+_CHARACTERS = {
+    "steady": Character(proposes=0, accepts=50, betrays=0),
+    "warlike": Character(proposes=10, accepts=50, betrays=30),
+    "diplomat": Character(proposes=25, accepts=80, betrays=5),
+}
+_TRIBUTE = 20
 _ARMIES = ("Iron Lanterns", "Ash Wolves", "Ninth Expedition", "Pale Host", "Red Meridian", "Storm Wardens")
 _HEROES = ("Vesna Korr", "Orlan Dray", "Ilya Stavr", "Mara Quill", "Tarn Voss", "Yeva Sokol")
 _RANKS = ("Major", "Captain", "Lieutenant", "Marshal")
@@ -102,6 +110,13 @@ class Bot:
     def _treaties(self) -> Iterator[Plain]:
         view = self.view
         factions = [army.faction for army in view.armies.values()]
+        character, rules = _CHARACTERS[self.temper], self.rules.tables.treaties
+        envoy = Envoy(CUSTOMS, rules, view.diplomacy, view.player, character, self.rng)
+        sworn = [other for one in view.diplomacy.in_force(view.player) if one.until for other in one.parties]
+        rivals = list(view.stances) if len(view.stances) > 1 else []
+        tribute = {"points": _TRIBUTE} if view.command.treasury >= 5 * _TRIBUTE else {}
+        for kind, args in [*envoy.answers([], lambda give, get: False), *envoy.proposals(rivals, tribute)]:
+            yield {kind: args}
         for other, stance in view.stances.items():
             # Seeded by the pair alone, so that both bots hold out a hand in the same round.
             talks = random.Random(f"{view.round}/{factions}/{pair(view.player, other)}")
@@ -110,7 +125,9 @@ class Bot:
                 yield {"upgrade": other}
             elif stance not in COLOURS and mood < 0.14 and self.temper != "warlike":
                 yield {"alliance" if mood < 0.1 else "neutrality": {"with": other, "secret": secret}}
-            elif stance != "enemy" and self._chance(AGGRESSION[self.temper] / 40):
+            elif stance != "enemy" and (
+                envoy.is_faithless if other in sworn else self._chance(AGGRESSION[self.temper] / 40)
+            ):
                 yield {"enmity": {"with": other, "secret": secret}}
 
     def _regrouping(self) -> Iterator[Plain]:

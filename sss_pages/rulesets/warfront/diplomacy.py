@@ -1,12 +1,17 @@
 """Enmity, neutrality and the four kinds of alliance, open or secret."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import combinations
 
-from sss_pages.api import Order, Orders
+from sss_pages.api import Order, Orders, Text, text
+from sss_pages.rulesets.shared.treaties import offers as deals
+from sss_pages.rulesets.shared.treaties.model import Lot, Treaty
+from sss_pages.rulesets.shared.treaties.oaths import CANNOT_PAY
 
 from .scenario import COLOURS, Rules, Stance
 from .state import Battle, Relation, State, Turn, pair
+from .treaties import oaths_of
 
 # Allies who fight on one side and lend troops.
 BROTHERS_IN_ARMS = ("orange", "yellow", "green")
@@ -56,11 +61,34 @@ def expose(turn: Turn, one: str, other: str) -> None:
     relation = turn.state.relation(one, other)
     if traitor := relation.traitor:
         relation.traitor, relation.believed, relation.shown = "", "enemy", "enemy"
-        turn.log.public("betrayal", player=traitor, other=other if traitor == one else one)
+        victim = other if traitor == one else one
+        turn.log.public("betrayal", player=traitor, other=victim)
+        oaths_of(turn).offend(traitor, victim, text("oath.how.betrayal"))
         _part_ways(turn, one, other)
     elif relation.shown != relation.stance:
         relation.shown = relation.stance
         turn.log.public("pact_exposed", player=one, other=other, stance=relation.stance)
+        if relation.stance == "enemy":
+            _betray_each_other(turn, one, other)
+        for treaty in oaths_of(turn).without_term(one, other):
+            treaty.published = True
+
+
+def _betray_each_other(turn: Turn, one: str, other: str) -> None:
+    for traitor, victim in ((one, other), (other, one)):
+        oaths_of(turn).offend(traitor, victim, text("oath.how.betrayal"))
+
+
+def _mind_oaths(turn: Turn, one: str, other: str, event: str) -> None:
+    """What the stance that `one` has brought about does to their treaties."""
+    oaths = oaths_of(turn)
+    # A handshake has no term, so whoever ends it openly, as the book allows, breaks no oath.
+    if event in ("enmity", "alliance_broken", "alliance", "neutrality"):
+        oaths.dissolve(oaths.without_term(one, other))
+    if event == "alliance_broken":
+        oaths.offend(one, other, text(f"oath.how.{event}"), ["alliance"])
+    elif event in ("enmity", "red_border_crossed"):
+        oaths.offend(one, other, text(f"oath.how.{event}"))
 
 
 def _part_ways(turn: Turn, one: str, other: str) -> None:
@@ -80,6 +108,7 @@ def set_stance(turn: Turn, one: str, other: str, new: Stance, event: str, secret
     else:
         relation.shown = new
         turn.log.public(event, player=one, other=other, stance=new)
+    _mind_oaths(turn, one, other, event)
     if was_allied and new not in COLOURS:
         _part_ways(turn, one, other)
 
@@ -102,6 +131,43 @@ def negotiate(turn: Turn, orders: Mapping[str, Orders]) -> None:
             turn.log.lapsed(order, "no_handshake", player=other)
         else:
             _shake_hands(turn, player, other, order, answer)
+    oaths = oaths_of(turn)
+    written = [order for given in orders.values() for order in given.of_kind(*deals.ORDERS)]
+    for treaty in deals.negotiate(oaths, written, turn.state.living).treaties:
+        _take_stances(turn, treaty)
+    oaths.collect_tribute(turn.state.living, partial(_pay_tribute, turn))
+
+
+def _take_stances(turn: Turn, treaty: Treaty) -> None:
+    """A peace is neutrality, and an alliance has the colour that the factions allow."""
+    terms = treaty.text["terms"]
+    for one, other in combinations(treaty.parties, 2) if terms else ():
+        relation = turn.state.relation(one, other)
+        apparent = relation.believed if relation.traitor else relation.stance
+        is_alliance = "alliance" in terms or apparent in COLOURS
+        new: Stance = relation.colour if is_alliance else "neutral"
+        if new != relation.stance:
+            set_stance(turn, one, other, new, "alliance" if is_alliance else "neutrality", treaty.secret)
+            _settle_rivalries(turn, one, other)
+        elif not treaty.secret:
+            expose(turn, one, other)
+
+
+def _settle_rivalries(turn: Turn, one: str, other: str) -> None:
+    if turn.state.relation(one, other).stance in LOOSE:
+        _end_green_alliances(turn, one)
+        _end_green_alliances(turn, other)
+
+
+def _pay_tribute(turn: Turn, payer: str, payee: str, lot: Lot) -> Text | None:
+    commands, points = turn.state.commands, lot["goods"]["points"]
+    if known_stances(turn.state, payer).get(payee) not in COLOURS:
+        return text("oath.not_allies")
+    if commands[payer].treasury < points:
+        return CANNOT_PAY
+    commands[payer].treasury -= points
+    commands[payee].treasury += points
+    return None
 
 
 def _is_loose(state: State, one: str, other: str) -> bool:
@@ -110,11 +176,16 @@ def _is_loose(state: State, one: str, other: str) -> bool:
 
 def _declare_enmity(turn: Turn, player: str, other: str, order: Order) -> None:
     relation = turn.state.relation(player, other)
+    if oaths_of(turn).forbids(player, other):
+        turn.log.lapsed(order, "oath_binds")
+        return
     turn.log.done(order)
     if relation.traitor == other or (relation.traitor and not order["secret"]):
         if order["secret"]:
             # Each has now betrayed the other, and only outsiders are deceived.
             relation.traitor, relation.believed = "", "enemy"
+            if relation.shown == "enemy":
+                _betray_each_other(turn, player, other)
         else:
             set_stance(turn, player, other, "enemy", "enmity", secret=False)
     elif not order["secret"]:
@@ -142,13 +213,22 @@ def _shake_hands(turn: Turn, one: str, other: str, order: Order, answer: Order) 
         secret = order["secret"] and answer["secret"]
         if new != relation.stance:
             set_stance(turn, one, other, new, order.kind, secret)
+            _record_handshake(turn, one, other, secret)
         elif not secret:
             expose(turn, one, other)
-    if relation.stance != before and relation.stance in LOOSE:
-        _end_green_alliances(turn, one)
-        _end_green_alliances(turn, other)
+    if relation.stance != before:
+        _settle_rivalries(turn, one, other)
     log.done(order)
     log.done(answer)
+
+
+def _record_handshake(turn: Turn, one: str, other: str, secret: bool) -> None:
+    oaths, is_alliance = oaths_of(turn), turn.state.relation(one, other).stance in COLOURS
+    if not is_alliance:
+        # Both have agreed to be less than allies.
+        alliances = turn.state.diplomacy.in_force(one, other, terms=["alliance"])
+        oaths.dissolve(treaty for treaty in alliances if len(treaty.parties) == 2)
+    oaths.witness(one, other, ["alliance" if is_alliance else "peace"], secret=secret)
 
 
 def _end_green_alliances(turn: Turn, player: str) -> None:

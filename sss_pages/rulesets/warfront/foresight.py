@@ -20,6 +20,7 @@ from sss_pages.api import (
     text,
 )
 from sss_pages.rulesets.shared.offers import one_of
+from sss_pages.rulesets.shared.treaties.showing import treaty_loss
 
 from .actions import ACTIONS
 from .diplomacy import open_relations
@@ -44,7 +45,7 @@ class Staff(Foresight[State, View]):
     def imagine(self, view: View, public: PublicView, guesses: Sequence[Order], rng: random.Random) -> State:
         commands = {player: Command(_NO_MISSION) for player in view.armies} | {view.player: view.command}
         common = {member.name: getattr(view, member.name) for member in fields(Theatre)}
-        state = State(**common, commands=commands, units=view.roster)
+        state = State(**common, commands=commands, units=view.roster, diplomacy=view.diplomacy)
         state.battles_declared = max((battle.number for battle in view.battles), default=0)
         for battle in view.battles:
             if battle.result is None:
@@ -111,6 +112,8 @@ class Staff(Foresight[State, View]):
             yield Holding(text("prospect.roster"), "unit", key, unit.count, name=unit.name)
 
     def loss(self, view: View, event: Event) -> Text | None:
+        if oath := treaty_loss(event, view.player):
+            return oath
         if event["kind"] == "action_lost":
             return text("prospect.action_lost", reason=event["data"]["reason"])
         is_out = event["kind"] in _LOSSES and event["data"]["player"] == view.player

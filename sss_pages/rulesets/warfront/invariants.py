@@ -75,7 +75,11 @@ def _ledger_faults(before: State, after: State, events: Sequence[Event]) -> Iter
         incomes = [
             event["data"] for event in events if event["kind"] == "income" and event.get("to") == [player]
         ]
-        if command.treasury - before.commands[player].treasury != sum(
+        tribute = sum(
+            ((paid["partner"] == player) - (paid["player"] == player)) * paid["lot"]["goods"]["points"]
+            for paid in (event["data"] for event in events if event["kind"] == "tribute_sent")
+        )
+        if command.treasury - before.commands[player].treasury != tribute + sum(
             one["points"] - one["lost"] for one in incomes
         ):
             yield f"the treasury of {player} changed without cause"

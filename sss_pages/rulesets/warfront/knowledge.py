@@ -23,6 +23,7 @@ def view_of(rules: Rules, state: State, player: str) -> View:
         player=player,
         command=command,
         units=units,
+        diplomacy=state.diplomacy.known_to(player),
         stances=stances,
         colours={other: relation.colour for other, relation in relations.items()},
         secret=[other for other, relation in relations.items() if relation.shown != stances[other]],

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sss_pages.api import Budget, Choice, Cost, Field, Menu, OrderKind, choices, text
 from sss_pages.rulesets.shared.offers import one_of, unless
 from sss_pages.rulesets.shared.tabletop.reports import STORY
+from sss_pages.rulesets.shared.treaties import menus as deals
 
 from .casualties import CANCELLABLE
 from .diplomacy import BROTHERS_IN_ARMS
@@ -15,6 +16,7 @@ from .report_menu import report_menu
 from .roster import officers, stock_roster
 from .scenario import COLOURS, KINDS, SLOTS, STATS, Rules
 from .state import Unit, View
+from .treaties import CUSTOMS
 
 AIMS = ("depot", "hangar", "rescue")
 _POINTS = {"points": 1}
@@ -134,6 +136,10 @@ def orders_menu(rules: Rules, view: View) -> Menu:
         _closed_unless(borrowers and lendable, "no_ally", lend),
         _closed_unless(squads, "no_squads", OrderKind("transfer", transfer, "army")),
         _closed_unless(captives, "no_captives", OrderKind("release", [_player("player", captives)], "army")),
+        deals.treaty_kind(
+            CUSTOMS, view.player, others, Field("tribute", "counts", "coin", choices("points"))
+        ),
+        *deals.answer_kinds(rules.tables.treaties, view.diplomacy, view.player),
     ]
     return Menu(orders, budgets, starter=[{"fortify": {}}])
 

@@ -14,6 +14,7 @@ from .reports import hear_reports
 from .scenario import Rules
 from .state import Action, Army, Command, Holding, State, Theatre, Turn
 from .summary import end_if_one_is_left, sum_up
+from .treaties import oaths_of
 
 
 def fresh_provinces(rules: Rules) -> dict[str, Holding]:
@@ -96,6 +97,7 @@ def resolve(turn: Turn, orders: Mapping[str, Orders]) -> None:
             _begin_round(state)
     else:
         _reports(turn, orders)
+    oaths_of(turn).close_step(state.living, state.round)
 
 
 def _muster(turn: Turn, orders: Mapping[str, Orders]) -> None:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -32,6 +33,8 @@ from sss_pages.api import (
 from sss_pages.rulesets.shared.tabletop import WORDS
 from sss_pages.rulesets.shared.tabletop.regions import MapFault
 from sss_pages.rulesets.shared.tabletop.reports import battle_lessons
+from sss_pages.rulesets.shared.treaties import WORDS as TREATY_WORDS
+from sss_pages.rulesets.shared.treaties.showing import brief_dealings, publish_bonds, treaty_news
 
 from . import invariants, migrations, rounds
 from .bots import AGGRESSION, Bot
@@ -48,6 +51,7 @@ from .sheets import public_view
 from .spreadsheet import read_roster
 from .state import Battle, Side, State, Turn, View
 from .styles import EVENT_STYLES
+from .treaties import CUSTOMS
 
 HERE = Path(__file__).parent
 
@@ -65,7 +69,7 @@ class Warfront(Ruleset[State, View]):
     tables_type = Tables
     map_file = HERE / "map.yaml"
     table_files = (HERE / "tables.yaml",)
-    word_folders = (WORDS, HERE / "words")
+    word_folders = (WORDS, TREATY_WORDS, HERE / "words")
     alarms = ("attacked", "raided")
     event_styles = EVENT_STYLES
     tempers = tuple(AGGRESSION)
@@ -98,16 +102,25 @@ class Warfront(Ruleset[State, View]):
         judge_orders(log)
 
     def public(self, state: State) -> PublicView:
-        return public_view(self.rules, state)
+        view = public_view(self.rules, state)
+        ties = [
+            (one, other, "peace" if shown == "neutral" else "alliance")
+            for one, other in combinations(state.living if state.relations else (), 2)
+            if (shown := state.relation(one, other).shown) != "enemy"
+        ]
+        publish_bonds(CUSTOMS, state.diplomacy, view, ties)
+        return view
 
     def view(self, state: State, player: str) -> View:
         return view_of(self.rules, state, player)
 
     def briefing(self, view: View) -> Briefing:
-        return briefing(self.rules, view)
+        told = briefing(self.rules, view)
+        brief_dealings(CUSTOMS, self.rules.tables.treaties, view.diplomacy, view.player, told)
+        return told
 
     def news(self, event: Event, player: str) -> News:
-        return news_of(event, player)
+        return news_of(event, player) or treaty_news(event, player)
 
     def gauges(self, view: View) -> Mapping[str, Gauge]:
         return {

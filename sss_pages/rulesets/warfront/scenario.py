@@ -9,6 +9,7 @@ from annotated_types import Ge, Le, Len
 from sss_pages.api import Name, Names, text
 from sss_pages.rulesets.shared.numbers import Percent
 from sss_pages.rulesets.shared.tabletop.regions import Atlas, MapFault, Region
+from sss_pages.rulesets.shared.treaties.model import TreatyRules
 
 # With no upper bound, since released campaigns had none.
 Count = Annotated[int, Ge(0)]
@@ -159,6 +160,7 @@ class Tables:
     orange_percent: Percent
     upgrade_battles: Count
     upgrade_wins: Count
+    treaties: TreatyRules = field(default_factory=TreatyRules)
 
 
 class Rules:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from sss_pages.api import Dice, Log
+from sss_pages.rulesets.shared.treaties.model import Diplomacy
 
 from .scenario import Colour, Mission, Rules, Stance
 
@@ -289,6 +290,7 @@ class State(Theatre):
     battles_declared: int = 0
     winners: list[str] = field(default_factory=list)
     ending: str = ""
+    diplomacy: Diplomacy = field(default_factory=Diplomacy)
 
     def roster(self, player: str) -> dict[str, Unit]:
         return {key: unit for key, unit in self.units.items() if unit.owner == player}
@@ -312,6 +314,7 @@ class View(Theatre):
     # The players whose stance outsiders do not know, and the allies who have earned a closer alliance.
     secret: list[str]
     upgradable: list[str]
+    diplomacy: Diplomacy = field(default_factory=Diplomacy)
 
     @property
     def army(self) -> Army:

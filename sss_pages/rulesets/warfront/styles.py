@@ -2,6 +2,7 @@
 
 from sss_pages.api import EventStyle
 from sss_pages.rulesets.shared.tabletop.reports import REPORT_STYLES
+from sss_pages.rulesets.shared.treaties.styles import TREATY_STYLES
 
 _MOVE, _ATTACK, _RAID, _RETREAT = (
     (arrow, "origin", "province") for arrow in ("move", "attack", "raid", "retreat")
@@ -34,6 +35,7 @@ EVENT_STYLES = {
     "lent": EventStyle("diplomacy", 0, fields=_PLAYER | {"units": "unit{}"}),
     "gift": EventStyle("diplomacy", 0, fields=_PLAYER | {"points": "number"}),
     "handed_over": EventStyle("diplomacy", 0, fields=_PLAYER | {"units": "unit{}"}),
+    **TREATY_STYLES,
     "fortified": EventStyle("front", 8, fields=_AT),
     "marched": EventStyle("front", 4, _MOVE, fields=_WAY),
     "claimed": EventStyle("front", 18, fields=_AT),

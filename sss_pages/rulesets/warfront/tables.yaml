@@ -44,3 +44,6 @@ allied_detachment: {hq: 1, troops: 2, elite: 1, fast: 1, heavy: 1}
 orange_percent: 25
 upgrade_battles: 3
 upgrade_wins: 2
+
+# A house rule: by the book, promises bind nobody.
+treaties: {binding: false}

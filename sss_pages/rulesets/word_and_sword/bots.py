@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from sss_pages.api import Menu
+from sss_pages.rulesets.shared.treaties.bots import Character, Envoy
 
 from . import diplomacy, movement
 from .hexmap import ORE, YIELDS, Grid, distance
+from .labels import CUSTOMS
 from .rehearsal import Rehearsal
-from .state import NEUTRAL, Building, Goods, Offer, Platoon, View
+from .state import NEUTRAL, Building, Goods, Offer, Platoon, View, goods_of
 from .tables import SKILLS, Tables, UnitId
 from .theatre import headcount
 
@@ -26,17 +28,44 @@ class Temper:
     talk: float
     arm: UnitId
     retreat_at: int
+    character: Character
 
 
 TEMPERS = {
-    "steady": Temper(builders=2, army_size=14, caution=1.5, talk=0.3, arm="man_at_arms", retreat_at=25),
-    "warlord": Temper(builders=1, army_size=8, caution=1.1, talk=0.15, arm="cavalry", retreat_at=0),
-    "envoy": Temper(builders=3, army_size=16, caution=2.0, talk=0.8, arm="man_at_arms", retreat_at=40),
+    "steady": Temper(
+        builders=2,
+        army_size=14,
+        caution=1.5,
+        talk=0.3,
+        arm="man_at_arms",
+        retreat_at=25,
+        character=Character(proposes=0, accepts=50, betrays=0),
+    ),
+    "warlord": Temper(
+        builders=1,
+        army_size=8,
+        caution=1.1,
+        talk=0.15,
+        arm="cavalry",
+        retreat_at=0,
+        character=Character(proposes=15, accepts=60, betrays=35),
+    ),
+    "envoy": Temper(
+        builders=3,
+        army_size=16,
+        caution=2.0,
+        talk=0.8,
+        arm="man_at_arms",
+        retreat_at=40,
+        character=Character(proposes=25, accepts=80, betrays=5),
+    ),
 }
 _PRIZES = {"capital": 30, "fort": 6}
 _HOME_RANGE = 5
 _SPARE_RATIONS = 12
 _RAID_CHANCE = 0.2
+_TRIBUTE = 20
+_SPARE_WORKS = 3
 
 
 class Bot(Rehearsal):
@@ -50,6 +79,9 @@ class Bot(Rehearsal):
         self.chosen_sites: set[str] = set()
         # Those gained only in rehearsal are not on the menu.
         self.captives = [key for key, each in view.world.prisoners.items() if each.holder == view.me]
+        self.works = [place for place in self.holdings(view.me) if not view.world.buildings[place].trains]
+        self.envoy = Envoy(CUSTOMS, tables.treaties, view.diplomacy, view.me, temper.character, rng)
+        self.spared = self.envoy.spared()
 
     def write(self) -> Mapping[str, Any]:
         for claim in list(self.world.claims):
@@ -66,6 +98,7 @@ class Bot(Rehearsal):
         self._recruit()
         self._parley()
         self._bargain()
+        self._treat()
         return {"orders": self.written, "policies": {"retreat_at": self.temper.retreat_at}}
 
     def _builders(self) -> list[Platoon]:
@@ -309,7 +342,9 @@ class Bot(Rehearsal):
         world, me = self.world, self.player
         rivals = [each for each in world.factions if each != me and self.capitals(each)]
         for ally in list(self.faction.allies):
-            if all(each in self.faction.allies for each in rivals) or ally not in rivals:
+            has_term = any(each.until for each in self.envoy.known.in_force(me, ally, terms=["alliance"]))
+            is_needless = all(each in self.faction.allies for each in rivals) or ally not in rivals
+            if self.envoy.is_faithless if has_term else is_needless:
                 self.give("end_alliance", player=ally)
         for number, made in list(world.offers.items()):
             if made.to == me and self._likes(made, rivals):
@@ -326,6 +361,26 @@ class Bot(Rehearsal):
             and self.rng.random() < self.temper.talk / 2
         ):
             self.give("offer", player=self.rng.choice(rivals), alliance=True)
+
+    def _treat(self) -> None:
+        """These orders are not rehearsed: what comes of them depends on the other side."""
+        rivals = [each for each in self.world.factions if each != self.player and self.capitals(each)]
+        foes = [event["data"]["enemy"] for event in self.log.events if event["data"].get("enemy")]
+        tribute = {"gold": _TRIBUTE} if self.faction.gold >= 5 * _TRIBUTE else {}
+
+        def likes(give: Mapping[str, Any], get: Mapping[str, Any]) -> bool:
+            price = goods_of(give["goods"])
+            return price.gold <= self.faction.gold and self._worth(goods_of(get["goods"])) >= self._worth(
+                price
+            )
+
+        courted = [rival for rival in rivals if rival not in foes] if len(rivals) > 1 else []
+        for kind, args in [*self.envoy.answers(foes, likes), *self.envoy.proposals(courted, tribute)]:
+            self.written.append({kind: args})
+        works = [place for place in self.works if place in self.holdings(self.player)]
+        if courted and len(works) > _SPARE_WORKS and self.rng.random() < self.temper.talk / 8:
+            sale = {"give": {"buildings": works[-1:]}, "get": {"gold": self.tables.buildings["fort"] // 4}}
+            self.written.append({"exchange": {"with": self.rng.choice(courted), **sale}})
 
     def _likes(self, made: Offer, rivals: list[str]) -> bool:
         if made.alliance and (len(rivals) < 2 or self.faction.allies):

@@ -97,6 +97,7 @@ def _occupied(turn: Turn, order: Order) -> tuple[str, list[Platoon], Building]:
         raise Lapse("no_building", at=place)
     if turn.allied(turn.player, building.owner):
         raise Lapse("ally", player=building.owner)
+    turn.aim_at(building.owner, place)
     if building.owner == turn.player and order.kind == "destroy" and "at" not in order.args:
         raise Lapse("own_building", at=place)
     detachment = turn.at(place)

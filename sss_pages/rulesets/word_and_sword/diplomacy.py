@@ -1,18 +1,16 @@
 """Hiring by parley, buying back, treaties and trade (§1.4)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sss_pages.api import Order
+from sss_pages.api import Order, text
 
 from .game import Lapse, Turn, force, turn_hostile
 from .labels import terms_label
-from .state import NEUTRAL, Claim, Goods, Offer, Platoon
+from .state import NEUTRAL, Claim, Goods, Offer, Platoon, goods_of
 from .theatre import troops
-
-GOODS_BY_NUMBER = ("buildings", "platoons", "prisoners")
 
 
 def parley(turn: Turn, order: Order) -> None:
@@ -95,12 +93,8 @@ def _buy_back(turn: Turn, claim: Claim) -> None:
     turn.log.public("reclaimed", player=turn.player, troops=troops(lost), at=lost[0].at, gold=claim.price)
 
 
-def _goods(written: Mapping[str, Any]) -> Goods:
-    return Goods(written.get("gold", 0), *(list(written.get(kind, ())) for kind in GOODS_BY_NUMBER))
-
-
 def offer(turn: Turn, order: Order) -> None:
-    give, ask = _goods(order.get("give", {})), _goods(order.get("ask", {}))
+    give, ask = goods_of(order.get("give", {})), goods_of(order.get("ask", {}))
     made = Offer(turn.player, order["player"], give, ask, order["alliance"], order.get("promise", ""))
     empty = made == Offer(made.sender, made.to, Goods(), Goods())
     earlier = [
@@ -125,7 +119,23 @@ def accept(turn: Turn, order: Order) -> None:
     made = turn.world.offers.get(order["offer"])
     if made is None or made.to != turn.player:
         raise Lapse("no_offer")
-    deliveries = ((made.sender, made.to, made.give), (made.to, made.sender, made.ask))
+    hand_over(turn, [(made.sender, made.to, made.give), (made.to, made.sender, made.ask)])
+    del turn.world.offers[order["offer"]]
+    if made.promise or not made.give == made.ask == Goods():
+        turn.log.public("agreed", player=turn.player, partner=made.sender, terms=terms_label(made))
+    if made.promise:
+        turn.oaths.witness(made.sender, made.to, words=made.promise)
+    if made.alliance and not turn.oaths.without_term(made.to, made.sender):
+        turn.oaths.witness(made.sender, made.to, ["alliance"])
+    if made.alliance and not turn.allied(made.to, made.sender):
+        turn.faction.allies.append(made.sender)
+        turn.world.factions[made.sender].allies.append(made.to)
+        turn.log.public("allied", player=turn.player, partner=made.sender)
+    turn.log.done(order)
+
+
+def hand_over(turn: Turn, deliveries: Sequence[tuple[str, str, Goods]]) -> None:
+    """(giver, taker, goods): all of them, or none."""
     for giver, taker, goods in deliveries:
         if not _can_deliver(turn, giver, goods):
             raise Lapse("cannot_deliver", player=giver)
@@ -134,14 +144,6 @@ def accept(turn: Turn, order: Order) -> None:
                 raise Lapse("traded_under_siege", at=place)
     for giver, taker, goods in deliveries:
         _deliver(turn, giver, taker, goods)
-    del turn.world.offers[order["offer"]]
-    if made.promise or not made.give == made.ask == Goods():
-        turn.log.public("agreed", player=turn.player, partner=made.sender, terms=terms_label(made))
-    if made.alliance and not turn.allied(made.to, made.sender):
-        turn.faction.allies.append(made.sender)
-        turn.world.factions[made.sender].allies.append(made.to)
-        turn.log.public("allied", player=turn.player, partner=made.sender)
-    turn.log.done(order)
 
 
 def _can_deliver(turn: Turn, giver: str, goods: Goods) -> bool:
@@ -177,6 +179,11 @@ def end_alliance(turn: Turn, order: Order) -> None:
     other = order["player"]
     if not turn.allied(turn.player, other):
         raise Lapse("not_allied", player=other)
+    oaths, sworn = turn.oaths, ["alliance"]
+    if oaths.forbids(turn.player, other, sworn):
+        raise Lapse("oath_binds")
+    oaths.dissolve(oaths.without_term(turn.player, other))
+    oaths.offend(turn.player, other, text("oath.how.end_alliance"), sworn)
     turn.faction.allies.remove(other)
     turn.world.factions[other].allies.remove(turn.player)
     turn.log.public("alliance_ended", player=turn.player, partner=other)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator, Sequence
 
 from sss_pages.api import Dice, Event, Fact, Fate, Foresight, Holding, Order, PublicView, Text, text
+from sss_pages.rulesets.shared.treaties.showing import treaty_loss
 
 from .state import Policies, State, View
 from .theatre import troops
@@ -22,7 +23,7 @@ _ENDINGS = {
 class Augur(Foresight[State, View]):
     def imagine(self, view: View, public: PublicView, guesses: Sequence[Order], rng: random.Random) -> State:
         policies = {player: Policies() for player in view.world.factions}
-        return State(view.world, policies | {view.me: view.policies})
+        return State(view.world, policies | {view.me: view.policies}, view.diplomacy)
 
     def assumptions(self, view: View, orders: Sequence[Order]) -> Iterator[Text]:
         yield text("prospect.no_standing_orders")
@@ -38,6 +39,8 @@ class Augur(Foresight[State, View]):
 
     def loss(self, view: View, event: Event) -> Text | None:
         kind, data = event["kind"], event["data"]
+        if oath := treaty_loss(event, view.me):
+            return oath
         if data.get("player") != view.me:
             return None
         if kind in ("starving", "deserted"):

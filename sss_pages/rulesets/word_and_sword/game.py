@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from sss_pages.api import Log, Order, Stream, Text, text
+from sss_pages.rulesets.shared.treaties.oaths import Oaths
 
 from .hexmap import Grid
+from .labels import CUSTOMS
 from .state import NEUTRAL, Platoon, State
 from .tables import Tables
 from .theatre import Theatre, troops
@@ -41,6 +43,10 @@ class Game(Theatre):
         self.state = state
         self.dice = dice
         self.log = log
+
+    @property
+    def oaths(self) -> Oaths:
+        return Oaths(CUSTOMS, self.tables.treaties, self.state.diplomacy, self.log, self.world.round)
 
     def seize(self, place: str, captor: str) -> None:
         """Hands a building to its captor, and with a capital the whole treasury."""
@@ -77,6 +83,8 @@ class Turn(Game):
         self.merged: dict[str, str] = {}
         self.iron_used = 0
         self.places_used: dict[str, int] = {}
+        # Whom the order in hand strikes, and where.
+        self.blow: tuple[str, str] | None = None
         self._sieges = [place for place in self.holdings(player) if self.besieged(place)]
 
     def cut_off(self, place: str) -> bool:
@@ -113,4 +121,12 @@ class Turn(Game):
             raise Lapse("nobody_there", at=target)
         if self.allied(self.player, platoons[0].owner):
             raise Lapse("ally", player=platoons[0].owner)
+        self.aim_at(platoons[0].owner, target)
         return platoons
+
+    def aim_at(self, owner: str, place: str) -> None:
+        """If the order goes on to be carried out, it breaks any peace with him."""
+        if owner != NEUTRAL:
+            if self.oaths.forbids(self.player, owner):
+                raise Lapse("oath_binds")
+            self.blow = owner, place

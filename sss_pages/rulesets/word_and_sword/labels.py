@@ -1,8 +1,9 @@
 """Short descriptions that events, reports and pages share."""
 
 from sss_pages.api import Cell, Text, text
+from sss_pages.rulesets.shared.treaties.model import Customs
 
-from .state import Goods, Offer, Platoon, Prisoner
+from .state import Goods, Offer, Platoon, Prisoner, goods_of
 from .tables import Damage
 
 NOTHING = "—"
@@ -47,3 +48,7 @@ def terms_label(offer: Offer) -> Text:
         return text("sword.terms.pact", alliance=offer.alliance, promise=offer.promise)
     give, ask = goods_label(offer.give), goods_label(offer.ask)
     return text("sword.terms.trade", give=give, ask=ask, alliance=offer.alliance, promise=offer.promise)
+
+
+# An offer stays open for two turns, so that a turn sent ahead does not waste it.
+CUSTOMS = Customs(("peace", "alliance"), lambda lot: goods_label(goods_of(lot["goods"])), offer_rounds=2)

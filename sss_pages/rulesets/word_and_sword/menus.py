@@ -6,9 +6,11 @@ from typing import Any
 
 from sss_pages.api import Budget, Choice, Field, Menu, OrderKind, Text, choices, text
 from sss_pages.rulesets.shared.offers import one_of, unless
+from sss_pages.rulesets.shared.treaties import menus as deals
 
 from .battle import TACTICS
 from .hexmap import YIELDS, Grid
+from .labels import CUSTOMS
 from .state import View
 from .tables import SKILLS, Tables
 from .theatre import Theatre
@@ -59,6 +61,7 @@ class MenuMaker(Theatre):
         )
         target = Field("target", "choice", "hex", choices(*strangers) if now else self.land)
         orders = [self._build(), *self._movement(target), *self._recruiting(), *self._diplomacy(target)]
+        orders += self._treaties()
         return Menu(orders, self._budgets(), self._policies(), self._starter() if now else ())
 
     def _budgets(self) -> dict[str, Budget]:
@@ -202,6 +205,16 @@ class MenuMaker(Theatre):
         return [
             OrderKind(kind, fields, "diplomacy", closed=closed, once_per=[key])
             for kind, fields, closed, key in kinds
+        ]
+
+    def _treaties(self) -> list[OrderKind]:
+        others = [
+            player for player, each in self.world.factions.items() if player != self.me and not each.out
+        ]
+        return [
+            deals.exchange_kind(others, [self._goods("give", [self.me]), self._goods("get", others)]),
+            deals.treaty_kind(CUSTOMS, self.me, others, Field("tribute", "counts", "coin", choices("gold"))),
+            *deals.answer_kinds(self.tables.treaties, self.view.diplomacy, self.me),
         ]
 
     def _goods(self, field_id: str, owners: Sequence[str]) -> Field:

@@ -33,6 +33,8 @@ class Rehearsal(Turn):
         super().__init__(Game(tables, grid, state, Stream(rng.randbytes(16)), Log(0)), view.me)
         self.menu = menu
         self.rng = rng
+        # Those to whom it means to keep its word.
+        self.spared: list[str] = []
         self.written: list[dict[str, Any]] = []
 
     def give(self, kind: str, /, **args: Any) -> bool:
@@ -79,7 +81,7 @@ class Rehearsal(Turn):
         return hp * damage
 
     def is_foe(self, owner: str) -> bool:
-        return owner in self.world.factions and owner != self.player and owner not in self.faction.allies
+        return owner in self.world.factions and owner not in (self.player, *self.faction.allies, *self.spared)
 
     def threatens(self, platoon: Platoon) -> bool:
         return self.is_foe(platoon.owner) or (not platoon.owner and self.player in platoon.hostile)

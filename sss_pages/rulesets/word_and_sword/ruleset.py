@@ -32,11 +32,15 @@ from sss_pages.api import (
     text,
 )
 from sss_pages.rulesets.shared.news import judge_by_notes
+from sss_pages.rulesets.shared.treaties import WORDS as TREATY_WORDS
+from sss_pages.rulesets.shared.treaties.offers import FAILED_ATTEMPTS
+from sss_pages.rulesets.shared.treaties.showing import brief_dealings, publish_bonds, treaty_news
 
-from . import bots, hexmap, invariants, odds, position, rounds, showing
+from . import bots, hexmap, invariants, odds, position, rounds, showing, treaties
 from .foresight import Augur
 from .game import Game
 from .hexmap import Grid, HexMap
+from .labels import CUSTOMS
 from .manual import manual
 from .menus import MenuMaker, turn_slot
 from .news import OUTCOMES_BY_NOTE, alarms_of, news_of
@@ -63,12 +67,13 @@ class WordAndSword(Ruleset[State, View]):
     tables_type = Tables
     map_file = _HERE / "map.yaml"
     table_files = (_HERE / "tables.yaml",)
-    word_folders = (_HERE / "words",)
+    word_folders = (TREATY_WORDS, _HERE / "words")
     alarms = ("attacked", "raided")
     # Players take turns, so nobody else's orders can change what a condition sees.
     tested_in_turn = tuple(RULES)
     event_styles = EVENT_STYLES
     tempers = tuple(bots.TEMPERS)
+    failed_attempts = FAILED_ATTEMPTS
     quiet_dice: ClassVar[Mapping[str, int]] = {"initiative": 1, "tie": 1, "raiders": 1, "deaths": 1}
 
     map: HexMap
@@ -129,22 +134,28 @@ class WordAndSword(Ruleset[State, View]):
         game, player = Game(self.tables, self.grid, state, dice.open, log), state.world.queue[0]
         play_turn(game, player, orders[player])
         rounds.end_turn(game)
+        treaties.review(game)
         judge_by_notes(log, OUTCOMES_BY_NOTE)
 
     def public(self, state: State) -> PublicView:
         homes = frozenset(faction.home for faction in state.world.factions.values())
         view = showing.public_view(self._theatre(state.world), self._starts.get(homes, self._hex_names))
         view["names"] |= house_names(self)
+        factions = state.world.factions
+        allies = [(one, ally, "alliance") for one in factions for ally in factions[one].allies if one < ally]
+        publish_bonds(CUSTOMS, state.diplomacy, view, allies)
         return view
 
     def view(self, state: State, player: str) -> View:
-        return View(player, state.world, state.policies[player])
+        return View(player, state.world, state.policies[player], state.diplomacy.known_to(player))
 
     def briefing(self, view: View) -> Briefing:
-        return showing.briefing(self._theatre(view.world), view.me)
+        briefing = showing.briefing(self._theatre(view.world), view.me)
+        brief_dealings(CUSTOMS, self.tables.treaties, view.diplomacy, view.me, briefing)
+        return briefing
 
     def news(self, event: Event, player: str) -> News:
-        return news_of(event, player)
+        return news_of(event, player) or treaty_news(event, player)
 
     def gauges(self, view: View) -> Mapping[str, Gauge]:
         world, me = view.world, view.me

@@ -1,7 +1,10 @@
-"""What a campaign remembers. The book has no fog of war, so all but the standing orders is public."""
+"""What a campaign remembers. The book has no fog of war, so it hides only policies and private deals."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
+
+from sss_pages.rulesets.shared.treaties.model import Diplomacy
 
 from .tables import Buildable, Skill, UnitId
 
@@ -80,6 +83,12 @@ class Goods:
     prisoners: list[str] = field(default_factory=list)
 
 
+def goods_of(written: Mapping[str, Any]) -> Goods:
+    """What an order's group of fields names."""
+    by_number = (list(written.get(kind, ())) for kind in ("buildings", "platoons", "prisoners"))
+    return Goods(written.get("gold", 0), *by_number)
+
+
 @dataclass(slots=True)
 class Offer:
     sender: str
@@ -140,6 +149,7 @@ class Policies:
 class State:
     world: World
     policies: dict[str, Policies]
+    diplomacy: Diplomacy = field(default_factory=Diplomacy)
 
 
 @dataclass(slots=True)
@@ -147,3 +157,4 @@ class View:
     me: str
     world: World
     policies: Policies
+    diplomacy: Diplomacy = field(default_factory=Diplomacy)

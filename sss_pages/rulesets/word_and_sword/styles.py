@@ -1,6 +1,7 @@
 """Every kind of event: what it holds, and how the chronicle treats it. Themes come in the order of a turn."""
 
 from sss_pages.api import Event, EventStyle
+from sss_pages.rulesets.shared.treaties.styles import TREATY_STYLES
 
 _RAID, _MOVE, _ATTACK, _RETREAT, _TRADE = (
     (arrow, "origin", "target") for arrow in ("raid", "move", "attack", "retreat", "trade")
@@ -92,6 +93,7 @@ EVENT_STYLES = {
     "agreed": EventStyle("talks", 28, fields=_PARTNERS | {"terms": "sentence"}),
     "allied": EventStyle("talks", 48, fields=_PARTNERS),
     "alliance_ended": EventStyle("talks", 52, fields=_PARTNERS),
+    **TREATY_STYLES,
 }
 
 # Kind -> a field that version 1 lacked, and the sentence in which it named that player.

@@ -1,11 +1,12 @@
 """The shape of tables.yaml."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from annotated_types import Ge, Le, Len
 
 from sss_pages.api import IdOf, Named, Roster
+from sss_pages.rulesets.shared.treaties.model import TreatyRules
 
 # With no upper bound, since released campaigns had none: a huge price or hoard turns a rule off.
 Amount = Annotated[int, Ge(0)]
@@ -151,6 +152,7 @@ class Tables:
     combat: Combat
     parley: Parley
     raiders: Raiders
+    treaties: TreatyRules = field(default_factory=TreatyRules)
 
     def platoon_limit(self, unit: UnitId) -> int:
         return self.units[unit].platoon_limit or self.squads.platoon_limit

@@ -57,3 +57,6 @@ wizard: {price: 3000, power: {dice: 5, sides: 30}}
 combat: {rout_percent: 50, exchange_limit: 50, gate_hp: 60, climbers: 5, wall_cover: 2}
 parley: {price_factors: [0, 0, 1, 2, 3], reclaim_price: 100, offer_turns: 2}
 raiders: {hoard: 5000, come_on: 5, unit: levy, per_hoard: 5}
+
+# A house rule: by the book, promises bind nobody.
+treaties: {binding: false}

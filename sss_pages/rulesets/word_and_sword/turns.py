@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from sss_pages.api import Order, Orders
+from sss_pages.api import Order, Orders, text
 
-from . import construction, diplomacy, movement, training
+from . import construction, diplomacy, movement, training, treaties
 from .game import Game, Lapse, Turn
 
 Phase = Mapping[str, Callable[[Turn, Order], None]]
@@ -48,6 +48,7 @@ def play_turn(game: Game, player: str, orders: Orders) -> None:
     _play(turn, orders, MOVEMENT)
     _play(turn, orders, RECRUITING)
     _play(turn, orders, DIPLOMACY)
+    treaties.negotiate(turn, orders)
     diplomacy.drop_offers(turn)
     training.heal(turn)
     turn.faction.next_initiative = game.dice.roll(f"initiative/{player}")
@@ -56,8 +57,17 @@ def play_turn(game: Game, player: str, orders: Orders) -> None:
 def _play(turn: Turn, orders: Orders, phase: Phase) -> None:
     """Within a phase, orders go as they were listed."""
     for order in orders.of_kind(*phase):
+        turn.blow = None
         try:
             if turn.log.goes_ahead(order):
                 phase[order.kind](turn, order)
         except Lapse as lapse:
             turn.log.lapsed(order, lapse.reason, **lapse.facts)
+        else:
+            _watch_oaths(turn, order)
+
+
+def _watch_oaths(turn: Turn, order: Order) -> None:
+    if turn.blow:
+        victim, place = turn.blow
+        turn.oaths.offend(turn.player, victim, text(f"oath.how.{order.kind}", at=place))

@@ -1,12 +1,13 @@
 """Each edition's advisers, in the order in which they spend."""
 
-from . import campaign, envoy, forays, plots, shopping, sieges, steward
+from . import campaign, envoy, forays, plots, shopping, sieges, steward, treaties
 from .plan import Advisers
 
 V1_2 = Advisers(
     creation=[steward.found_house, plots.lineage_by_levels],
     round=[
         steward.feed_first,
+        treaties.mind_oaths,
         sieges.set_policies,
         sieges.hold_out,
         envoy.tend_family,
@@ -34,6 +35,7 @@ V1_2 = Advisers(
         shopping.shop_afar,
         envoy.send_goods,
         steward.put_to_work,
+        treaties.bargain,
         plots.make_feints,
         plots.prepare_answers,
         plots.match_levies,
@@ -44,6 +46,7 @@ V2_1 = Advisers(
     creation=[steward.found_house, plots.lineage_by_dice],
     round=[
         steward.feed_first,
+        treaties.mind_oaths,
         sieges.set_policies,
         sieges.hold_out,
         envoy.tend_family,
@@ -72,6 +75,7 @@ V2_1 = Advisers(
         shopping.shop_afar,
         envoy.send_goods,
         steward.put_to_work,
+        treaties.bargain,
         plots.make_feints,
         plots.prepare_answers,
         plots.match_levies,

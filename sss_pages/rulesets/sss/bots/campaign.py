@@ -76,7 +76,7 @@ def _objective(plan: Plan) -> Objective | None:
     crowns = sum(land in geo.crown for land in view.lands)
     best: tuple[float, Objective] | None = None
     for target in plan.council.foreign_lands:
-        if view.world[target].besieger or target in busy:
+        if view.world[target].besieger or target in busy or view.world[target].owner in plan.spared:
             continue
         soldiers = _soldiers_needed(plan, target)
         for base in bases:

@@ -1,14 +1,17 @@
 """A bot's orders in the making. Advisers add to one plan in turn, each from what the others have left."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from sss_pages.api import BotOrders, Menu
+from sss_pages.rulesets.shared.treaties.bots import Envoy
 
 from ..core.council import Council
 
 TEMPERS = ("standard", "raider", "trader", "dynast")
+_HOSTILE = ("raid", "deep_raid", "sea_raid", "slave_hunt", "attack", "sea_attack", "start_arson", "arson")
 
 
 class Plan(BotOrders):
@@ -22,6 +25,24 @@ class Plan(BotOrders):
         # Land -> the soldiers and ships that campaigns would like it to have; recruiting reads these.
         self.wanted_soldiers: dict[str, int] = {}
         self.wanted_ships: dict[str, int] = {}
+        self.envoy: Envoy | None = None
+        # The lords to whom it means to keep its word.
+        self.spared: list[str] = []
+
+    def add(self, kind_id: str, /, **args: Any) -> bool:
+        """Gives no order that would break an oath which it means to keep."""
+        if self.spared and any(victim in self.spared for victim in self.victims(kind_id, args)):
+            return False
+        is_sworn = self.view.diplomacy.partners(self.view.player, ["open_borders"])
+        if kind_id == "close_borders" and is_sworn and not (self.envoy and self.envoy.is_faithless):
+            return False
+        return super().add(kind_id, **args)
+
+    def victims(self, kind_id: str, args: Mapping[str, Any]) -> list[str]:
+        if kind_id == "attack_fleet":
+            return [args["house"]]
+        face = self.view.world.get(args["target"]) if kind_id in _HOSTILE else None
+        return [face.owner, face.besieger] if face and face.owner != self.view.player else []
 
     def left(self, item: str, land: str = "") -> int:
         return self.budgets.get(f"{item}@{land}" if land else item, 0)

@@ -43,3 +43,5 @@ HOUSE_FALLS: Hook[[str], None] = Hook()
 CARGO_HELD: Hook[[Cargo], str | None] = Hook()
 # (cargo, from, to), for each leg along a trade route -> the reason, if the handler has taken the cargo.
 CARGO_AT_SEA: Hook[[Cargo, str, str], str | None] = Hook()
+# () -> True if no cargo can pass along a trade route in this round.
+ROUTES_CLOSED: Hook[[], bool] = Hook()

@@ -5,6 +5,7 @@ from typing import Any
 
 from sss_pages.api import Cell, Event, Log, News, Order, Outcome, text
 from sss_pages.rulesets.shared.news import Stakes, at_stake, battle_news, judge_by_notes
+from sss_pages.rulesets.shared.treaties.showing import treaty_news
 
 from ..war.marches import AIMS
 
@@ -60,15 +61,19 @@ _BY_NOTE: Mapping[str, Outcome] = {
     **_each("pending", "under_way bid_held"),
 }
 # The last word of a march that never got to its business.
-_FAILURES = ("ground_toll", "march_melted", "support_turned_back", "raid_needless")
-_ARRIVALS = ("loot", "unopposed", "siege_reinforced", "march_arrived")
+_FAILURES = ("ground_toll", "march_melted", "support_turned_back", "raid_needless", "army_turned_back")
+_ARRIVALS = ("loot", "unopposed", "siege_reinforced", "march_arrived", "ally_joined_siege", "ally_supported")
 
 
 def news_of(event: Event, player: str) -> News:
     kind, data = event["kind"], event["data"]
     if kind in BATTLES and player in (data["house"], data["against"]):
         return battle_news(BATTLES[kind], attacking=data["house"] == player, rows=_sides(data))
-    return {"routine": True} if kind in _ROUTINE else at_stake(_STAKES, event, player)
+    return (
+        {"routine": True}
+        if kind in _ROUTINE
+        else at_stake(_STAKES, event, player) or treaty_news(event, player)
+    )
 
 
 def _sides(data: Mapping[str, Any]) -> dict[str, list[Cell]]:

@@ -7,6 +7,7 @@ from .declaring import declare
 # `house` attacks and `against` defends; pirates and neutrals are no player. A sea is a `land` too.
 _SIDES = {"house": "player?", "against": "player?", "origin": "land", "target": "land"}
 _LOSSES = {"lost": "unit{}", "foe_lost": "unit{}", "losses": "sentence"}
+_AID = {"house": "player", "ally": "player", "origin": "land", "target": "land", "troops": "unit{}"}
 _ASSAULT = {**_SIDES, **_LOSSES, "pitch": "flag"}
 
 
@@ -53,6 +54,10 @@ BOTH = {
         target="land",
         troops="unit{}",
     ),
+    "ally_joined_siege": declare("siege", 40, ("move", "origin", "target"), **_AID),
+    "ally_supported": declare("war", 24, ("move", "origin", "target"), **_AID),
+    "lent_troops_returned": declare("war", 0, house="player", ally="player", troops="unit{}"),
+    "army_turned_back": declare("war", 0, target="land"),
     "ground_toll": declare("war", 10, who="sentence", house="player?", target="land", lost="unit{}"),
     "ambush_broken": _fight("war", 28, "raid"),
     "ambush_held": _fight("war", 34, "raid"),

@@ -8,7 +8,7 @@ from sss_pages.api import Order, PublicView, Seat, plain_name
 
 from ..core.rules import Rules
 from ..core.world import World
-from ..model.state import LAND_GOODS, Land, Latecomer, State, Unit
+from ..model.state import HOUSE_ITEMS, LAND_GOODS, Land, Latecomer, State, Unit
 from ..model.view import View
 from ..model.war_state import Mission, Siege, Sighting
 from ..realm.founding import empty_realm
@@ -52,6 +52,7 @@ def imagine(
         if not latecomers:
             _own_house(world, view)
         _Rivals(world, view, guesses, rng).imagine()
+        _promises(world, view)
     return state
 
 
@@ -82,6 +83,23 @@ def _what_all_know(world: World, view: View, rng: random.Random) -> None:
     state.intrigue.buildings = view.intrigue.buildings
     stock = world.tables.intrigue.far.stock
     state.intrigue.far_change = {item: n - stock[item] for item, n in view.intrigue.far_stock.items()}
+
+
+def _promises(world: World, view: View) -> None:
+    """A rival is taken to have what he has offered, and the tribute that he owes."""
+    known = world.state.diplomacy = view.diplomacy
+    owed = [(giver, lot) for offer in known.offers for giver, lot in offer.lots.items()]
+    owed += [(treaty.text["payer"], {"goods": treaty.text["tribute"]}) for treaty in known.in_force()]
+    for giver, lot in owed:
+        if giver in view.houses and giver != view.player:
+            land = world.lands[world.houses[giver].seat]
+            for good, amount in lot.get("goods", {}).items():
+                holder = world.houses[giver] if good in HOUSE_ITEMS else land
+                setattr(holder, good, getattr(holder, good) + amount)
+            for kind, count in lot.get("troops", {}).items():
+                land.food += count * world.rules.units[kind].upkeep
+                for _ in range(count):
+                    world.new_unit(land, kind)
 
 
 def _own_house(world: World, view: View) -> None:

@@ -19,8 +19,11 @@ from sss_pages.api import (
     choices,
     text,
 )
+from sss_pages.rulesets.shared.treaties.model import PEACEFUL
+from sss_pages.rulesets.shared.treaties.showing import breaches_ahead, treaty_loss
 
 from ..core.council import MOST_GOODS, Council
+from ..core.oaths import CUSTOMS
 from ..core.rules import Rules, tally
 from ..model.state import LAND_GOODS, LAND_ITEMS, State
 from ..model.view import View
@@ -88,6 +91,7 @@ class Seer(Foresight[State, View]):
         yield text("prospect.assumes.no_march")
         aimed = [order["target"] for order in orders if order.kind in AIMS]
         aimed += [*view.war.sieges, *(march.target for march in view.war.marches.values())]
+        yield from self._meetings(view, orders)
         for place, land in view.world.items():
             if land.owner not in ("", view.player) and place in aimed:
                 sighting = view.war.garrisons_seen.get(place)
@@ -97,6 +101,19 @@ class Seer(Foresight[State, View]):
             if land.besieger not in ("", view.player) and (place in aimed or place in view.lands):
                 least, most = army_range(view, view.war.besiegers_seen.get(place))
                 yield text("prospect.assumes.besiegers", place=place, least=max(1, least), most=most)
+
+    def _meetings(self, view: View, orders: Sequence[Order]) -> Iterator[Text]:
+        """A partner's orders are as secret as anyone's, so two friends may march on one land."""
+        rules, partners = self.rules.tables.treaties, view.diplomacy.partners(view.player)
+        if rules.allies_together:
+            alliances = [
+                one for one in view.diplomacy.in_force(view.player, terms=["alliance"]) if not one.secret
+            ]
+            partners = [other for other in partners if not any(other in one.parties for one in alliances)]
+        targets = dict.fromkeys(order["target"] for order in orders if AIMS.get(order.kind) == "attack")
+        for place in targets if partners and not rules.binding else ():
+            if view.world[place].owner not in (view.player, *partners):
+                yield text("oath.same_target", partners=partners, place=place)
 
     def holdings(self, view: View) -> Iterator[Holding]:
         for item, amount in view.purse.items():
@@ -118,7 +135,7 @@ class Seer(Foresight[State, View]):
             return text(f"prospect.loss.{kind}", person=view.lord)
         if kind == "fleet_wrecked" and data["house"] == view.player:
             return text("prospect.loss.shipwreck", place=data["sea"], lost=data["lost"])
-        return None
+        return treaty_loss(event, view.player)
 
     def dangers(self, after: View) -> Iterator[Text]:
         """Troops eat before any order can bring food."""
@@ -126,6 +143,14 @@ class Seer(Foresight[State, View]):
         for land in after.lands.values() if after.round > 1 else ():
             if (short := food_bill(council, land) - land.food - land.salted) > 0:
                 yield text("prospect.hunger_next", place=land.id, food=short)
+        for march in after.war.marches.values() if not self.rules.tables.treaties.binding else ():
+            face = after.world.get(march.target)
+            if face and face.owner not in ("", after.player) and march.aim != "support" and not face.besieger:
+                arrival = after.round + march.sea_left + march.land_left - 1
+                sworn = after.diplomacy.in_force(after.player, face.owner, terms=PEACEFUL)
+                how = text("oath.how.attack" if march.aim == "attack" else "oath.how.raid", land=march.target)
+                lasting = [treaty for treaty in sworn if treaty.until >= arrival]
+                yield from breaches_ahead(CUSTOMS, lasting, after.player, how)
 
     def outcome(
         self, order: Order, fate: Fate, events: Sequence[Event], state: State, dice: Dice

@@ -52,6 +52,10 @@ def _closed_already(turn: Turn, order: Order) -> str:
     return "sea_routes_closed" if turn.notes(Dealings).routes_closed_by else ""
 
 
+def _are_closed(turn: Turn) -> bool:
+    return bool(turn.notes(Dealings).routes_closed_by)
+
+
 def _plunder(turn: Turn, cargo: hooks.Cargo, one: str, other: str) -> str | None:
     """Half of each kind goes to whoever closed the routes, and the rest to the Far Lands."""
     closer = turn.notes(Dealings).routes_closed_by
@@ -112,5 +116,5 @@ POWERS = Part(
         _power("slay_elite", "assassin", _slay, lambda council: [council.house()]),
         _power("prolong_life", "healer", _prolong, obstacle=_lord_dead),
     ],
-    hooks=[hooks.CARGO_AT_SEA(_plunder)],
+    hooks=[hooks.CARGO_AT_SEA(_plunder), hooks.ROUTES_CLOSED(_are_closed)],
 )

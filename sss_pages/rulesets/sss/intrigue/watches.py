@@ -6,6 +6,7 @@ from typing import Any
 
 from sss_pages.api import Field, Order, OrderKind, Text, text
 from sss_pages.rulesets.shared.offers import plain_choices, unless
+from sss_pages.rulesets.shared.treaties.offers import ORDERS as DIPLOMACY
 
 from ..core.ambushes import ambushers
 from ..core.council import Council
@@ -36,7 +37,10 @@ class Vigil:
 def _offer_alternative(council: Council) -> OrderKind:
     watched = [land for land in council.view.intrigue.ties.watches if land in council.rival_lands]
     kinds = [
-        kind for kind in council.rules.orders if council.rules.calendar.phase_of(kind) not in (None, PLANS)
+        kind
+        for kind in council.rules.orders
+        if council.rules.calendar.phase_of(kind) not in (None, PLANS)
+        if kind not in DIPLOMACY
     ]
     fields = [
         council.target(watched, label="watched"),
@@ -96,7 +100,7 @@ def _overhear(
     seen = [
         order
         for order in orders
-        if order.kind != "alternative"
+        if order.kind not in ("alternative", *DIPLOMACY)
         and order.get("land", seat) == land.id
         and (COMBAT if turn.rules.orders[order.kind].combat else CIVIL) in lists
     ]

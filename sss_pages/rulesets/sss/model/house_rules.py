@@ -99,6 +99,9 @@ def things_in_play(state: State) -> Iterator[tuple[str, str]]:
     kinds += [recruit.kind for land in state.lands.values() for recruit in land.recruits]
     kinds += [sale.kind for sale in state.sales.values()]
     kinds += [kind for dowry in state.betrothals.values() for kind in dowry.troops]
+    kinds += [
+        kind for one in state.diplomacy.offers for lot in one.lots.values() for kind in lot.get("troops", ())
+    ]
     kinds += state.lot.troops if state.lot else ()
     yield from (("unit", kind) for kind in kinds)
     for person in state.people.values():

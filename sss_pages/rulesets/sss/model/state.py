@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from sss_pages.api import Name
+from sss_pages.rulesets.shared.treaties.model import Diplomacy
 
 from .intrigue_state import IntrigueState
 from .war_state import WarState
@@ -217,3 +218,4 @@ class State:
     latecomers: dict[str, Latecomer] = field(default_factory=dict)
     war: WarState = field(default_factory=WarState)
     intrigue: IntrigueState = field(default_factory=IntrigueState)
+    diplomacy: Diplomacy = field(default_factory=Diplomacy)

@@ -7,6 +7,7 @@ from annotated_types import Ge, Le, Len
 
 from sss_pages.api import ByRoll, IdOf, Named, Roster, Telling, refusal
 from sss_pages.rulesets.shared.numbers import Count, Face, Percent, Positive, SomeDice
+from sss_pages.rulesets.shared.treaties.model import TreatyRules
 
 from .ids import NEEDED_UNITS, EffectId, OmenId, UnitId
 from .intrigue_tables import IntrigueTables
@@ -141,6 +142,12 @@ class FamilyTables:
 
 
 @dataclass(frozen=True, slots=True)
+class TreatyTables(TreatyRules):
+    # Open allies besiege together and support each other.
+    allies_together: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Tables:
     round_limit: Positive
     # Holding this many lands unbesieged wins; 0 turns that victory off.
@@ -158,6 +165,7 @@ class Tables:
     family: FamilyTables
     war: WarTables
     intrigue: IntrigueTables
+    treaties: TreatyTables = TreatyTables()
 
     def __post_init__(self) -> None:
         if all(skill.earned for skill in self.skills.values()):

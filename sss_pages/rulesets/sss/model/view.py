@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from sss_pages.rulesets.shared.treaties.model import Diplomacy
+
 from .intrigue_state import IntrigueView
 from .state import Betrothal, Land, Lot, Sale, Unit
 from .war_state import WarView
@@ -81,3 +83,4 @@ class View:
     open_lands: list[str] = field(default_factory=list)
     war: WarView = field(default_factory=WarView)
     intrigue: IntrigueView = field(default_factory=IntrigueView)
+    diplomacy: Diplomacy = field(default_factory=Diplomacy)

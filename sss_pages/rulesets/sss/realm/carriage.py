@@ -10,7 +10,7 @@ from ..core.ledger import assets
 from ..core.paths import first_closed, trade_path
 from ..core.rules import tally
 from ..core.turn import Turn
-from ..model.state import Land
+from ..model.state import Land, Unit
 
 
 @dataclass(slots=True)
@@ -70,11 +70,15 @@ def _unload(turn: Turn, cargo: Cargo, land: Land, why: str) -> None:
     """People who are not wanted stay at home, and leave the cargo."""
     if not turn.policy(land.owner, "accept_people"):
         cargo.goods.pop("people", None)
+    unload(turn, cargo.origin, land, cargo.goods, cargo.units, why)
+
+
+def unload(turn: Turn, origin: Land, land: Land, goods: dict[str, int], units: list[Unit], why: str) -> None:
     # Workers go first, since losing people may take them too.
-    for item in sorted(cargo.goods, key=lambda item: item != "apm"):
-        turn.take(cargo.origin, item, cargo.goods[item], why)
-    turn.gain(land, dict(sorted(cargo.goods.items(), key=lambda entry: entry[0] == "apm")), why)
-    turn.hand_over(cargo.units, land, why)
-    if cargo.goods.get("people"):
-        turn.grant_skill(cargo.origin.owner, "slaver")
+    for item in sorted(goods, key=lambda item: item != "apm"):
+        turn.take(origin, item, goods[item], why)
+    turn.gain(land, dict(sorted(goods.items(), key=lambda entry: entry[0] == "apm")), why)
+    turn.hand_over(units, land, why)
+    if goods.get("people"):
+        turn.grant_skill(origin.owner, "slaver")
         turn.grant_skill(land.owner, "slaver")

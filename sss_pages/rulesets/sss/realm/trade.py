@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sss_pages.api import Choice, Field, Order, OrderKind
+from sss_pages.api import Choice, Field, Order, OrderKind, text
 from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core import hooks
@@ -10,6 +10,7 @@ from ..core.council import Council, cost
 from ..core.geography import Geography
 from ..core.hooks import Cargo
 from ..core.ledger import assets
+from ..core.oaths import oaths_of
 from ..core.part import OrderRule, Part, flag_policy
 from ..core.paths import has_route
 from ..core.rules import tally
@@ -170,8 +171,13 @@ def reopen_borders(turn: Turn) -> None:
 
 
 def _close(turn: Turn, order: Order) -> None:
+    oaths, sworn = oaths_of(turn), ["open_borders"]
+    if oaths.forbids(order.player, terms=sworn):
+        turn.log.lapsed(order, "oath_binds")
+        return
     turn.lands[order["land"]].closed = True
     turn.log.public("borders_closed", house=order.player, land=order["land"])
+    oaths.offend(order.player, "", text("oath.how.borders", land=order["land"]), sworn)
 
 
 TRADE = Part(

@@ -6,6 +6,7 @@ from sss_pages.rulesets.shared.offers import plain_choices, unless
 from ..core.council import Council, cost
 from ..core.hooks import Cargo
 from ..core.ledger import assets
+from ..core.oaths import oaths_of
 from ..core.part import OrderRule, Part
 from ..core.rules import tally
 from ..core.turn import Turn
@@ -147,6 +148,9 @@ def _wed(turn: Turn, order: Order) -> None:
     event = log.public(
         "wedding", house=order.player, groom=groom.id, bride=bride.id, kin=offer.house, land=land.id
     )
+    if offer.promise:
+        oaths = oaths_of(turn)
+        oaths.announce(oaths.witness(offer.house, order.player, words=offer.promise), dowry=True)
     stopped = carry(turn, dowry, "why.dowry") if dowry.goods or dowry.units else None
     if stopped:
         log.reduced(order, "dowry_stopped", land=stopped[1])

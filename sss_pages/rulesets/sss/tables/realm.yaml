@@ -81,3 +81,6 @@ family:
   wedding_growth_percent: 10
   retinues: {knight: 2, mounted_knight: 1}
   retinue_successor: cavalry
+
+# House rules: by the books, promises bind nobody.
+treaties: {binding: false, allies_together: false}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from sss_pages.api import Order, OrderKind
+from sss_pages.api import Order, OrderKind, text
 from sss_pages.rulesets.shared.offers import unless
 
 from ..core.council import Council
@@ -16,6 +16,7 @@ from .encounters import ARCHER, MILITIA, encounters_of
 from .force import Dispatches, Force, send_home
 from .marches import lapse_for_troops, marchers
 from .siege import camp
+from .treachery import is_forbidden, strike
 
 FOREST, BURNT = "forest", "steppe"
 
@@ -52,6 +53,9 @@ def _start(turn: Turn, order: Order) -> None:
     if any(other["target"] == forest.id for other, _ in turn.notes(_Fires).kindled):
         turn.log.lapsed(order, "already_alight", target=forest.id)
         return
+    if is_forbidden(turn, order.player, forest.owner):
+        turn.log.lapsed(order, "oath_binds")
+        return
     party = _party(turn, order, home, forest)
     if party is None:
         return
@@ -69,6 +73,7 @@ def meet_fires(turn: Turn) -> None:
         forest = turn.lands[order["target"]]
         party.units = [unit for unit in party.units if unit in turn.houses[party.owner].units]
         turn.log.public("arson_started", house=party.owner, origin=order["land"], target=forest.id)
+        strike(turn, party.owner, forest.owner, text("oath.how.arson", land=forest.id))
         hostile = forest.owner not in ("", party.owner)
         if hostile:
             turn.notes(Dispatches).troubled.add(forest.id)
@@ -100,6 +105,10 @@ def _burn(turn: Turn, order: Order) -> None:
     if turn.notes(_Fires).burning.get(forest.id) != Deed(order.player, turn.round - 1):
         turn.log.lapsed(order, "no_fire", target=forest.id)
         return
+    if is_forbidden(turn, order.player, forest.owner):
+        turn.log.lapsed(order, "oath_binds")
+        return
+    strike(turn, order.player, forest.owner, text("oath.how.arson", land=forest.id))
     forest.terrain = BURNT
     del turn.state.war.fires[forest.id]
     if "fertile" not in forest.traits:

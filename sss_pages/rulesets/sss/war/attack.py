@@ -8,12 +8,14 @@ from ..core.turn import Turn
 from ..intrigue.api import watched
 from ..model.state import Land
 from ..model.war_state import Mission, Sighting
+from .allies import fight_together
 from .ambush import ambush_is_full
 from .clash import Clash, neutral_force, origin_of, pay_ground_toll
 from .encounters import BREACHED, encounters_of
 from .force import Force, garrison_force, panic, sea_guard, send_home, settle, troops_of
 from .relief import force_landing, relieve
 from .siege import annex, begin_siege, is_fortified, join_siege
+from .treachery import is_forbidden, strike_land
 
 
 def attack(turn: Turn, force: Force, mission: Mission) -> None:
@@ -54,10 +56,18 @@ def _take_post(turn: Turn, force: Force, mission: Mission, land: Land) -> None:
     """The force has won, and stays as besieger or as master."""
     if land.owner == force.owner:
         settle(turn, force, land)
+    elif land.owner and (is_forbidden(turn, force.owner, land.owner) or _rescues(turn, force, land)):
+        send_home(turn, force, land.id, mission.sea)
     elif land.owner:
+        strike_land(turn, force.owner, land, mission.aim)
         begin_siege(turn, force, mission, land)
     else:
         annex(turn, force, mission, land)
+
+
+def _rescues(turn: Turn, force: Force, land: Land) -> bool:
+    """Only the breaking of a siege can have brought an ally this far with his alliance whole."""
+    return fight_together(turn, force.owner, land.owner)
 
 
 def _wins_battle(turn: Turn, force: Force, mission: Mission, land: Land, defenders: Force) -> bool:

@@ -32,6 +32,7 @@ from .marches import Navy, enough_ships, lapse_for_troops, marchers, marching
 from .plans import plan_fields
 from .relief import blockaders
 from .storm import drown_excess, weather_storm
+from .treachery import is_forbidden, strike
 
 # Reaches any sea, and strikes any fleet.
 FULL_SPEED = 3
@@ -203,6 +204,9 @@ def _attack_fleet(turn: Turn, order: Order) -> None:
     if not ships_of(turn, enemy.units):
         turn.log.lapsed(order, "fleet_gone")
         return
+    if is_forbidden(turn, order.player, order["house"]):
+        turn.log.lapsed(order, "oath_binds")
+        return
     found = _squadron(turn, order, _nearest_first(turn, order, geo.seas, goal), whole=True)
     if found is None:
         return
@@ -216,6 +220,7 @@ def _attack_fleet(turn: Turn, order: Order) -> None:
     _put_aboard(turn, force, sea)
     wind, plan = turn.omen.fair_wind, order.get("plan", {})
     force.mission = Mission(order.player, "attack", sea, goal, sea, wind=wind, plan=plan)
+    strike(turn, order.player, order["house"], text("oath.how.fleet", land=goal))
     fight_at_sea(Clash(turn, force, enemy, goal, at_sea=True))
     send_home(turn, force, goal, sea)
 

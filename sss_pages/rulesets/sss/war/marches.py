@@ -16,6 +16,7 @@ from ..core.turn import Turn
 from ..core.world import World
 from ..model.state import LAND_GOODS, Land, Unit
 from ..model.war_state import Aim, Mission
+from .allies import fight_together, meets_ally, turn_back
 from .attack import attack
 from .force import (
     FLEEING,
@@ -33,6 +34,7 @@ from .force import (
 from .plans import plan_fields
 from .raid import raid
 from .relief import relieve
+from .treachery import defender, is_forbidden, strike_land
 
 AIMS: dict[str, Aim] = {
     "raid": "raid",
@@ -162,7 +164,11 @@ def _obstacle(turn: Turn, order: Order) -> str | None:
     if aim == "support":
         if not order.get("troops") and not order.get("goods") and not order["lord"]:
             return "nothing_to_move"
-        return None if target.owner == order.player else "support_not_yours"
+        is_welcome = target.owner == order.player or fight_together(turn, order.player, target.owner)
+        return None if is_welcome else "support_not_yours"
+    joins_ally = aim == "attack" and fight_together(turn, order.player, target.besieger)
+    if is_forbidden(turn, order.player, defender(target, order.player)) and not joins_ally:
+        return "oath_binds"
     if aim != "attack":
         return "own_target" if order.player in (target.owner, target.besieger) else None
     bogged = turn.state.war.bogged.get(target.id)
@@ -256,18 +262,25 @@ def advance_marches(turn: Turn, player: str) -> None:
 
 
 def _arrive(turn: Turn, force: Force, mission: Mission) -> None:
+    land = turn.lands.get(mission.target)
+    is_ordered = not mission.castaways and (mission.aim == "support" or troops_of(turn, force.units))
+    if land and is_ordered and meets_ally(turn, force, mission, land):
+        return
     if mission.aim == "support":
         _deliver(turn, force, mission)
     elif not troops_of(turn, force.units):
         turn.log.private(force.owner, "march_melted", target=mission.target)
         send_home(turn, force, mission.target, mission.sea)
+    elif is_ordered and is_forbidden(turn, force.owner, defender(land, force.owner)):
+        turn_back(turn, force, mission)
     else:
-        land = turn.lands.get(mission.target)
         if land and land.owner == force.owner and not land.besieger:
             settle(turn, force, land)
             turn.log.private(force.owner, "march_arrived", target=land.id)
             return
         turn.notes(Dispatches).troubled.add(mission.target)
+        if land and is_ordered:
+            strike_land(turn, force.owner, land, mission.aim)
         (attack if mission.aim == "attack" else raid)(turn, force, mission)
 
 
