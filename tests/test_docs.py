@@ -43,7 +43,7 @@ def run(arguments, home):
 
 @LANGUAGES
 def test_the_guides_take_an_organiser_and_a_player_through_a_campaign(docs, tmp_path, monkeypatch):
-    organiser, player = commands(docs / "organiser.md"), commands(docs / "player.md")
+    organiser, player = commands(docs / "organiser.md")[-4:], commands(docs / "player.md")
     assert [command[0] for command in organiser] == ["init", "setup", "admit", "start"]
     init, setup, admit, start = organiser
     monkeypatch.chdir(tmp_path)
@@ -83,6 +83,22 @@ def test_the_guides_take_an_organiser_and_a_player_through_a_campaign(docs, tmp_
         for command in commands(docs / "amendments.md"):
             run(command, tmp_path)
         assert Campaign(root).started()["amendment"]["act"] == "deadline"
+
+
+@LANGUAGES
+def test_the_guide_takes_a_master_from_the_questions_to_the_start(docs, tmp_path, monkeypatch):
+    found, *commanding = commands(docs / "organiser.md")[:-4]
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sss_pages.store.engine.engine_copy", dict)
+    sss(*found, stdin="\n" * 20)
+    [root] = [path for path in tmp_path.iterdir() if path.is_dir()]
+    monkeypatch.chdir(root)
+    for name in ("Anna", "Boris"):
+        sss("join", name, "--key", tmp_path / f"{name}.key")
+    for command in commanding:
+        run(command, tmp_path)
+    sss("resolve", "--host-key", f"{root}-host.key")
+    assert list(Campaign(root).started()["seats"]) == ["anna", "boris"]
 
 
 @pytest.mark.parametrize("page", ["odds.md", "simulation.md", "games/word-and-sword.md"])

@@ -20,12 +20,14 @@ if TYPE_CHECKING:
     from ..sealing.keys import Key
 
 
+master_key_option = click.option(
+    "--key", "key_file", metavar="FILE", help="The master's key file: send a signed command."
+)
+
+
 def master_options(function: F) -> F:
-    key = click.option(
-        "--key", "key_file", metavar="FILE", help="The master's key file: send a signed command."
-    )
     line = click.option("--line", is_flag=True, help="Print the command as one line, and commit nothing.")
-    return key(line(function))
+    return master_key_option(line(function))
 
 
 @dataclass(frozen=True)

@@ -117,7 +117,12 @@ class Context:
     def host_key(self, file: str | None) -> "Key":
         key = self.optional_host_key(file)
         if key is None:
-            raise refusal("no_host_key", variable=HOST_KEY_VARIABLE)
+            from ..store.master import is_blind
+
+            blind = False
+            with suppress(Refused, OSError):
+                blind = is_blind(self.campaign)
+            raise refusal("blind_no_host_key" if blind else "no_host_key", variable=HOST_KEY_VARIABLE)
         return key
 
     @contextmanager

@@ -14,8 +14,21 @@ from .help import TranslatedCommand, russian
 
 _SECTIONS = {
     "Try it": ("demo",),
-    "Players": ("join", "report", "draft", "check", "forecast", "seal", "submit", "letter", "speak", "odds"),
+    "Players": (
+        "join",
+        "report",
+        "draft",
+        "check",
+        "forecast",
+        "seal",
+        "submit",
+        "letter",
+        "speak",
+        "share",
+        "odds",
+    ),
     "Organisers": (
+        "found",
         "init",
         "setup",
         "start",
@@ -24,6 +37,7 @@ _SECTIONS = {
         "doctor",
         "upgrade",
         "reveal",
+        "recover",
         "position",
         "simulate",
         "rules",

@@ -2,6 +2,7 @@ import click
 
 from .. import __version__
 from ..kernel.problems import refusal
+from .commanding import master_key_option, sender
 from .common import Context, command, host_key_option
 
 
@@ -10,32 +11,42 @@ from .common import Context, command, host_key_option
 @click.option("--dry-run", is_flag=True, help="Only replay and compare.")
 @click.option("--yes", is_flag=True, help="Upgrade even if a replayed step comes out otherwise.")
 @host_key_option
-def main(context: Context, steps: int, dry_run: bool, yes: bool, host_key_file: str | None) -> None:
+@master_key_option
+def main(
+    context: Context, steps: int, dry_run: bool, yes: bool, host_key_file: str | None, key_file: str | None
+) -> None:
     """Move the campaign to this version of the engine.
 
     Install the version you want, then run this. It says what will play differently, and first plays the last
-    steps again on the new engine. Published rounds never change.
+    steps again on the new engine. Published rounds never change. With the master's key it pushes the engine
+    with a signed command, and the steps are played again where the host key is, after the move.
 
     \b
     Examples:
       sss upgrade --dry-run --host-key ../winter-war-host.key
       sss upgrade --host-key ../winter-war-host.key
     """
+    from ..client.master import Master
     from ..host.syncing.run import refresh
-    from ..host.upgrade import coming_changes, rehearse, upgrade
-    from ..host.voice import narrator_at, narrator_of
+    from ..host.upgrade import rehearse, upgrade
+    from ..host.voice import narrator_at
     from .syncing import run_synced
 
     if context.in_ci:
         raise refusal("secret_in_ci")
+    if by := sender(context, key_file, as_line=False):
+        _print_changes(context)
+        if dry_run:
+            context.tell("cli.upgrade.dry_run")
+        else:
+            own = by.master.key
+            moved = run_synced(context, lambda campaign, now: Master(campaign, own).upgrade(now))
+            context.tell("master.upgrade_sent" if moved else "cli.upgrade.nothing", version=__version__)
+        return
     key = context.host_key(host_key_file)
     context.campaign = refresh(context.campaign)
     context.campaign.require_host(key)
-    if changes := coming_changes(context.campaign):
-        context.tell("cli.upgrade.changes")
-        say = narrator_of(context.campaign, context.lang)
-        for change in changes:
-            click.echo(f"- {say(f'change.{change}')}")
+    _print_changes(context)
     rehearsals = rehearse(context.campaign, key, steps)
     for item in rehearsals:
         step = narrator_at(item.entry, context.lang).say(item.entry["title"])
@@ -49,3 +60,14 @@ def main(context: Context, steps: int, dry_run: bool, yes: bool, host_key_file: 
         return
     done = run_synced(context, lambda campaign, now: upgrade(campaign, key, now))
     context.tell("cli.upgrade.done" if done else "cli.upgrade.nothing", version=__version__)
+
+
+def _print_changes(context: Context) -> None:
+    from ..host.upgrade import coming_changes
+    from ..host.voice import narrator_of
+
+    if changes := coming_changes(context.campaign):
+        context.tell("cli.upgrade.changes")
+        say = narrator_of(context.campaign, context.lang)
+        for change in changes:
+            click.echo(f"- {say(f'change.{change}')}")

@@ -1,6 +1,9 @@
 import click
 
+from ..kernel.problems import excerpt
 from .common import Context, command, host_key_option
+
+_MOST_PATHS = 8
 
 
 @command
@@ -11,6 +14,7 @@ def main(context: Context, old_engines: bool, host_key_file: str | None) -> None
 
     With no key: the chain of entries, their files, signatures and history, deadlines, misses, and every
     open roll. With the host key, given or revealed, every entry is also made again and compared.
+    It also lists every commit that changed the engine, the workflows or the site's templates.
 
     \b
     Examples:
@@ -35,6 +39,8 @@ def main(context: Context, old_engines: bool, host_key_file: str | None) -> None
         context.tell("cli.post.verified", letters=audit.letters, speeches=audit.speeches)
     if not audit.has_history:
         context.tell("cli.verify.no_history")
+    else:
+        _print_code_changes(context)
     if key is None:
         context.tell("cli.verify.no_key")
         return
@@ -48,3 +54,24 @@ def main(context: Context, old_engines: bool, host_key_file: str | None) -> None
         context.tell("cli.verify.unchecked_receipts", count=audit.unchecked_receipts)
     if audit.has_history and not audit.not_replayed:
         context.tell("cli.verify.whole")
+
+
+def _print_code_changes(context: Context) -> None:
+    from ..host.audit.code_changes import code_changes
+
+    changes = list(code_changes(context.campaign))
+    for change in changes:
+        paths = [excerpt(path) for path in change.paths or ()]
+        how = "outside" if change.occasion == "outside" else "differs" if paths else "same"
+        if change.paths is not None or change.version:
+            context.tell(
+                f"master.code.{'other' if change.paths is None else how}",
+                commit=change.commit[:10],
+                date=change.date,
+                upgrade=change.occasion == "upgrade",
+                version=excerpt(change.version),
+                paths=paths[:_MOST_PATHS],
+                more=len(paths[_MOST_PATHS:]),
+            )
+    if all(change.occasion != "outside" for change in changes):
+        context.tell("master.code.none")

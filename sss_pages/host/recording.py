@@ -12,6 +12,7 @@ from ..store.edited import files_as_they_are, occasion_under, settings_hash
 from ..store.inbox import open_deliveries
 from ..store.layout import SETTINGS
 from ..store.sealed import SealedRecord, arrivals
+from ..store.shares import share_files
 from ..store.writing import Files, entry_files
 
 
@@ -40,4 +41,6 @@ def files_to_commit(
     """
     envelopes = [use["path"] for use in applied.entry["envelopes"] if use["status"] in ("used", "superseded")]
     used = files_as_they_are(record.campaign, SETTINGS, *envelopes)
-    return used | entry_files(applied, signer or record.keys[0], attachments or {})
+    signer = signer or record.keys[0]
+    shares = share_files(record.timeline, applied.entry, signer)
+    return used | entry_files(applied, signer, {**(attachments or {}), **shares})

@@ -17,6 +17,7 @@ from ..store.campaign import Campaign
 from ..store.engine import envelope_format
 from ..store.inbox import deliveries, envelope_fault
 from ..store.layout import slot_of
+from ..store.shares import current_shares
 from ..store.unread import unread_by_player
 from ..words.catalogue import core_parts
 from ..words.narrator import Narrator, capitalised
@@ -150,6 +151,7 @@ def _playing(campaign: Campaign, history: History, folder: Path) -> dict[str, An
             "awaiting": step["awaiting"],
             "review": "review" in step,
         },
+        **_shares(campaign, folder),
         "reports": _reports(campaign, history, folder),
         **_envelopes(campaign, latest, folder),
         "map": {"domain": board["domain"], "places": _place_names(history)},
@@ -171,6 +173,14 @@ def _in_language(key: str, word: Mapping[str, Any], lang: Lang) -> dict[str, Any
     # The form's search finds an order by any of its names.
     own = dict(word) if key.startswith("order.") else {lang: word[lang]}
     return own | ({"help": {lang: word["help"].get(lang)}} if "help" in word else {})
+
+
+def _shares(campaign: Campaign, folder: Path) -> dict[str, list[str]]:
+    files = current_shares(campaign)
+    for player, path in files.items():
+        (folder / "shares").mkdir(exist_ok=True)
+        shutil.copyfile(path, folder / "shares" / f"{player}.age")
+    return {"shares": list(files)} if files else {}
 
 
 def _place_names(history: History) -> dict[str, Both]:

@@ -46,7 +46,15 @@ def engine_changes(campaign: Campaign) -> dict[str, bytes | None]:
 def own_version(root: Path) -> str | None:
     """The version that the campaign's CI runs; None if it has no copy."""
     marker = _home(root) / PACKAGE.name / "__init__.py"
-    found = re.search(rb'__version__ = "([^"]{1,40})"', marker.read_bytes()) if marker.is_file() else None
+    return _version_in(marker.read_bytes()) if marker.is_file() else None
+
+
+def version_at(campaign: Campaign, commit: str) -> str | None:
+    return _version_in(campaign.git.file_at(commit, f"{ENGINE}/{PACKAGE.name}/__init__.py") or b"")
+
+
+def _version_in(source: bytes) -> str | None:
+    found = re.search(rb'__version__ = "([^"]{1,40})"', source)
     return found[1].decode(errors="replace") if found else None
 
 

@@ -180,10 +180,15 @@ def _from_remote(root: Path) -> ForgeSettings:
         return ForgeSettings()
     default = git.ask("symbolic-ref", "--short", f"refs/remotes/{remote.name}/HEAD").partition("/")[2]
     branch = default or git.ask("symbolic-ref", "--short", "HEAD")
-    match = _REMOTE.fullmatch(remote.url)
+    return replace(forge_at(remote.url), kind="", branch=branch)
+
+
+def forge_at(address: str) -> ForgeSettings:
+    """As far as a repository's address tells; empty if it is none."""
+    match = _REMOTE.fullmatch(address)
     if match is None:
-        return ForgeSettings(branch=branch)
+        return ForgeSettings()
     url = f"https://{match['host']}"
     if match["scheme"] in ("http", "https"):
         url = f"{match['scheme']}://{match['host']}{match['port'] or ''}/{match['prefix'] or ''}".rstrip("/")
-    return ForgeSettings("", url, match["repository"], branch)
+    return ForgeSettings(_KNOWN_HOSTS.get(match["host"], ""), url, match["repository"])

@@ -15,7 +15,7 @@ _CHAT_NAME = re.compile(
 _OFF = ("", "no", "off", "false", "none", "нет")
 
 
-def _chat_name(value: Any) -> str:
+def read_chat_name(value: Any) -> str:
     typed = "" if value is None else str(value).strip()
     if typed.casefold() in _OFF:
         return ""
@@ -30,7 +30,7 @@ class RouteSettings:
     # Take lines in issues, if the campaign is on a forge.
     issues: bool = True
     # The Telegram bot's user name, and the VK community's short name; empty for none.
-    telegram: Annotated[str, BeforeValidator(_chat_name)] = ""
-    vk: Annotated[str, BeforeValidator(_chat_name)] = ""
+    telegram: Annotated[str, BeforeValidator(read_chat_name)] = ""
+    vk: Annotated[str, BeforeValidator(read_chat_name)] = ""
     # The live host's public address.
     host: Annotated[str, BeforeValidator(read_address)] = ""

@@ -45,13 +45,18 @@ ATTRIBUTES = """\
 """
 
 
+def host_file(host: PublicKeys, say: Narrator) -> dict[str, bytes | None]:
+    return {
+        HOST: f"# {say('scaffold.host')}\n{_VERSION_LINE}age: {host['age']}\nsign: {host['sign']}\n".encode()
+    }
+
+
 def campaign_files(
     root: Path, ruleset: type[AnyRuleset], title: str, host: PublicKeys, say: Narrator
 ) -> dict[str, bytes | None]:
     """The settings come last: they are what makes a folder a campaign."""
     identity = f"{ascii_id(title) or 'campaign'}-{secrets.token_hex(3)}"
     texts = {
-        HOST: f"# {say('scaffold.host')}\n{_VERSION_LINE}age: {host['age']}\nsign: {host['sign']}\n",
         f"{ORDERS}/.gitkeep": "",
         f"{PLAYERS}/.gitkeep": "",
     }
@@ -63,7 +68,7 @@ def campaign_files(
     ):
         if not (root / path).exists():
             texts[path] = content
-    files: dict[str, bytes | None] = {}
+    files = host_file(host, say)
     if not engine.is_engine_checkout(root):
         files |= engine.engine_copy()
         for path, content in ((".gitignore", IGNORED), (".gitattributes", ATTRIBUTES)):

@@ -37,12 +37,17 @@ async function loadSendingTabs() {
   return sendingTabs;
 }
 
-/** In another tab, since leaving this one would sign the player out. */
-function reading() {
+/** In another tab, since leaving this one would sign the player out. @param {Session} session */
+function reading(session) {
   const links = ["chronicle", "rules"].map((page) =>
     h("a", { href: `../${lang}/${page}.html`, target: "_blank" }, say(`site.${page}`)),
   );
-  return h("p", { class: "desk-reading" }, links);
+  const failure = outlet();
+  const open = async () => (await withWords("share", import("./share.js"))).showShare(session);
+  const share =
+    session.campaign.shares?.includes(session.player) &&
+    button(say("site.share"), () => attempt(failure, open));
+  return [h("p", { class: "desk-reading" }, links, share), failure];
 }
 
 /** @param {Session} session @param {Work | undefined} work */
@@ -235,7 +240,7 @@ export async function openDesk(session) {
     );
     const body = h("div");
     restate();
-    const links = session.campaign.phase !== "enrolling" && reading();
+    const links = session.campaign.phase !== "enrolling" && reading(session);
     fill(
       page,
       head,

@@ -79,6 +79,8 @@ interface Entry {
 
 interface Campaign {
   most_seats: number;
+  /** In a blind campaign, those who hold a share of the host key. */
+  shares?: string[];
   open_enrolment: boolean;
   /** Links to the campaign's bots; "" for none. */
   chats: Record<"telegram" | "vk", string>;

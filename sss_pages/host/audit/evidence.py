@@ -15,6 +15,7 @@ from ...store.edited import card_input, content_hash, rules_inputs, seat_of
 from ...store.history import GitHistory
 from ...store.inbox import deliveries, open_deliveries, read_delivery
 from ...store.master import first_master
+from ...store.shares import dealt_to, share_name
 from ...store.writing import public_keys
 from .findings import Mismatch
 
@@ -96,6 +97,7 @@ def check_command(campaign: Campaign, before: Timeline, entry: Entry, command: c
     expected = {layout.HIDDEN, *map(layout.report_name, entry["seats"])}
     expected |= {layout.MASTER_REPORT} if "master" in entry else set()
     expected |= {layout.SIGNED_COMMAND} & entry["files"].keys()
+    expected |= {*map(share_name, dealt_to(before, entry))}
     if isinstance(command, commands.Start):
         if command.master != first_master(campaign):
             raise Mismatch("file_changed", path=layout.MASTER)

@@ -20,6 +20,7 @@ from ...sealing.keys import Key, Undecryptable
 from ...store import layout
 from ...store.inbox import deliveries
 from ...store.sealed import SealedRecord, arrivals
+from ...store.shares import dealt_to, majority, share_name
 from .findings import Mismatch, entry_difference
 
 
@@ -30,6 +31,29 @@ def check_seed(record: SealedRecord, entry: Entry) -> None:
         step and commitment(step_key(seed, step["step"], "open")) != step["commitment"]
     ):
         raise Mismatch("seed")
+
+
+def check_shares(record: SealedRecord, entry: Entry) -> None:
+    """That a majority, and no fewer, gives the host key, and that nobody's share is a dud."""
+    if not (people := list(dealt_to(record.timeline.before(entry["number"]), entry))):
+        return
+    from ...sealing.shares import gather
+
+    needed, shares = majority(len(people)), [record.opened(entry, share_name(player)) for player in people]
+    for place, player in enumerate(people):
+        share, together = shares[place], (shares * 2)[place : place + needed]
+        found = [
+            (item.needed, item.key and item.key.age)
+            for item in gather(" ".join(s["words"] for s in together))[0]
+        ]
+        said = (share["campaign"], share["player"], share["needed"], share["holders"])
+        if found != [(needed, entry["host"]["age"])] or said != (
+            entry["campaign"],
+            player,
+            needed,
+            len(people),
+        ):
+            raise Mismatch("shares")
 
 
 def replay_difference(record: SealedRecord, entry: Entry, occasion: Occasion) -> str:

@@ -93,6 +93,7 @@ class _Run:
         for number in range(self.timeline.length):
             entry = self.entry = self.timeline.entry(number)
             keyed.check_seed(record, entry)
+            keyed.check_shares(record, entry)
             commanded.check_asked(record, entry)
             self._replay(record, entry)
             if secrets:

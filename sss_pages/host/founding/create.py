@@ -15,7 +15,7 @@ from ...store.writing import public_keys
 from ...words.narrator import Narrator
 
 DEFAULT_RULESET = "sss-2.1"
-_MAX_TITLE = 120
+MAX_TITLE = 120
 
 
 def campaign_root(folder: Path) -> Path:
@@ -30,9 +30,7 @@ def campaign_root(folder: Path) -> Path:
 
 def create_campaign(root: Path, ruleset_id: str, key: Key, title: str, lang: Lang) -> Campaign:
     ruleset = ruleset_class(ruleset_id)
-    title = " ".join(clean(title).split())[:_MAX_TITLE] or Narrator(lang, ruleset.word_folders)(
-        "ruleset.name"
-    )
+    title = " ".join(clean(title).split())[:MAX_TITLE] or Narrator(lang, ruleset.word_folders)("ruleset.name")
     root.mkdir(parents=True, exist_ok=True)
     campaign = Campaign(root)
     if not (root / ".git").exists():

@@ -11,15 +11,18 @@ from ...forge.api import ForgeError
 from ...forge.github import GitHub
 from ...kernel.problems import Refused, has_errors, refusal
 from ...kernel.text import text
+from ...record.entries import PublicKeys
 from ...routes.chats.groups import SECRETS
 from ...sealing.keys import Key
 from ...store import workflows
 from ...store.campaign import Campaign
 from ...store.edited import commit_edits
 from ...store.forge_settings import remote_address
+from ...store.master import is_blind, master_of
 from ...store.remote import find_remote
 from ..syncing.access import Access
-from ..syncing.run import Outcome, Run
+from ..syncing.run import Attempt, Outcome, Run
+from .blind import plant_host_key
 from .chats import offers, try_tokens, unstored_tokens
 from .finding import Finding
 
@@ -38,11 +41,17 @@ def check_settings(campaign: Campaign, access: Access) -> list[Finding]:
 
 
 def set_up(
-    checkout: Campaign, key: Key, environ: Mapping[str, str], clock: Callable[[], datetime], address: str = ""
+    checkout: Campaign,
+    key: Key | None,
+    environ: Mapping[str, str],
+    clock: Callable[[], datetime],
+    address: str = "",
+    blind_master: PublicKeys | None = None,
 ) -> Outcome[list[Finding]]:
     """Pushes, since a forge knows only the workflows it holds, then makes each setting that it can.
 
     With an address, that repository becomes the remote, and is made if it is not there.
+    There is no key in a blind campaign, or in one that is to become blind under `blind_master`.
     """
     if checkout.latest() is None:
         commit_edits(checkout)
@@ -50,12 +59,20 @@ def set_up(
     access = Access.to(checkout.settings.forge, checkout.root)
     # Before anything is pushed, the token has to work.
     access.forge.now()
-    pushed = Run(
-        checkout, lambda attempt: attempt.campaign.require_host(key), clock, admits=False, has_key=False
-    ).go()
+
+    def check_key(attempt: Attempt) -> None:
+        if key:
+            attempt.campaign.require_host(key)
+
+    pushed = Run(checkout, check_key, clock, admits=False, has_key=False).go()
     if has_errors(pushed.problems):
         return Outcome(problems=pushed.problems)
     _let_git_pull(checkout, access.settings.branch)
+    if key is None and not checkout.numbers():
+        planted = master_of(checkout) if is_blind(checkout) else None
+        is_stored = planted and access.forge.has_secret(workflows.KEY_ENVIRONMENT, workflows.KEY_SECRET)
+        if not is_stored and (master := planted or blind_master):
+            plant_host_key(checkout, master, clock)
     _wait_for_workflows(access)
     webhooks = [_secret(access, name, value, "webhook") for name in SECRETS if (value := environ.get(name))]
     findings += [_finding(setting, fix=True) for setting in _settings(checkout, access, key) + webhooks]
@@ -89,8 +106,9 @@ def _closures(access: Access) -> list[Finding]:
     ]
 
 
-def _connect(checkout: Campaign, key: Key, address: str) -> list[Finding]:
-    checkout.require_host(key)
+def _connect(checkout: Campaign, key: Key | None, address: str) -> list[Finding]:
+    if key:
+        checkout.require_host(key)
     address = remote_address(address)
     known = checkout.git.ask("config", "remote.origin.url")
     if known and remote_address(known).removesuffix(".git") != address.removesuffix(".git"):
@@ -129,7 +147,12 @@ def _settings(campaign: Campaign, access: Access, key: Key | None) -> list[_Sett
     settings = [
         _Setting("branch", lambda: details["default_branch"] == branch, None, {"branch": branch}),
         _Setting("not_fork", lambda: not details["fork"], None),
-        _secret(access, workflows.KEY_SECRET, key.secret if key else "", "key"),
+        _secret(
+            access,
+            workflows.KEY_SECRET,
+            key.secret if key else "",
+            "blind_key" if is_blind(campaign) else "key",
+        ),
     ]
     if campaign.settings.notifications.announce:
         settings.append(_Setting("issues", lambda: details["has_issues"], forge.enable_issues))
@@ -158,7 +181,7 @@ def _secret(access: Access, name: str, value: str, what: str) -> _Setting:
     return _Setting(
         what,
         lambda: not value and forge.has_secret(place, name),
-        partial(forge.set_secret, place, access.settings.branch, name, value),
+        partial(forge.set_secret, place, access.settings.branch, name, value) if value else None,
         {"secret": name},
     )
 

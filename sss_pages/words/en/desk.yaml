@@ -23,6 +23,7 @@ site:
   practice_help: It needs no key, and changes nothing in the campaign.
   chronicle: Chronicle
   rules: Rules
+  share: Key share
 
 step:
   review: The orders are closed while the master reads petitions. What you sent earlier counts.

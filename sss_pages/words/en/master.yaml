@@ -18,3 +18,13 @@ revealed: The host key and the secret history are published.
 new_key: Wrote the master's key to {file}. Keep it secret, and keep a copy.
 key_set: The campaign has its master's key. Give it as --key, or sign in with it at the master's desk.
 verified: "The master's signature is good on {count} {count|entry|entries}."
+upgrade_sent: Pushed sss-pages {version}. In a running game the next `sss resolve` moves the record to it; `sss master` shows the answer.
+share: "Any {needed} of the {holders} {holders|share|shares} open every secret of the campaign. Yours:"
+recovered: "The host key is replaced, {file?and the new one is in the file you named|and only the forge has the new one}. The players have new shares. Delete the old ones: they still open the past."
+recovered_reason: "The players recovered the host key from their shares. {kept?A person now holds the new one.|The new one went straight to the forge.}"
+code:
+  none: The engine and the workflows were never changed outside an upgrade.
+  outside: "Changed outside an upgrade, in commit {commit} of {date}: {paths}[ and {more} more]. Code that was changed so could have read the host key or the players' keys."
+  same: "{upgrade?The upgrade|The founding} of {date} brought in sss-pages {version}, exactly as this sss has it."
+  differs: "{upgrade?The upgrade|The founding} of {date} (commit {commit}) brought in sss-pages {version}, but not as this sss has it: {paths}[ and {more} more]."
+  other: "{upgrade?The upgrade|The founding} of {date} (commit {commit}) brought in sss-pages {version}, which was not compared with its release."

@@ -20,3 +20,11 @@ step_not_played: No step was played. The campaign has not started, is paused or 
 master_key_as_player: This is the master's key. A master who plays needs another for their seat.
 not_public_keys: Here the master's key is given as its two public parts. `sss amend master-key FILE`, run on your own machine, prints them.
 master_key_by_workflow: "To replace the master's key, give the old one as --key. If it is lost, start the repository's Amend workflow with the act master-key and these arguments, which are public: {age} {sign}"
+host_engine_differs: The repository holds sss-pages {engine}, but the machine with the host key runs {ours}. Install the same there, and upgrade again.
+blind_no_host_key: This campaign is blind, so only its CI has the host key. Give the master's key as --key. If CI has lost the secret {variable}, the players restore it with `sss share` and `sss recover`.
+not_blind: This campaign has no shares of its host key. Only a blind one deals them, at its start.
+no_share: This key has no share. Give your present player's key; if the seat is new, run `git pull` first.
+no_shares: "There is no whole share here. A share is 33 English words, as `sss share` or the desk gives them.{damaged? Some words look like one, with a word missing, mistyped or out of place.|}"
+too_few_shares: "Good shares here: {count}. It takes {needed}.{damaged? Another has a word missing, mistyped or out of place.|}{mixed? Some were dealt before a seat or a key changed, and do not fit the rest; let everyone fetch theirs anew.|}"
+shares_outdated: These shares do not give the present host key. They are of an earlier one, or of another campaign. Let everyone fetch theirs anew.
+shares_as_arguments: Put the shares in a file and name that, so that they stay out of the terminal's history.

@@ -15,6 +15,9 @@ not_fork:
 key:
   ok: "The host key is stored as the secret {secret}."
   missing: "The secret {secret} is missing, so no step can resolve. “sss setup” stores it."
+blind_key:
+  ok: "The forge holds the host key as the secret {secret}."
+  missing: "The secret {secret} is missing, so no step can resolve. Before the start “sss setup” makes a new key; after it, the players restore it with “sss share” and “sss recover”."
 webhook:
   ok: "The secret {secret} is stored."
   missing: "The secret {secret} is not stored."

@@ -15,7 +15,7 @@ PUBLIC_CAUSES = {
     *("not_started", "already_started", "campaign_over", "not_over", "already_revealed", "player_count"),
     *("already_paused", "not_paused", "deadline_in_past", "no_such_seat", "no_such_temper", "route_down"),
     *("nothing_to_replay", "replay_would_undo", "needs_upgrade", "newer_record", "step_not_played"),
-    *("reopen_would_undo", "replay_after_reopen", "blind_correction"),
+    *("reopen_would_undo", "replay_after_reopen", "blind_correction", "host_engine_differs"),
 }
 # Before the start there are no secrets, and these acts never look at any.
 _PUBLIC_ACTS = (

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from .... import __version__
 from ....kernel.problems import Problem, Refused, refusal
 from ....kernel.text import Text, text
 from ....record import commands
@@ -17,6 +18,7 @@ from ....sealing.keys import Key
 from ....store.applicants import applicant_path, enrolled_files, refusal_files
 from ....store.campaign import Campaign
 from ....store.edited import written_rules
+from ....store.engine import own_version
 from ....store.layout import SIGNED_COMMAND
 from ...amend import amend, try_amendment, what_changed
 from ...founding.moving_in import luggage_in
@@ -81,6 +83,8 @@ def _amend(asked: Asked) -> Done:
 
 def _rehearsed(asked: Asked) -> list[Text]:
     """The new engine is in the repository already, so a difference is told and stops nothing."""
+    if (own := own_version(asked.campaign.root)) and own != __version__:
+        raise refusal("host_engine_differs", engine=own, ours=__version__)
     steps = rehearse(asked.campaign, asked.host_key, _REHEARSED_STEPS)
     return [
         text("master.rehearsed", count=len(steps), differing=sum(bool(step.difference) for step in steps))
