@@ -19,6 +19,7 @@ from .kernel.problems import Problem, Refused, excerpt, refusal
 from .kernel.registry import load_ruleset, ruleset_ids
 from .kernel.ruleset import Ending, Ruleset, Seat, Step
 from .kernel.text import LANGUAGES, Gender, Lang, Name, Names, Text, plain_name, text
+from .kernel.threads import Known, Line, Storyteller, Thread
 from .kernel.treaties import Bond, Dealing, Signature, TreatyText, treaty_text
 from .kernel.views import (
     Aim,
@@ -90,8 +91,10 @@ __all__ = [
     "Gender",
     "Holding",
     "IdOf",
+    "Known",
     "Lang",
     "Lesson",
+    "Line",
     "Link",
     "Log",
     "Mark",
@@ -123,9 +126,11 @@ __all__ = [
     "Standing",
     "Step",
     "Stock",
+    "Storyteller",
     "Stream",
     "Telling",
     "Text",
+    "Thread",
     "TreatyText",
     "Vocabulary",
     "Wording",

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import sss_pages
-from sss_pages.kernel.registry import ruleset_class, ruleset_ids
+from sss_pages.kernel.registry import load_ruleset, ruleset_class, ruleset_ids
 from sss_pages.words.catalogue import CORE_WORDS, Catalogue, core_entries, folder_entries
 from sss_pages.words.narrator import parse_template
 
@@ -17,11 +17,15 @@ FORM = re.compile(r"\.(gen|dat|acc|ins|pre|loc|gender|also|count(_\w+)?)$")
 NAMESPACES = sorted({path.name.partition(".")[0] for path in CORE_WORDS.glob("*/*.yaml")} - {"help"})
 
 
+def folders_of(game):
+    teller = load_ruleset(game).storyteller()
+    return (*ruleset_class(game).word_folders, *(teller.word_folders if teller else ()))
+
+
 def catalogues():
     host = [pytest.param(partial(core_entries, namespace), id=namespace) for namespace in NAMESPACES]
     return host + [
-        pytest.param(partial(folder_entries, tuple(ruleset_class(ruleset).word_folders)), id=ruleset)
-        for ruleset in ruleset_ids()
+        pytest.param(partial(folder_entries, folders_of(ruleset)), id=ruleset) for ruleset in ruleset_ids()
     ]
 
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .positions import Positions
     from .powers import MasterPowers
     from .problems import Problem
+    from .threads import Storyteller
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -215,6 +216,10 @@ class Ruleset(ABC, Generic[State, View]):
 
     def master_powers(self) -> "MasterPowers[State] | None":
         """Without them the master can give and take nothing, name no event and seat no latecomer."""
+        return None
+
+    def storyteller(self) -> "Storyteller | None":
+        """A new one for each telling. Without it the chronicle has no threads, and no memory."""
         return None
 
     def lessons(self, view: View, slot: str) -> list[Lesson]:

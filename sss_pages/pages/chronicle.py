@@ -1,23 +1,28 @@
-"""A round's events as a story: headlines, then a chapter for each theme."""
+"""The told rounds and threads as HTML, and what the chronicle says of each house, person and place."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from ..kernel.events import Event, EventStyle
+from ..kernel.events import Event
+from ..kernel.text import Names, Text
+from ..kernel.threads import Line, Thing, Thread
+from ..story.telling import Telling, Told, ToldPart, ToldRound
+from ..story.weaving import UNSTYLED, Weave
+from ..story.wording import Worded
+from .addresses import address
 from .blocks import render_blocks
 from .history import Round
 from .prose import players_article
-from .sentences import Sentence, tell
+from .sentences import Sentence
 from .voice import Voice
 
-_HEADLINES = 4
-# Letters after which a paragraph takes no more sentences.
+_HIGHLIGHTS = 3
+# Letters after which a paragraph of the secret history takes no more sentences.
 _PARAGRAPH = 330
-# Of four or more light events of one kind, two are told and the rest folded away.
-_LIGHT, _MANY, _TOLD = 20, 4, 2
+# (round, its sentences), the latest round first.
+Annals = list[tuple[int, Markup]]
 
 
 @dataclass(slots=True)
@@ -40,53 +45,161 @@ class Passage:
 class Chapter:
     title: str
     passages: list[Passage]
+    # The page of the thread that it tells.
+    link: str = ""
 
 
 @dataclass(slots=True)
 class Story:
+    """A round."""
+
     number: int
     name: str
     time: str
     # The first is the page's heading.
     headlines: list[str]
     chapters: list[Chapter]
+    # Each event, told so that it can stand alone.
     sentences: list[Sentence]
+    # The weightiest of those, for link previews and the home page.
+    highlights: list[Sentence]
+    # (address, name) of the threads that it moved.
+    threads: list[tuple[str, str]] = field(default_factory=list)
+    footnote: Markup | None = None
 
     @property
     def words(self) -> str:
-        speeches = [passage for chapter in self.chapters for passage in chapter.passages if passage.markdown]
-        return " ".join([*(told.text for told in self.sentences), *(speech.text for speech in speeches)])
+        passages = [passage for chapter in self.chapters for passage in chapter.passages]
+        return " ".join(
+            dict.fromkeys(
+                [*(one.text for one in self.sentences), *(one.text for one in passages if one.markdown)]
+            )
+        )
 
     @property
     def summary(self) -> str:
-        """The weightiest sentences, for link previews and the home page."""
         return " ".join(sentence.text for sentence in self.highlights)
 
-    @property
-    def highlights(self) -> list[Sentence]:
-        told = [one for one in self.sentences if one.text.removesuffix(".") != self.headlines[0]]
-        heaviest = sorted(range(len(told)), key=lambda index: -told[index].style.weight)[:3]
-        return [told[index] for index in sorted(heaviest)]
+
+class Chronicle:
+    """In one language. `names` are the latest; each round is told with those that it knew."""
+
+    def __init__(self, weave: Weave, rounds: Sequence[Round], names: Names, voice: Voice) -> None:
+        self.weave, self.voice = weave, voice
+        self.telling = Telling(weave, voice.lang, names, voice.nicknames)
+        self.sentence_of: dict[Line, Sentence] = {}
+        self._mentions: dict[Thing, list[tuple[int, int, Sentence]]] = {}
+        self.told = [self.telling.tell(plan) for plan in weave.outlines]
+        self.stories = [self._story(*pair) for pair in zip(rounds, self.told, strict=True)]
+
+    def annals(self, things: Iterable[Thing], least_weight: int = 0) -> Annals:
+        """What the chronicle says of any of the things."""
+        return _by_round(
+            {(number, place): sentence for number, place, sentence in self.mentions(things, least_weight)}
+        )
+
+    def mentions(self, things: Iterable[Thing], least_weight: int = 0) -> list[tuple[int, int, Sentence]]:
+        """(round, place in it, sentence), by the events' data and never by their wording."""
+        found = (mention for thing in things for mention in self._mentions.get(thing, ()))
+        return [mention for mention in found if mention[2].weight >= least_weight]
+
+    def course(self, thread: Thread) -> Annals:
+        """A thread's rounds, the first first."""
+        sentences = [self.sentence_of[line] for line in thread.lines]
+        return _by_round({(one.event["round"], one.order): one for one in sentences})[::-1]
+
+    def name(self, thread: Thread) -> str:
+        return self.telling.title(thread.name)
+
+    def paragraph(self, sentences: Iterable[Text]) -> Passage:
+        return self._passage([self.telling.say(one, one) for one in sentences])
+
+    def _passage(self, sentences: Sequence[Worded]) -> Passage:
+        html = Markup(" ").join([self.voice.linked(one.spans) for one in sentences])
+        return Passage(html, " ".join([one.text for one in sentences]))
+
+    def _story(self, played: Round, told: ToldRound) -> Story:
+        voice = self.voice
+        sentences = [self._sentence(one, order) for order, one in enumerate(told.told)]
+        chapters = [self._chapter(part) for part in told.parts]
+        if posts := [_speech(event) for event in played.events if event["kind"] == "master_post"]:
+            chapters.insert(0, Chapter(voice.word("round.master"), posts))
+        if speeches := [_speech(event) for event in played.events if event["kind"] == "speech"]:
+            chapters.append(Chapter(voice.word("round.speeches"), speeches))
+        if told.epilogue:
+            chapters.append(Chapter(voice.word("round.epilogue"), [*map(self._passage, told.epilogue)]))
+        headlines = [one.text.removesuffix(".") for one in told.headlines]
+        headlines = headlines or [voice.word(_uneventful(played), n=played.number)]
+        return Story(
+            played.number,
+            voice.round_name(played.number),
+            played.time,
+            headlines,
+            chapters,
+            sentences,
+            self._highlights(told, headlines[0]),
+            [(address("story", thread.id), name) for thread, name in told.moved],
+            voice.linked(told.footnote.spans) if told.footnote else None,
+        )
+
+    def _highlights(self, told: ToldRound, heading: str) -> list[Sentence]:
+        """The weightiest of the first chapter, then of the rest; in the order of the page."""
+        lines = [
+            (index, one.line)
+            for index, part in enumerate(told.parts)
+            for run in part.paragraphs
+            for one in run
+        ]
+        lines = [pair for pair in lines if self.sentence_of[pair[1]].text.removesuffix(".") != heading]
+        leads = self.weave.teller is not None
+        best = sorted(lines, key=lambda pair: (leads and pair[0] > 0, -pair[1].weight))[:_HIGHLIGHTS]
+        return [self.sentence_of[pair[1]] for pair in lines if pair in best]
+
+    def _sentence(self, told: Told, order: int) -> Sentence:
+        line, passage = told.line, self._passage(told.alone)
+        style = self.weave.styles.get(line.kind, UNSTYLED)
+        sentence = Sentence(line.event, style, passage.text, passage.html, line.weight, order)
+        self.sentence_of[line] = sentence
+        for thing in line.about:
+            self._mentions.setdefault(thing, []).append((line.round, order, sentence))
+        return sentence
+
+    def _chapter(self, part: ToldPart) -> Chapter:
+        voice, passages = self.voice, []
+        for run in part.paragraphs:
+            passage = self._passage([sentence for told in run for sentence in told.sentences])
+            if details := [block for told in run for block in told.line.event.get("details", ())]:
+                passage.details, passage.summary = (
+                    render_blocks(details, voice, 3),
+                    voice.word("round.details"),
+                )
+            passages.append(passage)
+        if part.folded:
+            items = "".join([f"<li>{self._listed(told.line)}</li>" for told in part.folded])
+            key = "round.routine" if self.weave.teller else "round.more"
+            passages.append(
+                Passage(
+                    voice.linked(part.summing_up),
+                    "".join([span.text for span in part.summing_up]),
+                    Markup(f"<ul>{items}</ul>"),
+                    summary=voice.word(key, n=len(part.folded)),
+                )
+            )
+        return Chapter(part.title, passages, address("story", part.thread.id) if part.thread else "")
+
+    def _listed(self, line: Line) -> str:
+        html = self.sentence_of[line].html
+        if not (details := line.event.get("details")):
+            return html
+        summary, blocks = self.voice.phrase("round.details"), render_blocks(details, self.voice, 3)
+        return f"{html!s}<details><summary>{summary}</summary>{blocks}</details>"
 
 
-def tell_rounds(rounds: Iterable[Round], styles: Mapping[str, EventStyle], voice: Voice) -> list[Story]:
-    told: Counter[str] = Counter()
-    return [_tell_round(played, styles, voice, told) for played in rounds]
-
-
-def _tell_round(played: Round, styles: Mapping[str, EventStyle], voice: Voice, told: Counter[str]) -> Story:
-    events = played.events
-    sentences = tell(
-        (event for event in events if event["kind"] not in ("speech", "master_post")), styles, voice, told
-    )
-    speeches = [_speech(event) for event in events if event["kind"] == "speech"]
-    chapters = _chapters(sentences, styles, played.board["domain"], voice)
-    if posts := [_speech(event) for event in events if event["kind"] == "master_post"]:
-        chapters.insert(0, Chapter(voice.word("round.master"), posts))
-    if speeches:
-        chapters.append(Chapter(voice.word("round.speeches"), speeches))
-    headlines = _headlines(sentences, voice) or [voice.word(_uneventful(played), n=played.number)]
-    return Story(played.number, voice.round_name(played.number), played.time, headlines, chapters, sentences)
+def _by_round(sentences: Mapping[tuple[int, int], Sentence]) -> Annals:
+    rounds: dict[int, list[Markup]] = {}
+    for (number, _), sentence in sorted(sentences.items()):
+        rounds.setdefault(number, []).append(sentence.html)
+    return [(number, Markup(" ").join(told)) for number, told in reversed(rounds.items())]
 
 
 def _uneventful(played: Round) -> str:
@@ -95,80 +208,14 @@ def _uneventful(played: Round) -> str:
     return "round.quiet" if played.played else "round.ahead"
 
 
-def _chapters(
-    sentences: list[Sentence], styles: Mapping[str, EventStyle], domain: str, voice: Voice
-) -> list[Chapter]:
-    themes: dict[str, list[Sentence]] = {style.theme: [] for style in styles.values()}
-    for sentence in sentences:
-        themes.setdefault(sentence.style.theme, []).append(sentence)
-    return [
-        Chapter(
-            voice.name("theme", theme) if theme else voice.word("round.other"),
-            _passages(group, domain, voice),
-        )
-        for theme, group in themes.items()
-        if group
-    ]
-
-
-def _passages(sentences: list[Sentence], domain: str, voice: Voice) -> list[Passage]:
-    """A theme's paragraphs, and under them the news that would make it read like a ledger."""
-    light = [one for one in sentences if one.style.weight < _LIGHT and "details" not in one.event]
-    totals = Counter(sentence.event["kind"] for sentence in light)
-    seen: Counter[str] = Counter()
-    folded = {}
-    for sentence in light:
-        kind = sentence.event["kind"]
-        seen[kind] += 1
-        if totals[kind] >= _MANY and seen[kind] > _TOLD:
-            folded[id(sentence)] = sentence
-    told = [sentence for sentence in sentences if id(sentence) not in folded]
-    passages = [passage for scene in _scenes(told, domain) for passage in paragraphs(scene, voice)]
-    if folded:
-        items = "".join([f"<li>{sentence.html}</li>" for sentence in folded.values()])
-        summary = voice.word("round.more", n=len(folded))
-        passages.append(Passage(Markup(), "", Markup(f"<ul>{items}</ul>"), summary=summary))
-    return passages
-
-
-def _scenes(sentences: list[Sentence], domain: str) -> list[list[Sentence]]:
-    """Gathers what happened on each battlefield, so that battles fought at once are told one by one."""
-    settings = [_setting(sentence, domain) for sentence in sentences]
-    fields = {
-        place for sentence, place in zip(sentences, settings, strict=True) if place and sentence.style.battle
-    }
-    scenes: list[list[Sentence]] = []
-    by_field: dict[str, list[Sentence]] = {}
-    scene: list[Sentence] = []
-    elsewhere = True
-    for sentence, place in zip(sentences, settings, strict=True):
-        if place in fields:
-            scene, elsewhere = by_field.setdefault(place, []), False
-        elif place and not elsewhere:
-            scene, elsewhere = [], True
-        # A sentence that names no place follows from the one before it.
-        if not scene:
-            scenes.append(scene)
-        scene.append(sentence)
-    return scenes
-
-
-def _setting(sentence: Sentence, domain: str) -> str:
-    if sentence.style.arrow:
-        kind, origin, target = sentence.style.arrow
-        return str(sentence.event["data"].get(origin if kind == "retreat" else target) or "")
-    return min((item for kind, item in sentence.mentions if kind == domain), default="")
-
-
-def paragraphs(sentences: list[Sentence], voice: Voice) -> list[Passage]:
+def paragraphs(sentences: Sequence[Sentence], voice: Voice) -> list[Passage]:
     """Runs sentences together. One that unfolds to details ends its paragraph."""
     passages = []
     run: list[Sentence] = []
     for sentence in sentences:
         run.append(sentence)
         details = sentence.event.get("details")
-        stands_alone = details or sentence.event["kind"] == "amended"
-        if stands_alone or sentence is sentences[-1] or sum(len(part.text) for part in run) > _PARAGRAPH:
+        if details or sentence is sentences[-1] or sum(len(part.text) for part in run) > _PARAGRAPH:
             passages.append(
                 Passage(
                     Markup(" ".join([part.html for part in run])),
@@ -191,20 +238,3 @@ def _speech(event: Event) -> Passage:
         markdown=data["text"],
         is_post="player" not in data,
     )
-
-
-def _headlines(sentences: list[Sentence], voice: Voice) -> list[str]:
-    """The heaviest events; a second of one kind comes only after the first of every other."""
-    seen: Counter[str] = Counter()
-    ranked = []
-    for sentence in sentences:
-        kind = sentence.event["kind"]
-        if voice.narrator.has(f"headline.{kind}"):
-            ranked.append((-sentence.style.weight / (1 + seen[kind]), kind, sentence))
-            seen[kind] += 1
-    ranked.sort(key=lambda item: item[0])
-    lines = (
-        voice.sentence({"key": f"headline.{kind}", "args": sentence.event["data"]}, sentence.variant)
-        for _, kind, sentence in ranked[:_HEADLINES]
-    )
-    return list(dict.fromkeys("".join(span.text for span in line).removesuffix(".") for line in lines))

@@ -6,14 +6,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ..kernel.events import EventStyle
 from ..kernel.text import Lang, merge_names, plain_name
+from ..kernel.threads import Thing
 from ..kernel.views import Sheet
-from ..play.game import HOST_STYLES
+from ..story.weaving import Weave
 from ..words.narrator import narrator_for
 from .addresses import address
 from .bloodlines import Bloodlines
-from .chronicle import tell_rounds
+from .chronicle import Annals, Chronicle, Passage
 from .families import Kin, Tree
 from .hall import Hall
 from .heraldry import Arms
@@ -22,13 +22,10 @@ from .lore.library import Library
 from .maps.atlas import Atlas
 from .maps.overlay import Cartographer
 from .output import Output
-from .sentences import Sentence
 from .source import Source
 from .theme import Theme
-from .voice import Thing, Voice
+from .voice import Voice
 
-# (round, its sentences), the latest round first.
-Annals = list[tuple[int, Markup]]
 # (address, label)
 Links = Sequence[tuple[str, str]]
 _DESCRIPTION = 280
@@ -50,6 +47,7 @@ class Workshop:
     # Player -> address.
     portraits: Mapping[str, str]
     preview_image: str
+    weave: Weave
 
 
 class Edition:
@@ -63,19 +61,17 @@ class Edition:
         names = merge_names(cards, *(told["names"] for told in source.secrets.values()), self.history.names)
         narrator = narrator_for(source.ruleset, lang, names)
         self.voice = Voice(narrator, dict(_pages_of_things(shop)), source.zone, source.players.values())
-        self.styles = _in_chronicle_order(source)
+        self.styles = shop.weave.styles
         self.cartographer = Cartographer(shop.atlas, shop.arms, self.voice)
-        self.stories = tell_rounds(self.history.rounds, self.styles, self.voice)
+        self.chronicle = Chronicle(shop.weave, self.history.rounds, names, self.voice)
+        self.stories = self.chronicle.stories
+        # By id, for the pages that list them.
+        self.thread_entries: dict[str, Any] = {}
         self.lives = tell_lives(self.history, self.voice)
         self.lore = Library(source.lore, lang, shop.output)
         self.hall = Hall(source.speeches, len(self.history.rounds) - 1)
         # (address, title, text) of what can be searched for.
         self.index: list[tuple[str, str, str]] = []
-        self._mentions: dict[Thing, list[tuple[int, int, Sentence]]] = {}
-        for story in self.stories:
-            for place, sentence in enumerate(story.sentences):
-                for thing in sentence.mentions:
-                    self._mentions.setdefault(thing, []).append((story.number, place, sentence))
         self._common = {
             "lang": lang,
             "other_lang": "ru" if lang == "en" else "en",
@@ -94,6 +90,12 @@ class Edition:
     @property
     def houses_title(self) -> str:
         return self.voice.word("nav.houses" if self.history.people else "nav.players")
+
+    @property
+    def catch_up(self) -> Passage | None:
+        """The campaign so far, for a newcomer."""
+        sentences = self.shop.weave.catch_up(self.history.last_played.number)
+        return self.chronicle.paragraph(sentences) if sentences else None
 
     def render(self, template: str, /, **values: Any) -> str:
         return self.shop.theme.render(template, {**self._common, **values})
@@ -130,15 +132,7 @@ class Edition:
 
     def annals(self, things: Iterable[Thing], least_weight: int = 0) -> Annals:
         """What the chronicle says of any of the things."""
-        rounds: dict[int, dict[int, str]] = {}
-        for thing in things:
-            for number, place, sentence in self._mentions.get(thing, ()):
-                if sentence.style.weight >= least_weight:
-                    rounds.setdefault(number, {})[place] = sentence.html
-        return [
-            (number, Markup(" ".join([told[place] for place in sorted(told)])))
-            for number, told in sorted(rounds.items(), reverse=True)
-        ]
+        return self.chronicle.annals(things, least_weight)
 
     def _menu(self) -> Links:
         word = self.voice.word
@@ -146,6 +140,7 @@ class Edition:
         items = [
             ("index.html", word("nav.home"), True),
             ("chronicle.html", word("nav.chronicle"), history.rounds),
+            ("stories.html", word("nav.stories"), history.rounds and self.shop.weave.teller),
             ("hall.html", word("hall.title"), self.hall.recent),
             ("map.html", word("nav.map"), history.places),
             ("houses.html", self.houses_title, history.rounds),
@@ -171,11 +166,6 @@ class Edition:
         return tuple(links)
 
 
-def _in_chronicle_order(source: Source) -> dict[str, EventStyle]:
-    """The end of the campaign opens its round; the host's other notes close one."""
-    return {"ended": HOST_STYLES["ended"], **source.ruleset.event_styles, **HOST_STYLES}
-
-
 def _pages_of_things(shop: Workshop) -> Iterator[tuple[Thing, str]]:
     history = shop.source.history
     for kind, sheets in (("rules", shop.manual), ("sheet", history.sheets.values())):
@@ -186,5 +176,7 @@ def _pages_of_things(shop: Workshop) -> Iterator[tuple[Thing, str]]:
         yield ("player", player), address("house", player)
     for person in history.people:
         yield ("person", person), address("person", person)
+    for thread in shop.weave.threads:
+        yield ("story", thread.id), address("story", thread.id)
     for place, board in history.places.items():
         yield (board["domain"], place), address("place", place)

@@ -23,7 +23,10 @@ from ..record.pinned import pin
 from ..store.bundled import PACKAGE, templates_folder
 
 FOLDER = "engine"
-_PURE = ("kernel", "words", "orders", "play", "record", "player", "testing", "rulesets/shared", "pages/maps")
+_PURE = (
+    *("kernel", "words", "orders", "play", "record", "player", "story", "testing"),
+    *("rulesets/shared", "pages/maps"),
+)
 # What the practice game draws its map and tells its story with, besides pages/maps.
 _DRAWING = (
     "__init__",

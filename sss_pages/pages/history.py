@@ -1,14 +1,17 @@
 """The public record, gathered by round."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..kernel.events import Event
-from ..kernel.text import Names, Text
+from ..kernel.text import Names, Text, plain_name
+from ..kernel.threads import Storyteller
 from ..kernel.views import Board, Person, Sheet, Standing
 from ..record.entries import Entry, EnvelopeUse, SeatRecord
+from ..record.private import Secrets
 from ..record.timeline import plays_a_step, replaced_by, voided_by
+from ..story.weaving import RoundRecord
 
 
 @dataclass(slots=True)
@@ -27,10 +30,18 @@ class Round:
     replayed: bool = False
     # The events of each attempt at it that the master took back.
     void: list[list[Event]] = field(default_factory=list)
+    # Those that appeared or changed in it, as it left them.
+    people: dict[str, Person] = field(default_factory=dict)
+    names: Names = field(default_factory=dict)
 
     @property
     def events(self) -> list[Event]:
         return [event for events in self.parts.values() for event in events]
+
+    def record(self, whole: bool, secrets: Sequence[Event] = ()) -> RoundRecord:
+        owners = {place["id"]: place.get("owner", "") for place in self.board["places"]}
+        facts = self.number, self.events, self.standings, owners, self.board["domain"]
+        return RoundRecord(*facts, whole, self.people, self.names, secrets)
 
 
 class Heading(NamedTuple):
@@ -69,6 +80,10 @@ class History:
     def last_played(self) -> Round:
         return next((played for played in reversed(self.rounds) if played.played), self.rounds[0])
 
+    def round(self, number: int) -> Round:
+        """A campaign that moved in does not begin at round 0."""
+        return self.rounds[number - self.rounds[0].number]
+
     def fallen(self) -> dict[str, int]:
         """The houses that are out of the game, each with the round in which it went out."""
         since: dict[str, int] = {}
@@ -77,8 +92,18 @@ class History:
             since = {player: since.get(player, played.number) for player in out}
         return since
 
+    def records(self, secrets: Mapping[int, Secrets]) -> Iterator[RoundRecord]:
+        """The rounds as the chronicle hears them. `secrets` are by entry."""
+        step = self.latest["next"] if self.latest else None
+        for played in self.rounds:
+            hidden = [
+                event for number in played.parts if number in secrets for event in secrets[number]["events"]
+            ]
+            whole = step is None or step["round"] > played.number
+            yield played.record(whole, [event for event in hidden if event["round"] == played.number])
 
-def gather(entries: Iterable[Entry]) -> History:
+
+def gather(entries: Iterable[Entry], teller: Storyteller | None = None) -> History:
     history = History()
     rounds: dict[int, Round] = {}
     # Entry number -> the people and sheets that first appeared in it, which go if it is replaced.
@@ -92,6 +117,8 @@ def gather(entries: Iterable[Entry]) -> History:
         people = {person["id"]: person for person in view["people"]}
         sheets = {sheet["id"]: sheet for sheet in view["sheets"]}
         newcomers[entry["number"]] = (people.keys() - history.people, sheets.keys() - history.sheets)
+        _file_under_rounds(entry, rounds, teller)
+        _note_changes(entry, history, rounds[entry["round"]])
         history.people.update(people)
         history.sheets.update(sheets)
         history.seats.update(sorted(entry["seats"].items()))
@@ -103,12 +130,28 @@ def gather(entries: Iterable[Entry]) -> History:
         history.headings.append(
             Heading(entry["number"], entry["kind"], entry["title"], entry["envelopes"], awaiting)
         )
-        _file_under_rounds(entry, rounds)
     for person in history.people.values():
         if name := history.names.get("person", {}).get(person["id"]):
             name.setdefault("gender", person["gender"])
     history.rounds = _unbroken(rounds)
     return history
+
+
+def _note_changes(entry: Entry, history: History, played: Round) -> None:
+    view = entry["view"]
+    played.people.update((one["id"], one) for one in view["people"] if history.people.get(one["id"]) != one)
+    for player, seat in entry["seats"].items():
+        is_renamed = player not in history.seats or history.seats[player]["name"] != seat["name"]
+        if is_renamed and player not in view["names"].get("player", ()):
+            played.names.setdefault("player", {})[player] = plain_name(seat["name"])
+    for domain, names in view["names"].items():
+        known = history.names.get(domain, {})
+        played.names.setdefault(domain, {}).update(
+            pair for pair in names.items() if known.get(pair[0]) != pair[1]
+        )
+    for person in view["people"]:
+        if name := view["names"].get("person", {}).get(person["id"]):
+            name.setdefault("gender", person["gender"])
 
 
 def _unbroken(rounds: dict[int, Round]) -> list[Round]:
@@ -123,10 +166,12 @@ def _unbroken(rounds: dict[int, Round]) -> list[Round]:
     return unbroken
 
 
-def _file_under_rounds(entry: Entry, rounds: dict[int, Round]) -> None:
-    board, standings = entry["view"]["board"], entry["view"]["standings"]
+def _file_under_rounds(entry: Entry, rounds: dict[int, Round], teller: Storyteller | None) -> None:
     own = entry["round"]
     for number in sorted({own, *(event["round"] for event in entry["events"])}):
+        later = [event for event in entry["events"] if event["round"] > number]
+        view = teller.rewind(entry["view"], later) if teller and later else entry["view"]
+        board, standings = view["board"], view["standings"]
         current = rounds.setdefault(number, Round(number, board, standings, entry["time"]))
         current.board, current.standings, current.time = board, standings, entry["time"]
         current.parts[entry["number"]] = [event for event in entry["events"] if event["round"] == number]

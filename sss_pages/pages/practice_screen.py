@@ -1,21 +1,24 @@
 """What the practice page calls. It runs in the browser, with the parts of the site that draw a map."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import UTC
 from functools import lru_cache
 from typing import Any
 
+from markupsafe import Markup
+
+from ..kernel.events import Event
 from ..kernel.text import LANGUAGES, Lang
 from ..kernel.views import Board
-from ..play.game import HOST_STYLES
 from ..player.browser.calls import ruleset
 from ..player.practice import PLAYER, Practice
+from ..story.telling import Telling, ToldRound
+from ..story.weaving import UNSTYLED, RoundRecord, Weave
 from .addresses import arms_address
 from .heraldry import grant_arms
 from .maps.overlay import Cartographer
 from .maps.portable import PackedAtlas
-from .sentences import Sentence, tell
+from .sentences import Sentence
 from .voice import Voice
 
 _atlas = lru_cache(maxsize=1)(PackedAtlas)
@@ -53,6 +56,7 @@ def screen(practice: Practice, survey: str) -> dict[str, Any]:
     narrators = practice.game().narrators(practice.names)
     nicknames = [seat["name"] for seat in entry["seats"].values()]
     voices = [Voice(narrators[lang], {}, UTC, nicknames) for lang in LANGUAGES]
+    weave = _weave(practice)
     return {
         "saved": practice.save(),
         "turn": f"{entry['seed_hash']}/{entry['number']}",
@@ -64,16 +68,50 @@ def screen(practice: Practice, survey: str) -> dict[str, Any]:
         "reports": practice.reports,
         "stocks_before": practice.stocks_before,
         "lessons": practice.lessons(),
-        "told": {voice.lang: _told(practice, board, Cartographer(atlas, arms, voice)) for voice in voices},
+        "told": {
+            voice.lang: _told(practice, weave, board, Cartographer(atlas, arms, voice)) for voice in voices
+        },
     }
 
 
-def _told(practice: Practice, board: Board, cartographer: Cartographer) -> dict[str, Any]:
+def _weave(practice: Practice) -> Weave:
+    weave, entry = Weave(practice.ruleset), practice.entry
+    events: dict[int, list[Event]] = {}
+    for event in practice.events:
+        events.setdefault(event["round"], []).append(event)
+    kept = practice.rounds["0"]
+    for number in range(max([entry["round"], *events]) + 1):
+        kept = practice.rounds.get(str(number), kept)
+        whole = entry["next"] is None or entry["next"]["round"] > number
+        domain = entry["view"]["board"]["domain"]
+        weave.add(RoundRecord(number, events.get(number, []), domain=domain, whole=whole, **kept))
+    return weave
+
+
+def _paragraphs(told: ToldRound) -> Iterator[str]:
+    """With no page to unfold it on, routine that no clause sums up is told only if nothing else is."""
+    for part in told.parts:
+        for index, run in enumerate(part.paragraphs):
+            title = f"{part.title}. " if part.thread and not index else ""
+            yield title + " ".join(sentence.text for one in run for sentence in one.sentences)
+        if part.summing_up:
+            yield "".join(span.text for span in part.summing_up)
+        elif not any(other.paragraphs for other in told.parts):
+            yield from (one.alone[0].text for one in part.folded)
+    yield from (" ".join(sentence.text for sentence in run) for run in told.epilogue)
+    if told.footnote:
+        yield told.footnote.text
+
+
+def _told(practice: Practice, weave: Weave, board: Board, cartographer: Cartographer) -> dict[str, Any]:
     entry, voice = practice.entry, cartographer.voice
     view, step = entry["view"], entry["next"]
-    rounds: dict[int, list[Sentence]] = {number: [] for number in range(entry["round"] + 1)}
-    for sentence in tell(practice.events, {**practice.ruleset.event_styles, **HOST_STYLES}, voice, Counter()):
-        rounds.setdefault(sentence.event["round"], []).append(sentence)
+    telling = Telling(weave, voice.lang, voice.narrator.names, voice.nicknames)
+    rounds = [telling.tell(plan) for plan in weave.outlines]
+    latest = [
+        Sentence(one.line.event, weave.styles.get(one.line.kind, UNSTYLED), one.alone[0].text, Markup())
+        for one in rounds[entry["round"]].told
+    ]
     return {
         "step": voice.opening(voice.say(step["title"])) if step else "",
         "goal": voice.say(view["goal"]),
@@ -84,10 +122,10 @@ def _told(practice: Practice, board: Board, cartographer: Cartographer) -> dict[
         ],
         "places": {place["id"]: voice.name(board["domain"], place["id"]) for place in board["places"]},
         "chronicle": [
-            {"title": voice.round_name(number), "sentences": [sentence.text for sentence in rounds[number]]}
-            for number in sorted(rounds, reverse=True)
+            {"title": voice.round_name(told.number), "sentences": list(_paragraphs(told))}
+            for told in reversed(rounds)
         ],
-        **_maps(cartographer, board, rounds[entry["round"]]),
+        **_maps(cartographer, board, latest),
     }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..kernel.text import LANGUAGES, Lang
+from ..story.weaving import Weave
 from ..words.narrator import narrator_for
 from ..words.vocabulary import Vocabulary, menu_words
 from .addresses import slug
@@ -15,7 +16,7 @@ from .maps.atlas import Atlas
 from .output import Output
 from .pictures import preview, reencoded
 from .practice import write_practice
-from .sections import feeds, hall, home, house_rules, houses, papers, places, plots, rounds, syntax
+from .sections import feeds, hall, home, house_rules, houses, papers, places, plots, rounds, stories, syntax
 from .source import Source
 from .theme import Theme
 
@@ -33,6 +34,7 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
         writers += [
             rounds.write_rounds,
             hall.write_hall,
+            stories.write_stories,
             houses.write_houses,
             places.write_places,
             papers.write_sheets,
@@ -97,6 +99,9 @@ def open_workshop(source: Source, output: Output) -> Workshop:
         board = history.rounds[-1].board
         output.write("assets/preview.png", preview(board, atlas.chart(board).geography, arms))
         preview_image = f"{source.site_url}/assets/preview.png"
+    weave = Weave(source.ruleset)
+    for record in history.records(source.secrets):
+        weave.add(record)
     return Workshop(
         source,
         theme,
@@ -109,4 +114,5 @@ def open_workshop(source: Source, output: Output) -> Workshop:
         source.ruleset.manual(),
         portraits,
         preview_image,
+        weave,
     )

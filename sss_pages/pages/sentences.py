@@ -1,4 +1,4 @@
-"""Events put into sentences. The practice game does this in a browser, so it needs no Markdown."""
+"""An event as a sentence that can stand alone. The practice game uses it in a browser."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -7,41 +7,30 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from ..kernel.events import Event, EventStyle
+from ..story.weaving import UNSTYLED
 from ..words.narrator import event_text
-from .voice import Thing, Voice
-
-_UNSTYLED = EventStyle("")
+from .voice import Voice
 
 
 @dataclass(slots=True)
 class Sentence:
-    """An event, told."""
-
     event: Event
     style: EventStyle
-    variant: int
     text: str
     html: Markup
-    mentions: set[Thing]
+    weight: int = 0
+    # Its place among its round's.
+    order: int = 0
 
 
-def tell(
-    events: Iterable[Event], styles: Mapping[str, EventStyle], voice: Voice, told: Counter[str]
-) -> list[Sentence]:
-    """`told` counts each kind's tellings. Its variants rotate with them, so neighbours never sound alike."""
+def tell(events: Iterable[Event], styles: Mapping[str, EventStyle], voice: Voice) -> list[Sentence]:
+    """Each in its own words, with no memory. A kind's variants take turns."""
+    told: Counter[str] = Counter()
     sentences = []
     for event in events:
         kind = event["kind"]
         spans = voice.sentence(event_text(kind, event["data"]), told[kind])
-        sentences.append(
-            Sentence(
-                event,
-                styles.get(kind, _UNSTYLED),
-                told[kind],
-                "".join([span.text for span in spans]),
-                voice.linked(spans),
-                {(span.domain, span.id) for span in spans if span.domain},
-            )
-        )
+        words = "".join([span.text for span in spans])
+        sentences.append(Sentence(event, styles.get(kind, UNSTYLED), words, voice.linked(spans)))
         told[kind] += 1
     return sentences

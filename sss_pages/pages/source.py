@@ -59,7 +59,8 @@ def read_source(campaign: Campaign, now: datetime) -> Source:
             amendments.extend([entry] if entry["kind"] != "step" else [])
             yield entry
 
-    history = gather(entries())
+    ruleset = campaign.ruleset()
+    history = gather(entries(), ruleset.storyteller())
     if history.latest:
         seats = {player: (seat["name"], seat["portrait"]) for player, seat in history.seats.items()}
     else:
@@ -72,7 +73,7 @@ def read_source(campaign: Campaign, now: datetime) -> Source:
         language=settings.language,
         zone=settings.schedule.zone,
         now=now,
-        ruleset=campaign.ruleset(),
+        ruleset=ruleset,
         history=history,
         status=campaign.status(now),
         players={player: name for player, (name, _) in seats.items()},

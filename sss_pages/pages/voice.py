@@ -8,13 +8,12 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from ..kernel.text import Text
+from ..kernel.threads import Thing
 from ..kernel.views import Cell
 from ..words.clock import zone_label
 from ..words.narrator import Narrator, Span, capitalised
 from .addresses import address, arms_address
 
-# (domain, id)
-Thing = tuple[str, str]
 _ENDLESS_WORD = re.compile(r"\S{17}")
 
 
@@ -33,7 +32,7 @@ class Voice:
         self.lang = narrator.lang
         self.links = links
         self.zone = zone
-        self._nicknames = frozenset(nicknames)
+        self.nicknames = frozenset(nicknames)
         # Most of what a view says it said the round before.
         self._words: dict[str, str] = {}
         self._said: dict[str, str] = {}
@@ -97,7 +96,7 @@ class Voice:
 
     def opening(self, words: str) -> str:
         """With a capital letter, unless it is a name that a player chose to write without one."""
-        return words if words in self._nicknames else capitalised(words)
+        return words if words in self.nicknames else capitalised(words)
 
     def link(self, domain: str, item: str) -> Markup:
         if (domain, item) not in self._named:

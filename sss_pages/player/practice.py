@@ -57,6 +57,8 @@ class Practice:
     events: list[Event] = field(default_factory=list)
     # The last that was seen of each, since a view may drop old ones.
     names: Names = field(default_factory=dict)
+    # By round, for the chronicle: the standings and owners that it left, and its people.
+    rounds: dict[str, dict[str, Any]] = field(default_factory=dict)
 
     @classmethod
     def begin(cls, ruleset: AnyRuleset, seed: str, lang: Lang) -> "Practice":
@@ -206,6 +208,12 @@ class Practice:
         ]
         for domain, names in self.entry["view"]["names"].items():
             self.names.setdefault(domain, {}).update(names)
+        view, number = self.entry["view"], 0 if self.entry["kind"] == "start" else self.entry["round"]
+        self.rounds[str(number)] = {
+            "standings": view["standings"],
+            "owners": {place["id"]: place.get("owner", "") for place in view["board"]["places"]},
+            "people": {person["id"]: person for person in view["people"]},
+        }
 
 
 def _apply(ruleset: AnyRuleset, practice: Practice | None, command: Command, *inbox: Arrival) -> Applied:

@@ -37,8 +37,15 @@ class Catalogue:
 def folder_entries(folders: tuple[Path, ...], lang: Lang) -> dict[str, Entry]:
     entries: dict[str, Entry] = {}
     for folder in folders:
-        for path in sorted((folder / lang).glob("*.yaml")):
-            _flatten(parse_trusted(path), "", entries)
+        entries.update(_entries_in(folder / lang))
+    return entries
+
+
+@cache
+def _entries_in(folder: Path) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        _flatten(parse_trusted(path), "", entries)
     return entries
 
 

@@ -12,9 +12,12 @@ A catalogue entry is a template, or a list of variants of one:
     {heir:person?his|her}        agrees with gender: masculine, feminine, then neuter and plural if needed
     {by_sea?by sea|by land}      by whether the value is set
     [ and {gold} gold]           left out if a value inside is missing, empty or zero
+    {if won !by_sea}             at the start: what the variant asserts. It is used only if `won` is set,
+                                 and `by_sea` is given but not set
 
 A noun's entry is its name, or a mapping of `name`, `count`, `gender`, `help`, `also` (other spellings that
-orders may use) and any forms. Double a bracket or brace to print it.
+orders may use) and any forms. A domain's entry `_` is a pattern for all its other nouns: each of its forms is
+a template, given {id}. Double a bracket or brace to print it.
 """
 
 import re
@@ -52,11 +55,36 @@ class _Slot(NamedTuple):
 
 _Part = str | _Slot | list["_Part"]
 _TOKEN = re.compile(r"\{\{|\}\}|\[\[|\]\]|\[|\]|\{(\^?)(\w+)(?::(\w+)(?:\.(\w+))?)?(?:([|?])([^{}]*))?\}")
+_CLAIMS = re.compile(r"\{if ([!\w ]+)\} ?")
 _GENDERS = ("m", "f", "n", "pl")
 
 
 @cache
+def claims_of(template: str) -> tuple[str, ...]:
+    """The facts that it asserts; "!" before one denies it."""
+    match = _CLAIMS.match(template)
+    return tuple(match[1].split()) if match else ()
+
+
+def is_borne_out(template: str, args: Mapping[str, Any]) -> bool:
+    """What is not known is neither asserted nor denied."""
+    return all(
+        claim[1:] in args and not args[claim[1:]] if claim[0] == "!" else args.get(claim)
+        for claim in claims_of(template)
+    )
+
+
+@cache
+def needed_by(template: str) -> frozenset[str]:
+    """The values without which it cannot be said."""
+    slots = (part for part in parse_template(template) if isinstance(part, _Slot))
+    return frozenset(slot.name for slot in slots if slot.domain or slot.selector != "?")
+
+
+@cache
 def parse_template(template: str) -> list[_Part]:
+    if claims := _CLAIMS.match(template):
+        template = template[claims.end() :]
     stack: list[list[_Part]] = [[]]
     position = 0
     for match in _TOKEN.finditer(template):
@@ -114,8 +142,15 @@ class Narrator:
         if isinstance(entry, list):
             if variant is None:
                 variant = zlib.crc32(repr(sorted(content["args"].items())).encode())
-            entry = entry[variant % len(entry)]
-        return self._fill(parse_template(entry), content["args"], key)
+            true = [template for template in entry if is_borne_out(template, content["args"])]
+            if not true:
+                self.missing.add(f"{key} {{if}}")
+                return []
+            entry = true[variant % len(true)]
+        return self.filled(entry, content)
+
+    def filled(self, template: str, content: Text) -> list[Span]:
+        return self._fill(parse_template(template), content["args"], content["key"])
 
     def noun(self, domain: str, item: str, form: str = "") -> str:
         name = self.names.get(domain, {}).get(item)
@@ -178,7 +213,18 @@ class Narrator:
             return self.spans(value)
         if isinstance(value, dict):
             return self._joined([self._counted(slot, item, count) for item, count in value.items() if count])
+        if pattern := self._pattern(slot, value):
+            return self.spans({"key": pattern, "args": {"id": value}})
         return [Span(self.noun(slot.domain, str(value), slot.form), slot.domain, str(value))]
+
+    def _pattern(self, slot: _Slot, item: Any) -> str:
+        """The key of the domain's pattern, for a noun that has no entry of its own."""
+        has, domain = self.catalogue.get, slot.domain
+        if domain in self.names or not has(f"{domain}._.name"):
+            return ""
+        if has(f"{domain}.{item}") or has(f"{domain}.{item}.name"):
+            return ""
+        return f"{domain}._.{slot.form if has(f'{domain}._.{slot.form}') else 'name'}"
 
     def _counted(self, slot: _Slot, item: str, count: int) -> list[Span]:
         key = f"{slot.domain}.{item}.count"
@@ -196,7 +242,7 @@ class Narrator:
             return self._gender(domain, item[0]) if len(item) == 1 else _GENDERS.index("pl")
         name = self.names.get(domain, {}).get(item)
         gender = name.get("gender") if name else self.catalogue.string(f"{domain}.{item}.gender")
-        return _GENDERS.index(gender or "m")
+        return _GENDERS.index(gender or self.catalogue.string(f"{domain}._.gender") or "m")
 
     def _joined(self, items: list[list[Span]]) -> list[Span]:
         if not items:

@@ -20,6 +20,7 @@ PUBLIC = """
     Menu Name Names Order OrderKind Orders Person Place Playout PublicView Refused Ruleset Seat Sheet Standing
     Step Text choices load_ruleset paragraph plain_name play_campaign refusal ruleset_ids run_scenarios
     section table text
+    Known Line Storyteller Thread
     BotOrders CASES Cost Gauge Gender LANGUAGES Node Problem Stream Vocabulary all_fields
     Bond Dealing Signature TreatyText treaty_text
     Fact Fate Foresight Holding

@@ -44,6 +44,9 @@ class Saga(ruleset_class("borders")):
         "harvest": EventStyle("court", 5),
     }
 
+    def storyteller(self):
+        return None
+
     def manual(self):
         return [{"id": "costs", "title": text("saga.score"), "blocks": [table(list("abcdefg"), [range(7)])]}]
 

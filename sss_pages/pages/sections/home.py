@@ -2,13 +2,16 @@
 
 from markupsafe import Markup
 
+from ...kernel.threads import leaders as leading_rows
+from ...kernel.views import Standing
 from ...record.entries import Entry
 from ...words.narrator import capitalised
 from ..addresses import address
 from ..blocks import render_blocks
 from ..edition import Edition
 from ..prose import organisers_prose, text_of
-from .standings import Row, standing_rows
+from ..voice import Voice
+from .standings import standing_rows
 
 _EARLIER_ROUNDS = 5
 # With more level than this, nobody can be said to lead.
@@ -51,7 +54,7 @@ def _write_front_page(edition: Edition, latest: Entry) -> str:
     told = [story for story in edition.stories if story.number <= history.last_played.number]
     story = told[-1]
     rows = standing_rows(edition)
-    leaders, verdict = _verdict(latest, rows)
+    leaders, verdict = verdict_on(latest, voice, history.rounds[-1].standings)
     description = f"{story.name}. {'. '.join(line.rstrip('.') for line in story.headlines)}."
     edition.page(
         "index.html",
@@ -65,7 +68,8 @@ def _write_front_page(edition: Edition, latest: Entry) -> str:
         score=capitalised(voice.say(view["score"])),
         goal=voice.html(view["goal"]),
         leaders=leaders,
-        verdict=verdict and voice.phrase(verdict, players=leaders, others=len(leaders) - 1),
+        verdict=verdict,
+        catch_up=edition.catch_up,
         step=step,
         phase=source.status.phase,
         introduction=_introduction(edition),
@@ -86,13 +90,19 @@ def _write_front_page(edition: Edition, latest: Entry) -> str:
     return description
 
 
-def _verdict(latest: Entry, rows: list[Row]) -> tuple[list[str], str]:
-    """Who has won or is ahead, and the key of the words for that; none if it is anyone's game."""
-    if latest["ending"]:
-        winners = latest["ending"]["winners"]
-        return winners, "home.winners" if winners else ""
-    playing = [row for row in rows if not row.out]
-    leaders = [row.player for row in playing if row.score == playing[0].score]
-    if len(leaders) == len(playing) or len(leaders) > _MOST_LEADERS:
-        return [], ""
-    return leaders, "home.leaders"
+def verdict_on(latest: Entry, voice: Voice, standings: list[Standing]) -> tuple[list[str], Markup]:
+    """Who has won or is ahead, and the words for that; none if it is anyone's game."""
+    ending = latest["ending"]
+    rows = (
+        [row for row in standings if row["player"] in ending["winners"]]
+        if ending
+        else leading_rows(standings)
+    )
+    sides = list(
+        dict.fromkeys(("team", row["team"]) if "team" in row else ("player", row["player"]) for row in rows)
+    )
+    if not sides or (len(sides) > _MOST_LEADERS and not ending):
+        return [], Markup()
+    key = f"home.{'winners' if ending else 'leaders'}{'_team' if sides[0][0] == 'team' else ''}"
+    named = [item for _, item in sides]
+    return [row["player"] for row in rows], voice.phrase(key, players=named, others=len(sides) - 1)

@@ -10,10 +10,13 @@ from ...words.narrator import capitalised
 from ..addresses import address
 from ..blocks import render_facts, render_table
 from ..bloodlines import draw_bloodlines
+from ..chronicle import Annals
 from ..edition import Edition
 from ..prose import players_prose
 from ..trees import draw_tree
+from .plots import Series
 from .standings import standing_rows
+from .stories import Entry, entry
 
 # What is lighter than this is no deed to remember a house by.
 _DEED_WEIGHT = 20
@@ -25,6 +28,9 @@ class Profile:
     dates: list[str]
     portrait: str
     rumours: Markup | None
+    # A ruler's: what they came to be called, and their reign in a paragraph.
+    epithet: str = ""
+    reign: Entry | None = None
 
 
 def write_houses(edition: Edition) -> None:
@@ -83,8 +89,35 @@ def _write_house(edition: Edition, player: str, standing: Standing | None) -> No
         rulers=[_profile(edition, person) for person in rulers],
         tree=draw_tree(shop.trees[player], edition.lives, tree_title, voice) if family else "",
         family=_family_table(edition, family),
-        annals=edition.annals([("player", player), *(("person", one["id"]) for one in family)], _DEED_WEIGHT),
+        threads=[
+            entry(edition, thread)
+            for thread in sorted(shop.weave.threads, key=lambda thread: thread.began)
+            if player in thread.players and not thread.person
+        ],
+        annals=edition.annals([("player", player)], _DEED_WEIGHT),
+        first_round=history.rounds[0].number,
+        **_lands_over_time(edition, player),
     )
+
+
+def _lands_over_time(edition: Edition, player: str) -> dict[str, Series | Annals]:
+    voice, counts, changes = edition.voice, [], []
+    before: list[str] = []
+    for played in edition.history.rounds:
+        held = [place["id"] for place in played.board["places"] if place.get("owner") == player]
+        moved = {
+            "gained": [one for one in held if one not in before],
+            "lost": [one for one in before if one not in held],
+        }
+        told = [
+            Markup("{} {}.").format(voice.word(f"house.{key}"), voice.listed(played.board["domain"], places))
+            for key, places in moved.items()
+            if places
+        ]
+        changes += [(played.number, Markup(" ").join(told))] if told else []
+        counts += [len(held)] if played.played else []
+        before = held
+    return {"lands": Series(counts, player, edition.shop.arms[player].colour), "tenure": changes[::-1]}
 
 
 def _introduction(edition: Edition, player: str, standing: Standing | None) -> str:
@@ -111,7 +144,8 @@ def _house_facts(edition: Edition, standing: Standing) -> list[tuple[Cell, Cell]
     held = [place["id"] for place in board["places"] if place.get("owner") == standing["player"]]
     facts: list[tuple[Cell, Cell]] = []
     if "leader" in standing:
-        facts.append((text("site.house.leader"), voice.link("person", standing["leader"])))
+        label = "last_leader" if standing.get("out") else "leader"
+        facts.append((text(f"site.house.{label}"), voice.link("person", standing["leader"])))
     if "team" in standing:
         facts.append((text("site.house.team"), voice.link("team", standing["team"])))
     facts.append((latest["view"]["score"], standing["score"]))
@@ -121,11 +155,15 @@ def _house_facts(edition: Edition, standing: Standing) -> list[tuple[Cell, Cell]
 
 
 def _profile(edition: Edition, person: Person) -> Profile:
+    reign = edition.shop.weave.life_of(person["id"])
+    epithet = reign and reign.epithet()
     return Profile(
         person["id"],
         edition.lives[person["id"]].dates,
         edition.shop.portraits.get(person["house"], "") if person.get("portrait") else "",
         players_prose(person["rumours"]) if person.get("rumours") else None,
+        edition.chronicle.telling.title(epithet) if epithet else "",
+        entry(edition, reign) if reign else None,
     )
 
 
@@ -144,7 +182,7 @@ def _write_person(edition: Edition, person: Person) -> None:
     edition.page(
         address("person", who),
         "person.html",
-        voice.name("person", who),
+        profile.epithet or voice.name("person", who),
         "houses.html",
         description,
         searched=f"{description}. {person.get('rumours', '')}",

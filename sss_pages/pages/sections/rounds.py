@@ -1,6 +1,5 @@
 """The chronicle and the map: a page of each for every round."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -8,10 +7,11 @@ from markupsafe import Markup
 
 from ...kernel.events import Event
 from ...kernel.views import Board
+from ...story.weaving import Weave
 from ..addresses import address
 from ..bbcode import as_bbcode
 from ..blocks import render_facts
-from ..chronicle import Chapter, Story, paragraphs, tell_rounds
+from ..chronicle import Chapter, Chronicle, Story, paragraphs
 from ..edition import Edition
 from ..history import Round
 from ..maps.overlay import marks_by_place
@@ -79,7 +79,10 @@ def _write_story(
 
 
 def _void_attempt(edition: Edition, played: Round, events: list[Event]) -> list[Chapter]:
-    return tell_rounds([replace(played, parts={0: events})], edition.styles, edition.voice)[0].chapters
+    """It is no part of any thread."""
+    attempt, weave = replace(played, parts={0: events}), Weave(edition.source.ruleset, memory=False)
+    weave.add(attempt.record(whole=False))
+    return Chronicle(weave, [attempt], edition.voice.narrator.names, edition.voice).stories[0].chapters
 
 
 def _secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], list[tuple[str, Markup]]]:
@@ -93,7 +96,7 @@ def _secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], lis
         if event["round"] == played.number
     ]
     voice = edition.voice
-    sentences = tell(events, edition.styles, voice, Counter())
+    sentences = tell(events, edition.styles, voice)
     # A private event speaks to its reader as "you", so it has to say whose it was.
     by_reader: dict[tuple[str, ...], list[Sentence]] = {}
     for sentence in sentences:

@@ -27,6 +27,7 @@ from sss_pages.api import (
     Seat,
     Sheet,
     Step,
+    Storyteller,
     refusal,
     text,
 )
@@ -159,6 +160,11 @@ class Borders(Ruleset[State, View]):
 
     def master_powers(self) -> MasterPowers[State]:
         return Powers()
+
+    def storyteller(self) -> Storyteller:
+        from .story import Chronicler  # Only the chronicle needs it.
+
+        return Chronicler()
 
     def foresight(self) -> Foresight[State, View]:
         return Scout()

@@ -30,6 +30,7 @@ from sss_pages.api import (
     Seat,
     Sheet,
     Step,
+    Storyteller,
     Text,
     Vocabulary,
     house_names,
@@ -64,6 +65,7 @@ from .realm.latecomers import as_at_creation, found_late_houses
 from .realm.position import position
 from .realm.public import public_view
 from .realm.sight import lords_view
+from .war.closing import with_closing_line
 from .war.obstacle_checks import obstacle_faults
 from .war.odds import Odds
 
@@ -142,6 +144,10 @@ class SlashSellSail(Ruleset[State, View]):
 
     def in_play(self, state: State) -> Iterable[tuple[str, str]]:
         return house_rules.things_in_play(state)
+
+    @classmethod
+    def migrate_event(cls, event: Event, version: int) -> Event:
+        return with_closing_line(event) if version < 2 else event
 
     @classmethod
     def migrate_tables(cls, tables: dict[str, Any], version: int) -> dict[str, Any]:
@@ -291,6 +297,11 @@ class SlashSellSail(Ruleset[State, View]):
 
     def master_powers(self) -> MasterPowers[State]:
         return Powers(self.rules)
+
+    def storyteller(self) -> Storyteller:
+        from .story.teller import Chronicler  # Only the chronicle needs it.
+
+        return Chronicler(self.rules.ships)
 
     def foresight(self) -> Foresight[State, View]:
         return Seer(self.rules)

@@ -28,6 +28,7 @@ from sss_pages.api import (
     Seat,
     Sheet,
     Step,
+    Storyteller,
     Vocabulary,
 )
 from sss_pages.rulesets.shared.tabletop import WORDS
@@ -158,6 +159,11 @@ class Warfront(Ruleset[State, View]):
 
     def master_powers(self) -> MasterPowers[State]:
         return Powers()
+
+    def storyteller(self) -> Storyteller:
+        from .story import Chronicler  # Only the chronicle needs it.
+
+        return Chronicler()
 
     def foresight(self) -> Foresight[State, View]:
         return Staff(self.rules)

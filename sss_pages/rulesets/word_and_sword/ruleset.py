@@ -26,6 +26,7 @@ from sss_pages.api import (
     Seat,
     Sheet,
     Step,
+    Storyteller,
     Text,
     choices,
     house_names,
@@ -190,6 +191,11 @@ class WordAndSword(Ruleset[State, View]):
 
     def master_powers(self) -> MasterPowers[State]:
         return Powers(self.tables, self.grid)
+
+    def storyteller(self) -> Storyteller:
+        from .story import Chronicler  # Only the chronicle needs it.
+
+        return Chronicler()
 
     def foresight(self) -> Foresight[State, View]:
         return Augur()

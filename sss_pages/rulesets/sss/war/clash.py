@@ -13,6 +13,7 @@ from ..model.state import Land, Unit
 from ..model.war_state import Sighting
 from .battle import Battle, Ranks, Side
 from .chance import Term
+from .closing import with_closing_line
 from .encounters import BREACHED, RISEN, encounters_of
 from .fight import Result, fight
 from .force import Dispatches, Force, troops_of
@@ -146,6 +147,7 @@ class Clash:
         )
         if self.details:
             event["details"] = self.details
+            event.update(with_closing_line(event))
         self._note_survivors()
 
     def _engaged(self, force: Force) -> list[Unit]:

@@ -46,8 +46,8 @@ event:
   ground_scouted: The paths of {land:land} are known for the next round.
   watch_set: Next round spies will watch the {list:order_list} of {land:land}.
   assassin_sent: '{^house:player} sent an assassin after {person:person}, {struck?and he reached his mark|but in vain}.'
-  poisoned: '{person:person} was poisoned, and his life is the shorter for it.{absent? Far from home, he could not use his skills this round.|}'
-  poison_cured: '{person:person} was poisoned, but the antidote saved him.'
+  poisoned: '{person:person} was poisoned, and {person:person?his|her} life is the shorter for it.{absent? Far from home, the skills were of no use this round.|}'
+  poison_cured: '{person:person} was poisoned, but the antidote saved {person:person?him|her}.'
   mercenaries_seen: 'Mercenaries in the camp of {house:player}: {troops:unit}.'
   poached: Agents of {house:player} came to your mercenaries[ and led away {troops:unit}].
   guild_deal:

@@ -1,4 +1,5 @@
 # The chronicle and private news.
+ruler: {_: {name: "{id:person?Lord|Lady} {id:person}"}}
 omen:
   plague: plague
   famine: famine
@@ -42,7 +43,7 @@ headline:
   cargo_seized: A caravan is seized in {land:land}
   heir_born: An heir for {house:player}
   twins: Full cradles in {house:player}
-  lord_died: Lord {person:person} is dead
+  lord_died: "{person:ruler} is dead"
   kin_died: "{house:player} in mourning"
   succession: "{person:person} takes the seat of {house:player}"
   wedding: "{groom:person} weds {bride:person}"
@@ -53,9 +54,9 @@ event:
   omen: "{omen:omen.chronicle}"
   initiative: "The lots were drawn, and the houses were to act in this order: {houses:player}."
   founded:
-    - Lord {person:person} raised the banner of {house:player} over {land:land}, a land of {trait:trait}.
-    - The people of {land:land}, known for its {trait:trait}, swore to Lord {person:person} of {house:player}.
-    - "{house:player} made its seat in {land:land}, where Lord {person:person} found {trait:trait}."
+    - "{person:ruler} raised the banner of {house:player} over {land:land}, a land of {trait:trait}."
+    - The people of {land:land}, known for its {trait:trait}, swore to {person:ruler} of {house:player}.
+    - "{house:player} made its seat in {land:land}, where {person:ruler} found {trait:trait}."
   lifespan: Fate gave {person:person} {rounds} {rounds|round|rounds} of rule.
   ledger: The steward's accounts for the round.
   plague:
@@ -118,41 +119,41 @@ event:
     - No merchant was let into {land:land} that year.
   cargo_seized: In {land:land}, {house:player} stopped a caravan of {sender:player} and kept {cargo}.
   born:
-    - "{mother:person} bore Lord {father:person} a {person:person?son|daughter}, {person:person}."
+    - "A {person:person?son|daughter}, {person:person}, was born to {mother:person} and {father:ruler}."
     - A {person:person?boy|girl} was born to {house:player} and named {person:person}.
-    - Lord {father:person} feasted the birth of his {person:person?son|daughter} {person:person}.
+    - "{father:ruler} feasted the birth of his {person:person?son|daughter} {person:person}."
   heir_born:
-    - "{house:player} had an heir: {mother:person} bore Lord {father:person} a son, {person:person}."
-    - Bells rang for {person:person}, son of Lord {father:person} and heir to {house:player}.
-    - Lord {father:person} slept easier, for he had a son, {person:person}.
+    - "{house:player} had an heir: {person:person} was born to {mother:person} and {father:ruler}."
+    - Bells rang for {person:person}, son of {father:ruler} and heir to {house:player}.
+    - "{father:ruler} slept easier, for he had a son, {person:person}."
   twins:
-    - "In a single night {mother:person} gave Lord {father:person} {children:person}, born one after another."
+    - "{children:person} were born in a single night to {mother:person} and {father:ruler}."
     - "{house:player} needed more cradles: {children:person} were born together."
-  lord_dying: "{person:person} is dying. His skills have left him, and the coming round is his last unless he is healed."
+  lord_dying: "{person:person} is dying. {person:person?His|Her} skills have left {person:person?him|her}, and the coming round is {person:person?his|her} last without healing."
   lord_healed: The physicians kept {person:person} alive. Next round they will ask {gold} gold.
   lord_died:
-    - Lord {person:person} of {house:player} died {cause:death}.
-    - "{house:player} lowered its banners: Lord {person:person} had died {cause:death}."
-    - Riders carried the news that Lord {person:person} of {house:player} had died {cause:death}.
+    - "{person:ruler} of {house:player} died {cause:death}."
+    - "{house:player} lowered its banners: {person:ruler} had died {cause:death}."
+    - Riders carried the news that {person:ruler} of {house:player} had died {cause:death}.
   kin_died:
     - "{person:person} of {house:player} died {cause:death}."
     - "{house:player} mourned {person:person}, who had died {cause:death}."
     - "There was a new grave at the seat of {house:player}: {person:person} had died {cause:death}."
   succession:
-    - "{person:person} succeeded his {son?father|kinsman} {dead:person} at the head of {house:player}."
-    - The vassals of {house:player} knelt to a new lord, {person:person}.
+    - "{person:person} succeeded {dead:person} at the head of {house:player}."
+    - The vassals of {house:player} knelt to {person:ruler}.
     - The sword of {dead:person} passed to {person:person}.
   daughter_offered:
     - "{house:player} sought a husband for {person:person}[, with a dowry of {dowry}][, and promised: “{promise}”]."
     - Suitors were invited to ask {house:player} for the hand of {person:person}[, with {dowry} besides][; the promise was “{promise}”].
-    - "{person:person} of {house:player} came of an age to marry[, and her dowry was {dowry}][; the promise was “{promise}”]."
+    - "{person:person} of {house:player} was offered in marriage[, and her dowry was {dowry}][; the promise was “{promise}”]."
   wedding:
     - "{groom:person} of {house:player} married {bride:person} of {kin:player} in {land:land}[; her dowry was {dowry}]."
     - "{house:player} and {kin:player} became kin when {bride:person} married {groom:person}[ and brought him {dowry}]."
     - The feast in {land:land} lasted three days, for {groom:person} and {bride:person} of {kin:player}[, who brought {dowry}].
   line_ended:
     - No heir was left, and the line of {house:player} ended.
-    - The arms of {house:player} were broken over the grave of its last lord.
+    - The arms of {house:player} were broken over the grave of its last ruler.
   house_landless: "{house:player} lost its last land, and its people went into exile."
   land_yielded: With no lord left to wait for, the defenders of {land:land} opened their gates to {house:player}.
   land_masterless:

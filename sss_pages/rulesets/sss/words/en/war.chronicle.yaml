@@ -14,12 +14,12 @@ band:
     - the captains of {house:player}
   neutrals: the free folk
   barbarians: the barbarians
-  pirates: the pirates of the Brotherhood
+  pirates: the Brotherhood's crews
 loser:
   house: "{house:player}"
   neutrals: the free folk
   barbarians: the barbarians
-  pirates: the pirates
+  pirates: the Brotherhood
 losses:
   both:
     - "{^side} lost {lost:unit}; {foe}, {foe_lost:unit}."
@@ -30,25 +30,25 @@ losses:
   none: Nobody fell.
 event:
   raid:
-    - "{^who} raided {target:land}, {troops:unit} in all, and rode off with what they could carry."
+    - "{^who} raided {target:land}, {troops:unit} in all, and rode home again."
     - "Barns burned in {target:land}: {who} had come over the border with {troops:unit}."
     - "{^who} fell on the villages of {target:land} with {troops:unit}, and were gone by nightfall."
-    - A band of {troops:unit} from {origin:land} plundered {target:land} in the name of {house:player}.
+    - A band of {troops:unit} from {origin:land} harried {target:land} in the name of {house:player}.
   sea_raid:
-    - "{^who} came ashore in {target:land} with {troops:unit}, and sailed away laden."
-    - Sails of {house:player} rose off {target:land} at dawn, and by noon the coast was plundered.
+    - "{^who} came ashore in {target:land} with {troops:unit}, and put to sea again before dark."
+    - Sails of {house:player} rose off {target:land} at dawn, and by noon the coast was in flames.
     - "{^who} harried the coast of {target:land} with {troops:unit}."
   deep_raid:
-    - "{^who} struck deep into {target:land} with {troops:unit}, and broke open its storehouses."
+    - "{^who} struck deep into {target:land} with {troops:unit}, in search of its storehouses."
     - No corner of {target:land} was safe from {who}, who came for its rarest goods.
     - A deep raid by {house:player} cut across {target:land} and came home.
   slave_hunt:
-    - "{^who} hunted slaves in {target:land}, and led their catch away in chains."
-    - Whole villages of {target:land} stood empty after the slavers of {house:player} had passed.
+    - "{^who} hunted slaves in {target:land}."
+    - The slavers of {house:player} went through the villages of {target:land}.
   pirate_raid:
-    - "{^who} sacked the coast of {target:land}."
-    - Black sails came to {target:land}, and left with whatever lay near the shore.
-    - The fishing villages of {target:land} paid their due to the Brotherhood's pirates.
+    - "{^who} fell on the coast of {target:land}."
+    - Black sails came to {target:land}, and smoke rose along the shore.
+    - The fishing villages of {target:land} had a visit from the Brotherhood's pirates.
   ambush_broken:
     - "{^foe} lay in wait in {target:land}, but {who} got past them. {losses}"
     - "{^who} walked into an ambush in {target:land}, and came out on the far side. {losses}"
@@ -61,7 +61,7 @@ event:
     - "{^foe} met {who} at sea off {target:land}, and the raid never reached the shore. {losses}"
     - Ships were waiting off {target:land}, and {who} turned back with empty holds. {losses}
   wild_raid:
-    - "{^who} came back laden from the {target:land}."
+    - "{^who} came back from a raid on the {target:land}."
     - "{^house:player} sent {troops:unit} to rob the tribes of the {target:land}."
     - Smoke rose over the camps of the {target:land}, where {who} had been at work.
   barbarians_broken:
@@ -70,7 +70,7 @@ event:
     - The tribes of the {target:land} were waiting, but could not stop {who}. {losses}
   barbarians_held: "{^who} went into the {target:land} for loot, and the barbarians left them none. {losses}"
   ground_toll:
-    - "{^who} lost {lost:unit} in the bogs of {target:land}."
+    - "The bogs of {target:land} took {lost:unit} from {who}."
     - The mire of {target:land} swallowed {lost:unit} as {who} crossed it.
   unopposed:
     - An army of {house:player} entered {target:land} with {troops:unit}, and nobody came out to meet it.
@@ -104,7 +104,7 @@ event:
     - The elders of {target:land} knelt and swore to serve {house:player}.
   conquest:
     - "{target:land} has fallen: {house:player} now rules where {against:player} did."
-    - The gates of {target:land} opened to {house:player}, and the banner of {against:player} came down.
+    - The banner of {against:player} came down over {target:land}, and that of {house:player} went up.
     - "{^house:player} has taken {target:land} from {against:player}."
   genocide: By order of {person:person}, nobody in {target:land} was left alive.
   siege_began:
@@ -120,12 +120,11 @@ event:
   siege_hunger:
     - Hunger walks the streets of {target:land}, and approval there has sunk to {approval}.
     - "The granaries of {target:land} are bare, and its people curse {against:player}: approval is {approval}."
-    - They are burying the starved in {target:land}; approval has fallen to {approval}.
+    - There is too little bread in {target:land}; approval has fallen to {approval}.
   short_rations: "{^against:player} put {target:land} on short rations."
   revolt:
-    - The people of {target:land} had had enough, and went over to {house:player}.
-    - In the night, the starving people of {target:land} unbarred a gate for {house:player}.
-    - A mob in {target:land} tore down the banner of {against:player}, and hailed the besiegers.
+    - "The people of {target:land} had had enough, and rose against {against:player}."
+    - "A mob in {target:land} tore down the banner of {against:player}, and hailed the besiegers."
   walls_burnt: The fire archers of {house:player} burned down the walls of {target:land}.
   walls_stormed: "{^foe} made their last stand in {target:land}, and {who} overcame them. {losses}"
   walls_held: With their backs to the wall, {foe} threw {who} out of {target:land}. {losses}
@@ -178,8 +177,12 @@ event:
     - Merchants say that the black sails are now in the {target:land}.
     - The pirates tired of the {origin:land}, and made for the {target:land}.
   pirates_paid_off: The pirates came for {house:player}, were shown their own token, and sailed on.
-  loot: "Your raid ({target:land}) took: {goods:good}[; captives: {captives}]. The loot die showed {roll}."
-  plundered: "Raiders took from {target:land}: {goods:good}[; {people} people were lost]."
+  loot:
+    - "{if goods} Your raid ({target:land}) took: {goods:good}[; captives: {captives}]. The loot die showed {roll}."
+    - "{if !goods} Your raid ({target:land}) took no goods[, but brought captives: {captives}]. The loot die showed {roll}."
+  plundered:
+    - "{if goods} Raiders took from {target:land}: {goods:good}[; {people} people were lost]."
+    - "{if !goods} Raiders took no goods from {target:land}[, but {people} people were lost]."
   ambush_dodged: The raiders of {house:player} slipped past the ambush in {target:land}.
   raid_needless: Your raiders found your own siege lines at {target:land}, and turned back.
   glory_lost: After this, nobody calls {person:person} a Victor.
@@ -199,7 +202,7 @@ headline:
   sea_raid: Raiders land in {target:land}
   deep_raid: A deep raid into {target:land}
   slave_hunt: Slavers in {target:land}
-  pirate_raid: Pirates sack {target:land}
+  pirate_raid: Pirates raid {target:land}
   ambush_held: An ambush saves {target:land}
   battle_won: "{^house:player} wins the battle of {target:land}"
   battle_fled: "{^house:player} is routed in {target:land}"

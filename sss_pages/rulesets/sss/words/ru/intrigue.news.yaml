@@ -14,7 +14,7 @@ fate:
   replaced: Вместо него исполнены ваши запасные приказы.
   already_dead: '{person:person} к тому времени уже {person:person?умер|умерла}.'
   assassin_failed: Убийца не добрался до {person:person.gen}. Плату Гильдия не возвращает.
-  poison_given: '{person:person} выпил яд.'
+  poison_given: '{person:person} {person:person?выпил|выпила} яд.'
   guarded: Теперь у {person:person.gen} {guards} {guards|охранник|охранника|охранников}.
   sold_out: 'Запас кончился.[ Получено: {troops:unit}.][ Получено: {goods:good}.][ Получено: {count}.]'
   pirate_limit: 'Больше пиратов Братство вам не даёт.[ Получено: {troops:unit}.]'
@@ -46,8 +46,8 @@ event:
   ground_scouted: Тропы {land:land.gen} разведаны на следующий раунд.
   watch_set: В следующем раунде шпионы будут следить за {list:order_list.ins} {land:land.gen}.
   assassin_sent: '{^house:player} подослал убийцу к {person:person.dat}, {struck?и тот добрался до цели|но тщетно}.'
-  poisoned: '{person:person} отравлен, и жизнь его стала короче.{absent? Вдали от дома он не мог применять навыки в этом раунде.|}'
-  poison_cured: '{person:person} был отравлен, но противоядие спасло его.'
+  poisoned: '{person:person} {person:person?отравлен|отравлена}, и жизнь {person:person?его|её} стала короче.{absent? Вдали от дома навыки в этом раунде не действовали.|}'
+  poison_cured: '{person:person} {person:person?был отравлен|была отравлена}, но противоядие подействовало.'
   mercenaries_seen: 'Наёмники в лагере {house:player.gen}: {troops:unit}.'
   poached: Люди {house:player.gen} приходили к вашим наёмникам[ и увели {troops:unit.acc}].
   guild_deal:

@@ -1,4 +1,11 @@
 # The chronicle and private news.
+ruler:
+  _:
+    name: "{id:person?лорд|леди} {id:person}"
+    gen: "{id:person?лорда|леди} {id:person.gen}"
+    dat: "{id:person?лорду|леди} {id:person.dat}"
+    acc: "{id:person?лорда|леди} {id:person.acc}"
+    ins: "{id:person?лордом|леди} {id:person.ins}"
 omen:
   plague: чума
   famine: голодный год
@@ -42,7 +49,7 @@ headline:
   cargo_seized: В {land:land.pre} перехвачен обоз
   heir_born: У {house:player.gen} есть наследник
   twins: В {house:player.pre} не хватает колыбелей
-  lord_died: Умер лорд {person:person}
+  lord_died: "{person:person?Умер|Умерла} {person:ruler}"
   kin_died: "{^house:player} в трауре"
   succession: "{person:person} встаёт во главе {house:player.gen}"
   wedding: "{groom:person} женится на {bride:person.pre}"
@@ -53,9 +60,9 @@ event:
   omen: "{omen:omen.chronicle}"
   initiative: "Жребий определил, в каком порядке ходить домам: {houses:player}."
   founded:
-    - Лорд {person:person} поднял над {land:land.ins} знамя {house:player.gen}. Этот край славился {trait:trait.ins}.
-    - Жители {land:land.gen}, гордые {trait:trait.ins} своего края, присягнули лорду {person:person.dat} из {house:player.gen}.
-    - "{^house:player} обосновался в {land:land.pre}: эта земля прельстила лорда {person:person.acc} {trait:trait.ins}."
+    - "{^person:ruler} {person:person?поднял|подняла} над {land:land.ins} знамя {house:player.gen}. Этот край славился {trait:trait.ins}."
+    - Жители {land:land.gen}, гордые {trait:trait.ins} своего края, присягнули {person:ruler.dat} из {house:player.gen}.
+    - "{^house:player} обосновался в {land:land.pre}: эта земля прельстила {person:ruler.acc} {trait:trait.ins}."
   lifespan: Судьба отмерила {person:person.dat} {rounds} {rounds|раунд|раунда|раундов} правления.
   ledger: Отчёт казначея за раунд.
   plague:
@@ -93,8 +100,8 @@ event:
     - Урожай вышел вдвое против того, что помнили старики.
   deposit: Во всех землях рудознатцы нашли богатые жилы.
   starved: В {land:land.pre} не хватило еды, и вы потеряли {troops:unit.acc}.
-  mustered: "В {land:land.pre} готовы к службе: {troops:unit}."
-  skill_gained: "{person:person} получил навык «{skill:skill}»."
+  mustered: "Пополнение в {land:land.pre}: {troops:unit}."
+  skill_gained: "{person:person} {person:person?получил|получила} навык «{skill:skill}»."
   auction_won:
     - "Торги выиграл {house:player}, заплатив {price:good.acc}; ему достался лот: {lot}."
     - "Молоток упал: {house:player} отдал {price:good.acc} и забрал лот — {lot}."
@@ -118,29 +125,29 @@ event:
     - В {land:land.acc} в тот год не пускали купцов.
   cargo_seized: "В {land:land.pre} {house:player} остановил обоз {sender:player.gen} и забрал груз: {cargo}."
   born:
-    - "{mother:person} подарила лорду {father:person.dat} {person:person?сына|дочь} {person:person.acc}."
+    - "{mother:person} подарила {father:ruler.dat} {person:person?сына|дочь} {person:person.acc}."
     - В {house:player.pre} {person:person?родился мальчик, его|родилась девочка, её} назвали {person:person.ins}.
-    - Лорд {father:person} отпраздновал рождение {person:person?сына|дочери} {person:person.gen}.
+    - "{^father:ruler} отпраздновал рождение {person:person?сына|дочери} {person:person.gen}."
   heir_born:
-    - "У {house:player.gen} появился наследник: {mother:person} родила лорду {father:person.dat} сына {person:person.acc}."
-    - Колокола звонили в честь {person:person.gen}, сына лорда {father:person.gen} и наследника {house:player.gen}.
-    - "Лорд {father:person} мог спать спокойно: у него родился сын {person:person}."
+    - "У {house:player.gen} появился наследник: {mother:person} родила {father:ruler.dat} сына {person:person.acc}."
+    - Колокола звонили в честь {person:person.gen}, сына {father:ruler.gen} и наследника {house:player.gen}.
+    - "{^father:ruler} мог спать спокойно: у него родился сын {person:person}."
   twins:
-    - "В одну ночь {mother:person} родила лорду {father:person.dat} близнецов: {children:person.acc}."
+    - "В одну ночь {mother:person} родила {father:ruler.dat} близнецов: {children:person.acc}."
     - "{^house:player.dat} понадобились новые колыбели: разом родились {children:person}."
-  lord_dying: "{person:person} при смерти. Навыки его оставили, и без лечения следующий раунд станет последним."
+  lord_dying: "{person:person} при смерти. Навыки {person:person?его|её} оставили, и без лечения следующий раунд станет последним."
   lord_healed: Лекари не дали {person:person.dat} умереть. В следующем раунде они запросят {gold} золотых.
   lord_died:
-    - Лорд {person:person} из {house:player.gen} умер {cause:death}.
-    - "{^house:player} приспустил знамёна: лорд {person:person} скончался {cause:death}."
-    - "Гонцы разнесли весть: лорд {person:person}, глава {house:player.gen}, умер {cause:death}."
+    - "{^person:ruler} из {house:player.gen} {person:person?умер|умерла} {cause:death}."
+    - "{^house:player} приспустил знамёна: {person:ruler} {person:person?скончался|скончалась} {cause:death}."
+    - "Гонцы разнесли весть: {person:ruler}, глава {house:player.gen}, {person:person?умер|умерла} {cause:death}."
   kin_died:
     - "{person:person} из {house:player.gen} {person:person?умер|умерла} {cause:death}."
     - "{^house:player} оплакивал {person:person.acc}: {person:person?он умер|она умерла} {cause:death}."
     - "В усыпальнице {house:player.gen} легла новая плита: {person:person} {person:person?умер|умерла} {cause:death}."
   succession:
-    - "{person:person} сменил {son?отца|родича} во главе {house:player.gen}."
-    - Вассалы {house:player.gen} преклонили колено перед новым лордом, {person:person.ins}.
+    - "{person:person} {person:person?сменил|сменила} {dead:person.acc} во главе {house:player.gen}."
+    - Вассалы {house:player.gen} преклонили колено перед {person:ruler.ins}.
     - Меч {dead:person.gen} перешёл к {person:person.dat}.
   daughter_offered:
     - "{^house:player} стал искать жениха для {person:person.gen}[; приданое — {dowry}][; обещано: «{promise}»]."
@@ -152,7 +159,7 @@ event:
     - В {land:land.pre} три дня гуляли на свадьбе {groom:person.gen} и {bride:person.gen} из {kin:player.gen}[; приданое — {dowry}].
   line_ended:
     - Наследника не осталось, и {house:player} угас.
-    - Над могилой последнего лорда сломали герб {house:player.gen}.
+    - Над могилой последнего главы рода сломали герб {house:player.gen}.
   house_landless: "{^house:player} потерял последнюю землю и ушёл в изгнание."
   land_yielded: Ждать было больше некого, и защитники {land:land.gen} открыли ворота {house:player.dat}.
   land_masterless:

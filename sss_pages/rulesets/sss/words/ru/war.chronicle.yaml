@@ -12,13 +12,13 @@ band:
     - капитаны {house:player.gen}
   neutrals: вольные жители
   barbarians: варвары
-  pirates: пираты Братства
+  pirates: люди Братства
 # In the genitive.
 loser:
   house: "{house:player.gen}"
   neutrals: вольных жителей
   barbarians: варваров
-  pirates: пиратов
+  pirates: Братства
 losses:
   both:
     - Потери {side} — {lost:unit}, {foe} — {foe_lost:unit}.
@@ -29,25 +29,25 @@ losses:
   none: Обошлось без потерь.
 event:
   raid:
-    - "{^who} совершили набег на {target:land.acc} и унесли, сколько смогли; в отряде — {troops:unit}."
+    - "{^who} совершили набег на {target:land.acc}; в отряде — {troops:unit}."
     - "По всей округе горели амбары: это {who} ({troops:unit}) разоряли {target:land.acc}."
-    - "{^who} ({troops:unit}) налетели на селения {target:land.gen} и к ночи скрылись с добычей."
-    - Отряд из {origin:land.gen} ({troops:unit}) разграбил {target:land.acc} именем {house:player.gen}.
+    - "{^who} ({troops:unit}) налетели на селения {target:land.gen} и к ночи скрылись."
+    - Отряд из {origin:land.gen} ({troops:unit}) разорял {target:land.acc} именем {house:player.gen}.
   sea_raid:
-    - "{^who} ({troops:unit}) высадились у берегов {target:land.gen} и уплыли с добычей."
-    - На рассвете у берегов {target:land.gen} показались паруса {house:player.gen}, а к полудню побережье было разграблено.
+    - "{^who} ({troops:unit}) высадились у берегов {target:land.gen} и к ночи уплыли."
+    - На рассвете у берегов {target:land.gen} показались паруса {house:player.gen}, а к полудню побережье уже горело.
     - "{^who} ({troops:unit}) разорили побережье {target:land.gen}."
   deep_raid:
-    - "{^who} ({troops:unit}) прошли рейдом в глубь {target:land.gen} и вскрыли кладовые."
+    - "{^who} ({troops:unit}) прошли рейдом в глубь {target:land.gen}, разыскивая кладовые."
     - "{^who} добрались до самых дальних уголков {target:land.gen} в поисках редкого добра."
     - Рейд {house:player.gen} прошёл через {target:land.acc} и вернулся домой.
   slave_hunt:
-    - "{^who} устроили охоту на жителей {target:land.gen} и увели пойманных в цепях."
-    - После работорговцев {house:player.gen} опустели целые селения {target:land.gen}.
+    - "{^who} устроили охоту на жителей {target:land.gen}."
+    - Работорговцы {house:player.gen} прошли по селениям {target:land.gen}.
   pirate_raid:
-    - "{^who} разграбили побережье {target:land.gen}."
-    - К берегам {target:land.gen} пришли чёрные паруса и увезли всё, что лежало у воды.
-    - Рыбацкие деревни {target:land.gen} стали добычей пиратов Братства.
+    - "{^who} напали на побережье {target:land.gen}."
+    - К берегам {target:land.gen} пришли чёрные паруса, и над водой потянулся дым.
+    - В рыбацкие деревни {target:land.gen} нагрянули пираты Братства.
   ambush_broken:
     - "{^foe} ждали в засаде у границ {target:land.gen}, но {who} прорвались. {losses}"
     - "{^who} угодили в засаду на подступах к {target:land.dat}, но пробились дальше. {losses}"
@@ -60,7 +60,7 @@ event:
     - "{^who} так и не ступили на берег {target:land.gen}: {foe} встретили их в море. {losses}"
     - У берегов {target:land.gen} ждали корабли, и {who} остались без добычи. {losses}
   wild_raid:
-    - "{^who} вернулись с добычей из похода на {target:land.acc}."
+    - "{^who} вернулись из похода на {target:land.acc}."
     - "{^house:player} послал {troops:unit.acc} грабить племена {target:land.gen}."
     - "Над стойбищами {target:land.gen} поднялся дым: там побывали {who}."
   barbarians_broken:
@@ -69,7 +69,7 @@ event:
     - Племена {target:land.gen} ждали гостей, но {who} прошли. {losses}
   barbarians_held: "{^who} пошли за добычей на {target:land.acc}, но варвары не отдали ничего. {losses}"
   ground_toll:
-    - "{^who} потеряли {lost:unit.acc} в трясинах {target:land.gen}."
+    - "{^who} завязли в трясинах {target:land.gen} и оставили там {lost:unit.acc}."
     - "{^who} шли через топи {target:land.gen} без проводника и недосчитались {lost:unit.gen}."
   unopposed:
     - Войско {house:player.gen} ({troops:unit}) вошло в {target:land.acc}, и никто не вышел ему навстречу.
@@ -103,7 +103,7 @@ event:
     - Старейшины {target:land.gen} преклонили колени и присягнули {house:player.dat}.
   conquest:
     - "{^against:player} потерял {target:land.acc}: теперь здесь правит {house:player}."
-    - Ворота {target:land.gen} открылись перед {house:player.ins}, и знамя {against:player.gen} было спущено.
+    - Над {target:land.ins} спустили знамя {against:player.gen} и подняли знамя {house:player.gen}.
     - "{^house:player} отнял {target:land.acc} у {against:player.gen}."
   genocide: По приказу {person:person.gen} в {target:land.pre} не оставили в живых никого.
   siege_began:
@@ -119,12 +119,11 @@ event:
   siege_hunger:
     - По улицам {target:land.gen} ходит голод, и одобрение упало до {approval}.
     - "Амбары {target:land.gen} пусты, народ клянёт {against:player.acc}: одобрение — {approval}."
-    - В {target:land.pre} хоронят умерших от голода; одобрение снизилось до {approval}.
+    - В {target:land.pre} не хватает хлеба; одобрение снизилось до {approval}.
   short_rations: "{^against:player} посадил {target:land.acc} на сухой паёк."
   revolt:
-    - Терпение жителей {target:land.gen} кончилось, и они перешли на сторону {house:player.gen}.
-    - Ночью измученные жители {target:land.gen} сами отперли ворота {house:player.dat}.
-    - Толпа сорвала со стен {target:land.gen} знамя {against:player.gen} и приветствовала осаждающих.
+    - "Терпение жителей {target:land.gen} кончилось, и они восстали против {against:player.gen}."
+    - "Толпа сорвала со стен {target:land.gen} знамя {against:player.gen} и приветствовала осаждающих."
   walls_burnt: Огненные лучники {house:player.gen} сожгли стены {target:land.gen}.
   walls_stormed: "{^foe} дали последний бой в {target:land.pre}, и {who} одолели их. {losses}"
   walls_held: Отступать было некуда, и {foe} отстояли {target:land.acc} в последнем бою. {losses}
@@ -177,11 +176,15 @@ event:
     - Купцы говорят, что чёрные паруса теперь в {target:land.pre}.
     - Пираты оставили {origin:land.acc} и взяли курс на {target:land.acc}.
   pirates_paid_off: Пираты пришли за добром {house:player.gen}, но увидели жетон откупа и уплыли.
-  loot: "Добыча из {target:land.gen}: {goods:good}[; пленников: {captives}]. На кубике добычи выпало {roll}."
-  plundered: "Налётчики унесли из {target:land.gen}: {goods:good}[; потеряно жителей: {people}]."
+  loot:
+    - "{if goods} Добыча из {target:land.gen}: {goods:good}[; пленников: {captives}]. На кубике добычи выпало {roll}."
+    - "{if !goods} Добра из {target:land.gen} привезти не удалось[, зато пленников — {captives}]. На кубике добычи выпало {roll}."
+  plundered:
+    - "{if goods} Налётчики унесли из {target:land.gen} {goods:good.acc}[; потеряно жителей: {people}]."
+    - "{if !goods} Добра из {target:land.gen} налётчики не унесли[, но потеряно жителей: {people}]."
   ambush_dodged: Налётчики {house:player.gen} обошли засаду в {target:land.pre}.
   raid_needless: У стен {target:land.gen} ваши налётчики застали вашу же осаду и повернули назад.
-  glory_lost: После этого {person:person.acc} больше не зовут Победителем.
+  glory_lost: После этого {person:person.acc} больше не зовут {person:person?Победителем|Победительницей}.
   army_sighted: Дозорные в горах {target:land.gen} насчитали на подходе {n} {n|воина|воинов|воинов}.
   march_arrived: Ваша колонна дошла до {target:land.gen} и осталась там.
   march_melted: От войска, шедшего на {target:land.acc}, никого не осталось.
@@ -198,7 +201,7 @@ headline:
   sea_raid: Набег с моря на {target:land.acc}
   deep_raid: Рейд в глубь {target:land.gen}
   slave_hunt: Работорговцы у границ {target:land.gen}
-  pirate_raid: Пираты грабят {target:land.acc}
+  pirate_raid: Пираты напали на {target:land.acc}
   ambush_held: Засада спасла {target:land.acc}
   battle_won: "{^house:player} выиграл битву за {target:land.acc}"
   battle_fled: "{^house:player} бежит из {target:land.gen}"

@@ -77,7 +77,7 @@ event:
   promoted: For this glorious victory, a warrior of {player:player}'s platoon {platoon} was made its officer.
   leader_taken: "{^leader} was led away from hex {at:hex} as {player:player}'s prisoner."
   leader_slain: "{^leader} found no mercy at hex {at:hex}."
-  leader_saved: "{^leader} outlived his platoon at hex {at:hex}, and waits for a new one."
+  leader_saved: "{^leader} outlived his platoon at hex {at:hex}, and had to wait for a new one."
   captured:
     - "{player:player} seized {enemy:player}'s {building:building} at hex {at:hex}."
     - "{enemy:player}'s {building:building} at hex {at:hex} now works for {player:player}."
@@ -87,7 +87,7 @@ event:
   fort_fell: "The stronghold at hex {at:hex} passed from {enemy:player} to {player:player}[, and with it the {spoils|building|buildings} at {spoils|hex|hexes} {spoils:hex}]."
   capital_fell: "{player:player} took {enemy:player}'s capital at hex {at:hex}[, and the {gold} gold in its vaults]."
   plundered: "{^force} sacked {player:player}'s treasury at hex {at:hex} and vanished with {gold} gold."
-  eliminated: With no troops left and nowhere to train more, {player:player} is out of the war.
+  eliminated: With no troops left and nowhere to train more, {player:player} was out of the war.
   trained:
     - "{player:player} mustered {troops:unit} at hex {at:hex}."
     - At hex {at:hex}, {troops:unit} took {player:player}'s coin.

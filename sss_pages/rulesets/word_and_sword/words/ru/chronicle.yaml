@@ -80,19 +80,19 @@ event:
   promoted: За славную победу один из бойцов взвода {platoon} фракции «{player:player}» произведён в офицеры.
   leader_taken: На клетке {at:hex} {leader} попал в плен к фракции «{player:player}».
   leader_slain: На клетке {at:hex} {leader} не дождался пощады.
-  leader_saved: На клетке {at:hex} {leader} пережил свой взвод и теперь ждёт нового.
+  leader_saved: На клетке {at:hex} {leader} пережил свой взвод и остался ждать нового.
   captured:
-    - "{player:player} отнимает у фракции «{enemy:player}» {building:building.acc} на клетке {at:hex}."
-    - "{^building:building} фракции «{enemy:player}» на клетке {at:hex} {building:building?сменил|сменила} хозяина: теперь здесь распоряжается {player:player}."
+    - "Фракция «{player:player}» отняла у фракции «{enemy:player}» {building:building.acc} на клетке {at:hex}."
+    - "{^building:building} фракции «{enemy:player}» на клетке {at:hex} {building:building?сменил|сменила} хозяина: здесь стала распоряжаться фракция «{player:player}»."
   destroyed:
-    - "{player:player} предаёт огню {building:building.acc} фракции «{enemy:player}» на клетке {at:hex}."
-    - От {building:building.gen} фракции «{enemy:player}» на клетке {at:hex} {player:player} оставляет одно пепелище.
+    - "Фракция «{player:player}» предала огню {building:building.acc} фракции «{enemy:player}» на клетке {at:hex}."
+    - От {building:building.gen} фракции «{enemy:player}» на клетке {at:hex} фракция «{player:player}» оставила одно пепелище.
   fort_fell: >-
     Крепость на клетке {at:hex} перешла от фракции «{enemy:player}» к фракции «{player:player}»[, а с нею и
     {spoils|здание на клетке|здания на клетках|здания на клетках} {spoils:hex}].
   capital_fell: "Фракция «{player:player}» взяла столицу фракции «{enemy:player}» на клетке {at:hex}[ и всю казну: {gold} {gold|золотой|золотых|золотых}]."
   plundered: "{^force} разграбил казну фракции «{player:player}» на клетке {at:hex} и скрылся, унеся {gold} {gold|золотой|золотых|золотых}."
-  eliminated: У фракции «{player:player}» не осталось ни войск, ни казарм, и она выбывает из войны.
+  eliminated: У фракции «{player:player}» не осталось ни войск, ни казарм, и она выбыла из войны.
   trained:
     - "Фракция «{player:player}» набрала пополнение на клетке {at:hex}: {troops:unit}."
     - "На клетке {at:hex} под знамёна фракции «{player:player}» встало пополнение: {troops:unit}."

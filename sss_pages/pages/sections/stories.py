@@ -1,0 +1,128 @@
+"""The list of threads, and a page for each."""
+
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from ...kernel.threads import Line, Thread
+from ...story.outline import movement
+from ..addresses import address
+from ..blocks import render_facts
+from ..chronicle import Annals, Passage
+from ..edition import Edition
+from ..maps.overlay import Drawing
+
+_TURNING_POINTS = 6
+# A lighter event is no turning point; and a thread that moved less in all is folded away in lists.
+_TURNING_WEIGHT, _MINOR = 30, 40
+
+
+@dataclass(slots=True)
+class Entry:
+    """A thread, as a list gives it."""
+
+    link: str
+    name: str
+    span: str
+    players: list[str]
+    summary: Passage
+    minor: bool
+
+
+def entry(edition: Edition, thread: Thread) -> Entry:
+    if thread.id not in edition.thread_entries:
+        began, ended = max(thread.began, 1), thread.ended
+        if ended is None:
+            key = "story.to_the_end" if edition.history.current["ending"] else "story.since"
+        else:
+            key = "story.between" if ended > began else "story.during"
+        edition.thread_entries[thread.id] = Entry(
+            address("story", thread.id),
+            edition.chronicle.name(thread),
+            edition.voice.word(key, began=began, ended=ended),
+            thread.players,
+            edition.chronicle.paragraph(thread.summary()),
+            movement(thread.lines) < _MINOR,
+        )
+    found: Entry = edition.thread_entries[thread.id]
+    return found
+
+
+def write_stories(edition: Edition) -> None:
+    weave, voice = edition.shop.weave, edition.voice
+    if weave.teller is None:
+        return
+    groups = [
+        (
+            edition.chronicle.telling.narrator(f"thread.{kind.kind}.title"),
+            [entry(edition, thread) for thread in reversed(weave.threads) if type(thread) is kind],
+        )
+        for kind in weave.teller.kinds
+    ]
+    edition.page(
+        "stories.html",
+        "stories.html",
+        voice.word("nav.stories"),
+        groups=[group for group in groups if group[1]],
+        catch_up=edition.catch_up,
+    )
+    for thread in weave.threads:
+        _write_thread(edition, thread)
+
+
+def _write_thread(edition: Edition, thread: Thread) -> None:
+    chronicle, listed = edition.chronicle, entry(edition, thread)
+    turns = _turning_points(edition, thread)
+    say = chronicle.telling.say
+    toll = [(say(label).text, value) for label, value in thread.toll()]
+    edition.page(
+        listed.link,
+        "story.html",
+        listed.name,
+        "stories.html",
+        listed.summary.text,
+        searched=listed.summary.text,
+        thread=listed,
+        toll=render_facts(toll, edition.voice),
+        turns=[(line.round, headline) for line, headline in turns],
+        maps=_maps(edition, thread, [line for line, _ in turns]),
+        course=chronicle.course(thread),
+        revealed=_revealed(edition, thread),
+        related=[
+            (address("story", other.id), chronicle.name(other))
+            for other in dict.fromkeys(other for line, _ in turns for other in line.threads)
+            if other is not thread
+        ],
+    )
+
+
+def _turning_points(edition: Edition, thread: Thread) -> list[tuple[Line, str]]:
+    """The weightiest line of each of its weightiest rounds, with its headline."""
+    best: dict[int, tuple[Line, str]] = {}
+    for line in sorted(thread.lines, key=lambda line: -line.weight):
+        is_wanted = line.weight >= _TURNING_WEIGHT and line.round not in best and len(best) < _TURNING_POINTS
+        if is_wanted and (headline := edition.chronicle.telling.headline(line)):
+            best[line.round] = line, headline
+    return [best[number] for number in sorted(best)]
+
+
+def _maps(edition: Edition, thread: Thread, turns: list[Line]) -> list[tuple[int, Drawing]]:
+    """Of its first and last rounds on the map and its weightiest, with its own arrows alone."""
+    placed = [line for line in thread.lines if line.place]
+    if not placed:
+        return []
+    peak = max(turns or placed, key=lambda line: line.weight)
+    maps = []
+    for number in sorted({placed[0].round, peak.round, placed[-1].round}):
+        sentences = [edition.chronicle.sentence_of[line] for line in thread.lines if line.round == number]
+        title = edition.voice.word("map.title", round=edition.voice.round_name(number))
+        if drawing := edition.cartographer.draw(edition.history.round(number).board, sentences, title):
+            maps.append((number, drawing))
+    return maps
+
+
+def _revealed(edition: Edition, thread: Thread) -> Annals:
+    rounds: dict[int, dict[Markup, None]] = {}
+    for number, secret in edition.shop.weave.revealed.get(thread.id, ()):
+        rounds.setdefault(number, {})[edition.chronicle.paragraph([secret]).html] = None
+    return [(number, Markup(" ").join(told)) for number, told in rounds.items()]

@@ -1,0 +1,1 @@
+"""The chronicle's memory: wars and sieges as other games have them, and the lives of lords."""

@@ -1,0 +1,1 @@
+"""The chronicle before it is a page: threads, the plan of each round, and its sentences. No I/O."""
