@@ -28,6 +28,9 @@ _OFFERS = ("chat.check.offer", "chat.check.how")
     "--pace", metavar="WHEN", help='Days of the week, "Monday, Thursday"; or a step\'s length, "48 hours".'
 )
 @click.option("--time", metavar="HH:MM", help="When orders are due on those days.")
+@click.option(
+    "--review", metavar="SPAN", help="How long a round with petitions waits for you: 12 hours, or no."
+)
 @click.option("--open-enrolment/--approved-enrolment", default=None, help="Whether anyone may join unasked.")
 @click.option(
     "--forge", metavar="ADDRESS", help="The repository to make, or none. The token is in SSS_FORGE_TOKEN."

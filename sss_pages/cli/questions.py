@@ -19,6 +19,7 @@ from ..store import spoken
 from ..store.forge_settings import ForgeSettings, forge_at, read_address, remote_address
 from ..store.route_settings import read_chat_name
 from ..store.schedule import Schedule
+from ..store.spoken import span_or_no
 from ..store.zones import zone_name
 from ..words.narrator import Narrator
 from .interview import Interview
@@ -55,10 +56,16 @@ def ask_plan(talk: Interview, root: Path) -> Plan:
         else _address(talk.flags.get("site") or talk.earlier.get("site", "")),
         issues=not address or talk.confirm("issues", usual=True),
         blind=blind,
+        review=_review(talk.flags.get("review") or talk.earlier.get("review", "12h")),
         live_host=live_host,
         telegram=_chat(talk, "telegram", is_stored=bool(address)),
         vk=_chat(talk, "vk", is_stored=bool(address)),
     )
+
+
+def _review(typed: str) -> str:
+    span_or_no(typed)
+    return typed
 
 
 def _game(talk: Interview) -> str:

@@ -15,6 +15,7 @@ from ..record.entries import Entry, entry_hash, handover_message, timestamp
 from ..record.preview import Preview, before_and_after
 from ..sealing.card import MAX_NAME, Card, make_card
 from ..sealing.keys import SECRET_KEY, Key
+from ..store.applicants import applicant_path
 from ..store.campaign import Campaign
 from ..store.edited import commit_edits, rules_inputs, written_rules
 from ..store.hall import require_shown
@@ -55,7 +56,8 @@ def amend(
             attachments |= new_holder_files(record, amendment.player, card)
         elif card and isinstance(amendment, commands.Join):
             attachments[NEW_CARD] = card.text().encode()
-        files = {**(other_files or {}), **files_to_commit(record, applied, new_host, attachments)}
+        waited = dict.fromkeys([applicant_path(card)] if card else [])
+        files = {**(other_files or {}), **waited, **files_to_commit(record, applied, new_host, attachments)}
         campaign.git.commit(files, f"Amend the campaign: {amendment.name}")
         return applied.entry
 

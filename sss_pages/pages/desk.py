@@ -17,6 +17,7 @@ from ..store.campaign import Campaign
 from ..store.engine import envelope_format
 from ..store.inbox import deliveries, envelope_fault
 from ..store.layout import slot_of
+from ..store.master import master_of
 from ..store.shares import current_shares
 from ..store.unread import unread_by_player
 from ..words.catalogue import core_parts
@@ -41,6 +42,7 @@ def write_desk(campaign: Campaign, source: Source, out: Path, maps: Mapping[Lang
     settings = campaign.settings
     write_manifest(folder, settings.title, settings.language)
     write_master_data(campaign, folder)
+    _copy_page("master", out / "master")
     for lang, drawing in maps.items():
         (folder / f"map-{lang}.svg").write_text(drawing, encoding="utf-8")
     _write_json(
@@ -52,6 +54,7 @@ def write_desk(campaign: Campaign, source: Source, out: Path, maps: Mapping[Lang
             "envelope_format": envelope_format(campaign),
             "most_seats": campaign.ruleset().seats_allowed()[-1],
             "open_enrolment": settings.enrolment == "open",
+            "has_master": master_of(campaign) is not None,
             "forge": _forge(campaign),
             "chats": {
                 "telegram": settings.routes.telegram and f"https://t.me/{settings.routes.telegram}",
@@ -66,12 +69,16 @@ def write_desk(campaign: Campaign, source: Source, out: Path, maps: Mapping[Lang
 
 
 def write_page(folder: Path) -> None:
+    _copy_page("desk", folder)
+    _write_words(folder)
+    list_page_for_worker(folder)
+
+
+def _copy_page(name: str, folder: Path) -> None:
     """The scripts handle keys, so they come from the engine alone, and replace whatever was there."""
     if folder.exists():
         shutil.rmtree(folder)
-    shutil.copytree(templates_folder() / "desk", folder, ignore=shutil.ignore_patterns("*.ts"))
-    _write_words(folder)
-    list_page_for_worker(folder)
+    shutil.copytree(templates_folder() / name, folder, ignore=shutil.ignore_patterns("*.ts"))
 
 
 def _write_words(folder: Path) -> None:

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from annotated_types import Ge, Le, Len
 from pydantic import BeforeValidator, StringConstraints
 
-from ..kernel.grammar import read_flag
 from ..kernel.nodes import Node
 from ..kernel.schema import read_model
 from ..kernel.text import Lang
@@ -17,11 +16,7 @@ from .languages import read_language
 from .route_settings import RouteSettings
 from .schedule import Schedule
 from .settings_words import SETTINGS_GLOSSARY, setting_for
-from .spoken import span
-
-
-def _span_or_no(value: Any) -> timedelta | None:
-    return None if isinstance(value, str) and read_flag(value) is False else span(value)
+from .spoken import span_or_no
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,7 +31,7 @@ class Settings:
     # A bot plays for someone who has missed this many steps in a row, until they send orders; 0 is never.
     bot_after_misses: Annotated[int, Ge(0)] = 0
     # How long a step that has petitions waits for the master; none, and it does not wait.
-    review: Annotated[timedelta | None, BeforeValidator(_span_or_no)] = None
+    review: Annotated[timedelta | None, BeforeValidator(span_or_no)] = None
     max_revisions: Annotated[int, Ge(1), Le(1000)] = 20
     # From each player, between rounds; 0 switches them off. Those inside orders are not counted.
     letters_per_day: Annotated[int, Ge(0), Le(1000)] = 30

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date, time, timedelta
 from typing import Any
 
+from ..kernel.grammar import read_flag
 from ..kernel.problems import Refused, excerpt, refusal
 
 LONGEST_SPAN = timedelta(days=366)
@@ -163,6 +164,10 @@ def span(value: Any) -> timedelta | None:
     if minutes * 60 > LONGEST_SPAN.total_seconds():
         raise refusal("schedule_span", value=excerpt(str(value)))
     return timedelta(minutes=round(minutes))
+
+
+def span_or_no(value: Any) -> timedelta | None:
+    return None if isinstance(value, str) and read_flag(value) is False else span(value)
 
 
 def date_range(value: Any) -> tuple[date, date]:

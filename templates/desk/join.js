@@ -99,7 +99,7 @@ function claimedId(campaign, name, id) {
 
 /** @param {Campaign} campaign @param {Shipment} card @param {string} id */
 function sending(campaign, card, id) {
-  const seat = card.byHand && campaign.seats[id];
+  const seat = campaign.phase !== "enrolling" && campaign.seats[id];
   /** @param {RouteId} route */
   function sent(route) {
     card.route = route;
@@ -149,9 +149,9 @@ export function openJoining(look, saved) {
     const portrait = picture.files?.[0] && (await shrink(picture.files[0]));
     key ??= await newKey();
     const parcel = makeCard(key, { ...who, portrait: portrait && hex.encode(sha256(portrait)) });
-    // Once the game has begun, only the organiser's amendment can take a card.
-    const byHand = campaign.phase !== "enrolling";
-    const needsApproval = !campaign.open_enrolment || who.login !== "";
+    // A card can wait for a master's desk. With none, a late one must reach the organiser in person.
+    const byHand = !campaign.has_master && campaign.phase !== "enrolling";
+    const needsApproval = !campaign.has_master && (!campaign.open_enrolment || who.login !== "");
     card = { shipment: { parcel, portrait, byHand, needsApproval, subject: `${who.id}: card` }, id: who.id };
     turn(campaign);
   }

@@ -66,3 +66,17 @@ export function verify(signer, lines, signature) {
     return false;
   }
 }
+
+/** Whether a key can be used here, and safely. */
+export function checkBrowser() {
+  if (!window.isSecureContext) throw new Refusal("insecure");
+  const needs = [
+    window.crypto?.subtle,
+    window.DecompressionStream,
+    window.HTMLDialogElement,
+    AbortSignal.timeout,
+  ];
+  if (needs.some((need) => !need)) throw new Refusal("old_browser");
+  // Another page could lay its own fields over the desk's, and catch the key.
+  if (window.top !== window.self) throw new Refusal("framed");
+}

@@ -3,7 +3,7 @@
 import { openDesk } from "./desk.js";
 import { attempt, button, fill, h, hint, outlet } from "./dom.js";
 import { openEntrance, seated } from "./enter.js";
-import { readKey } from "./keys.js";
+import { checkBrowser, readKey } from "./keys.js";
 import { demoKey } from "./live.js";
 import { completeSharedWords, loadCampaign } from "./site.js";
 import { prefer, preference } from "./storage.js";
@@ -11,19 +11,6 @@ import { lang, loadWords, Refusal, say, setLanguage } from "./words.js";
 
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-
-function checkBrowser() {
-  if (!window.isSecureContext) throw new Refusal("insecure");
-  const needs = [
-    window.crypto?.subtle,
-    window.DecompressionStream,
-    window.HTMLDialogElement,
-    AbortSignal.timeout,
-  ];
-  if (needs.some((need) => !need)) throw new Refusal("old_browser");
-  // Another page could lay its own fields over the desk's, and catch the key.
-  if (window.top !== window.self) throw new Refusal("framed");
-}
 
 /** @param {Campaign} campaign */
 async function run(campaign) {

@@ -82,6 +82,7 @@ interface Campaign {
   /** In a blind campaign, those who hold a share of the host key. */
   shares?: string[];
   open_enrolment: boolean;
+  has_master: boolean;
   /** Links to the campaign's bots; "" for none. */
   chats: Record<"telegram" | "vk", string>;
   /** Envelopes in the open slots that an amendment has made void. */

@@ -37,6 +37,11 @@ export function say(key, values = {}) {
   return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/** @param {string} key */
+export function hasWords(key) {
+  return key in catalogue[lang];
+}
+
 /** Something the player can understand and act on, worded under `desk.error.<code>`. */
 export class Refusal extends Error {
   /** @param {string} code @param {Record<string, string | number>} values */

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser import browser  # noqa: F401
 from tests.master.table import MasterStage
 
 

@@ -41,6 +41,8 @@ class Plan:
     live_host: str
     telegram: str
     vk: str
+    # How long a round with petitions waits for the master.
+    review: str
     # Of campaign.yaml as it was last written from these answers.
     settings_hash: str = ""
 
@@ -108,6 +110,7 @@ def _with_answers(written: bytes, plan: Plan) -> bytes:
         "title": plan.title,
         "language": plan.language,
         "enrolment": "open" if plan.open_enrolment else "approved",
+        "review": plan.review,
         "timezone": plan.timezone,
         # Half a day always fits between two game days, and a step's own length needs no minimum.
         "minimum": "0" if plan.every else "12h",
