@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..words.narrator import Narrator
 from .common import Context
+from .letter_offers import describe_offer
 
 if TYPE_CHECKING:
     from ..client.letterbox import Letter
@@ -15,7 +16,10 @@ if TYPE_CHECKING:
     from .blocks import Printer
 
 # By the kind of attachment: its lines. What it holds is another player's, and unchecked.
-DESCRIBERS: "dict[str, Callable[[Letter, Player, Narrator], list[str]]]" = {}
+DESCRIBERS: "dict[str, Callable[[Letter, Player, Narrator], list[str]]]" = {
+    "exchange": describe_offer,
+    "treaty": describe_offer,
+}
 
 
 def report_letters(context: Context, player: "Player", round_number: int | None, as_json: bool) -> None:

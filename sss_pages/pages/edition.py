@@ -144,6 +144,7 @@ class Edition:
             ("hall.html", word("hall.title"), self.hall.recent),
             ("map.html", word("nav.map"), history.places),
             ("houses.html", self.houses_title, history.rounds),
+            ("treaties.html", word("treaties.title"), history.has_treaties),
             ("places.html", word("nav.places"), history.places),
             ("sheets.html", word("nav.sheets"), history.sheets),
             ("plots.html", word("nav.plots"), history.rounds),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..kernel.events import Event
 from ..kernel.text import Names, Text, plain_name
 from ..kernel.threads import Storyteller
+from ..kernel.treaties import Bond
 from ..kernel.views import Board, Person, Sheet, Standing
 from ..record.entries import Entry, EnvelopeUse, SeatRecord
 from ..record.private import Secrets
@@ -28,6 +29,8 @@ class Round:
     # False while all that has happened is the round's announcement, or an amendment before it.
     played: bool = False
     replayed: bool = False
+    # The open treaties that it left in force.
+    bonds: list[Bond] = field(default_factory=list)
     # The events of each attempt at it that the master took back.
     void: list[list[Event]] = field(default_factory=list)
     # Those that appeared or changed in it, as it left them.
@@ -83,6 +86,11 @@ class History:
     def round(self, number: int) -> Round:
         """A campaign that moved in does not begin at round 0."""
         return self.rounds[number - self.rounds[0].number]
+
+    @property
+    def has_treaties(self) -> bool:
+        kinds = ("treaty_sworn", "treaty_published")
+        return any(one.bonds or any(event["kind"] in kinds for event in one.events) for one in self.rounds)
 
     def fallen(self) -> dict[str, int]:
         """The houses that are out of the game, each with the round in which it went out."""
@@ -161,6 +169,7 @@ def _unbroken(rounds: dict[int, Round]) -> list[Round]:
     for number in range(min(rounds, default=0), max(rounds, default=-1) + 1):
         if number not in rounds:
             rounds[number] = Round(number, unbroken[-1].board, unbroken[-1].standings, unbroken[-1].time)
+            rounds[number].bonds = unbroken[-1].bonds
         rounds[number].played = number <= last_played
         unbroken.append(rounds[number])
     return unbroken
@@ -174,6 +183,7 @@ def _file_under_rounds(entry: Entry, rounds: dict[int, Round], teller: Storytell
         board, standings = view["board"], view["standings"]
         current = rounds.setdefault(number, Round(number, board, standings, entry["time"]))
         current.board, current.standings, current.time = board, standings, entry["time"]
+        current.bonds = entry["view"].get("bonds", [])
         current.parts[entry["number"]] = [event for event in entry["events"] if event["round"] == number]
         if number == own and (entry["kind"] == "start" or plays_a_step(entry) or entry["ending"]):
             current.played = True

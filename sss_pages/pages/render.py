@@ -16,7 +16,20 @@ from .maps.atlas import Atlas
 from .output import Output
 from .pictures import preview, reencoded
 from .practice import write_practice
-from .sections import feeds, hall, home, house_rules, houses, papers, places, plots, rounds, stories, syntax
+from .sections import (
+    feeds,
+    hall,
+    home,
+    house_rules,
+    houses,
+    papers,
+    places,
+    plots,
+    rounds,
+    stories,
+    syntax,
+    treaties,
+)
 from .source import Source
 from .theme import Theme
 
@@ -39,6 +52,7 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
             places.write_places,
             papers.write_sheets,
             plots.write_plots,
+            treaties.write_treaties,
         ]
     writers += [
         papers.write_rules,

@@ -1,10 +1,18 @@
 // What a letter may carry beside its text. Each kind has a module that shows it, and may compose it.
 
 import { h, hint, later } from "./dom.js";
-import { say } from "./words.js";
+import { say, withWords } from "./words.js";
 
 /** @type {Record<string, {label?: string, load: () => Promise<AttachmentModule>}>} `label` names its button. */
-export const ATTACHMENTS = {};
+export const ATTACHMENTS = {
+  exchange: { label: "post.attach_exchange", load: () => offers("exchange") },
+  treaty: { label: "post.attach_treaty", load: () => offers("treaty") },
+};
+
+/** @param {"exchange" | "treaty"} kind */
+async function offers(kind) {
+  return (await withWords("treaties", import("./treaty-letter.js"))).offers(kind);
+}
 
 /** @type {Map<string, Promise<AttachmentModule>>} */
 const modules = new Map();

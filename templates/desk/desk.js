@@ -204,6 +204,23 @@ export async function openDesk(session) {
     return [works.length > 1 && slotChooser(), view ? view(work, desk) : later(waiting)];
   }
 
+  function treatiesButton() {
+    const count = works[0]?.report.pages.en.dealings?.length;
+    async function open() {
+      const screen = await withWords("treaties", import("./treaties.js"));
+      screen.openTreaties(works, { go, refresh, restate }, draw);
+    }
+    const label = say("tab.treaties") + (count ? `: ${count}` : "");
+    const isWanted = count && (tab === "report" || tab === "letters");
+    return isWanted
+      ? h(
+          "p",
+          { class: "desk-actions is-small" },
+          button(label, () => attempt(news, open), { id: "treaties" }),
+        )
+      : null;
+  }
+
   function slotChooser() {
     const awaited = session.campaign.step?.awaiting[session.player];
     /** @type {[string, string][]} */
@@ -246,6 +263,7 @@ export async function openDesk(session) {
       head,
       h("nav", { class: "desk-tabs" }, tabs),
       news,
+      treatiesButton(),
       body,
       links,
       tab === "report" && work && engineProgress(),

@@ -1,4 +1,6 @@
 post:
+  attach_exchange: Offer an exchange
+  attach_treaty: Offer a treaty
   list: Conversations
   hall: The hall
   new: New letter

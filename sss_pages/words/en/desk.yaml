@@ -7,6 +7,7 @@ close: Close
 "no": "no"
 
 tab:
+  treaties: Treaties and offers
   report: Report
   orders: Orders
   send: Send

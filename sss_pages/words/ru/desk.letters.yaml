@@ -1,4 +1,6 @@
 post:
+  attach_exchange: Предложить обмен
+  attach_treaty: Предложить договор
   list: Переписка
   hall: Зал
   new: Новое письмо

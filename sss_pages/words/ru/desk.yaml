@@ -6,6 +6,7 @@ close: Закрыть
 "no": нет
 
 tab:
+  treaties: Договоры и предложения
   report: Отчёт
   orders: Приказы
   send: Отправка

@@ -23,7 +23,7 @@ order:
     help: Tribute is sent by itself in every round. Withholding it breaks the treaty.
   publish_treaty:
     name: Publish a treaty
-    help: Show everyone a secret treaty that another party broke, with its signatures.
+    help: Show everyone a secret treaty and its signatures, if you have been wronged. It cannot be made secret again.
 field:
   deal: deal
   deal_with: with
