@@ -20,8 +20,9 @@ CAMPAIGNS = int(os.environ.get("EXPORTS", "0"))
 
 
 def seen_by_all(game):
-    """Marks and sheets are in no order that means anything."""
+    """Marks and sheets are in no order that means anything. Treaties were signed for one campaign."""
     view = json.loads(json.dumps(game.ruleset.public(game.state)))
+    view.pop("bonds", None)
     for listed in (view["board"]["marks"], view["sheets"]):
         listed.sort(key=lambda item: json.dumps(item, sort_keys=True))
     return view

@@ -21,7 +21,7 @@ deal:
   remove: Take it out of my orders
   later: You can answer when the next orders open.
   played: These orders have been played. Your report says what came of it.
-  old: This was offered for an earlier step. If the offer still stands, it is under “Treaties”.
+  old: This was offered for an earlier step. If the offer still stands, it is under “Treaties and offers”.
   not_now_exchange: An offer of an exchange. It can be seen and accepted while your orders are open.
   not_now_treaty: An offer of a treaty. It can be seen and accepted while your orders are open.
 error:

@@ -38,7 +38,7 @@ def is_certain(rules: Rules, view: View, fact: Fact) -> bool:
     # What he has bid for is settled at dawn, against bids that he cannot see.
     if any(sale.bids and sale.house != view.player for sale in view.sales.values()):
         return False
-    if fact.order and _is_at_war(view):
+    if fact.order and (_is_at_war(view) or _awaits_cargo(view)):
         return False
     return all(_is_harmless(rules, view, fact, label) for label in fact.rolls)
 
@@ -55,6 +55,11 @@ def _is_at_war(view: View) -> bool:
     """Sieges, marches and fires go on without orders, against troops that he cannot count."""
     is_besieged = any(land.besieger for land in view.lands.values())
     return is_besieged or bool(view.war.sieges or view.war.marches or view.war.fires)
+
+
+def _awaits_cargo(view: View) -> bool:
+    """Whether a tribute can travel depends on stocks and borders that are not his."""
+    return any(treaty.text["payer"] for treaty in view.diplomacy.in_force(view.player))
 
 
 def _is_harmless(rules: Rules, view: View, fact: Fact, label: str) -> bool:
