@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING
 
 from .kernel import shapes
+from .kernel.declension import family_of, person_cases, place_cases
 from .kernel.dice import Dice, Stream
 from .kernel.events import Event, EventStyle, Fate, Log
 from .kernel.foresight import Fact, Foresight, Holding
-from .kernel.grammar import CASES, decline, fold, read_flag
+from .kernel.grammar import CASES, decline, fold, latin_id, read_flag, romanised
 from .kernel.house_names import house_names
 from .kernel.house_rules import ByRoll, IdOf, Named, Roster, Telling, Wording
 from .kernel.menu import Budget, Choice, Cost, Field, Gauge, Menu, OrderKind, choices
@@ -138,17 +139,22 @@ __all__ = [
     "choices",
     "decline",
     "excerpt",
+    "family_of",
     "file_key",
     "fold",
     "house_names",
+    "latin_id",
     "load_ruleset",
     "node_of",
     "paragraph",
+    "person_cases",
+    "place_cases",
     "plain_name",
     "play_campaign",
     "read_flag",
     "read_words",
     "refusal",
+    "romanised",
     "ruleset_ids",
     "run_scenarios",
     "section",

@@ -41,6 +41,7 @@ _SECTIONS = {
         "position",
         "simulate",
         "rules",
+        "names",
     ),
     "The game master": ("admit", "resolve", "build", "host"),
     "Anyone": ("status", "serve", "verify", "scenario"),

@@ -15,7 +15,7 @@ from .nodes import parse_trusted
 # What every game's names and maps share. The first spelling is the one that messages use.
 _COMMON = {
     "en": "англ | по-английски | английский",
-    "ru": "рус | по-русски | русский",
+    "ru": "рус | по-русски | русский | название",
     "name": "название | имя",
     "help": "описание",
     "also": "также | другие названия",

@@ -102,3 +102,20 @@ _FLAGS = dict.fromkeys(("true", "yes", "y", "on", "1", "да", "д", "вкл"), 
 
 def read_flag(spelling: str) -> bool | None:
     return _FLAGS.get(spelling.strip().lower())
+
+
+_ROMAN = "a b v g d e yo zh z i y k l m n o p r s t u f kh ts ch sh shch  y  e yu ya i yi ye"
+_ROMANISED = dict(zip("абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїє", _ROMAN.split(" "), strict=True))
+_ROMANISED |= {letter.upper(): roman.capitalize() for letter, roman in _ROMANISED.items()}
+_TO_ROMAN = str.maketrans(_ROMANISED)
+
+
+def romanised(name: str) -> str:
+    """As English spells a Russian name: Belozerye, Dolgoruky."""
+    name = re.sub(r"[иы]й\b", "й", re.sub("(?<=[ьъ])е", "йе", name))
+    return name.translate(_TO_ROMAN)
+
+
+def latin_id(name: str) -> str:
+    """An id for something that was given only a name."""
+    return re.sub(r"[^a-z0-9]+", "_", romanised(name).lower()).strip("_")[:24]

@@ -7,7 +7,7 @@ The marks are read only when rules.yaml is: tables that a campaign has stored al
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -95,7 +95,7 @@ class Shape:
         self.is_record = is_dataclass(kind)
         self.is_mapping = origin in (dict, Mapping)
         self.is_list = origin in (list, Sequence)
-        self.fields: dict[str, Any] = get_type_hints(kind, include_extras=True) if self.is_record else {}
+        self.fields: dict[str, Any] = _field_types(kind) if self.is_record else {}
         self.key = args[0] if self.is_mapping else Any
         self.item = args[-1] if self.is_mapping or self.is_list else Any
         self.options = args if origin is Literal and all(isinstance(arg, str) for arg in args) else ()
@@ -108,6 +108,11 @@ class Shape:
 
     def inner(self, key: str | int) -> "Shape":
         return shape_of(self.fields.get(str(key), self.item))
+
+
+def _field_types(kind: Any) -> dict[str, Any]:
+    hints = get_type_hints(kind, include_extras=True)
+    return {each.name: hints[each.name] for each in fields(kind)}
 
 
 _shapes: dict[int, tuple[Any, Shape]] = {}

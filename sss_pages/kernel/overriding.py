@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from .glossary import Glossary, is_russian
-from .grammar import fold
+from .grammar import fold, latin_id
 from .house_rules import (
     ByRoll,
     IdOf,
@@ -150,7 +150,7 @@ class Overrider:
         if mark:
             return self._id(typed, mark)
         if roster:
-            return _new_id(key)
+            return key if key.isascii() else latin_id(key)
         if not known or keys.kind is int:
             return typed
         if shape.derives_from(Named) and self._meaning(typed, shape.inner("en").fields):
@@ -314,14 +314,6 @@ def _taken(node: Node, path: Sequence[str]) -> Node | None:
 def _asks_removal(shape: Shape, node: Node) -> bool:
     is_free_text = (shape.kind in (str, Any) and shape.mark(IdOf) is None) or shape.derives_from(Wording)
     return isinstance(node.value, str) and not is_free_text and fold(node.value) in _REMOVE
-
-
-def _new_id(key: str) -> str:
-    if key.isascii():
-        return key
-    from anyascii import anyascii
-
-    return re.sub(r"\W", "", anyascii(key).lower())[:30]
 
 
 def _tidy(words: Any) -> Any:

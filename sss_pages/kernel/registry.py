@@ -77,7 +77,7 @@ def configure(
                 problems.append(problem)
             if problems:
                 raise Refused(problems)
-        ruleset = game(chart, tables)
+        ruleset = game(chart if map is None else game.completed_map(chart), tables)
         if faults := list(ruleset.map_faults()):
             raise Refused(Problem("bad_map", {"cause": cause}, line_of(tree, path)) for path, cause in faults)
     except Refused as failure:

@@ -12,7 +12,7 @@ from .events import Event, EventStyle, Log
 from .menu import Gauge, Menu
 from .news import News
 from .orders import Order, Orders
-from .text import Lang, Text
+from .text import Lang, Name, Text
 from .views import Block, Briefing, Lesson, PublicView, Sheet
 
 if TYPE_CHECKING:
@@ -104,6 +104,15 @@ class Ruleset(ABC, Generic[State, View]):
     def __init__(self, map: Any, tables: Any) -> None:
         self.map = map
         self.tables = tables
+
+    @classmethod
+    def completed_map(cls, map: Any) -> Any:
+        """An organiser's map with what they may leave out, such as names' cases. A campaign stores this."""
+        return map
+
+    def place_names(self) -> Mapping[str, Name]:
+        """Those that the map gives, by id, for its author to check."""
+        return {}
 
     def map_faults(self) -> Iterable[tuple[Sequence[str | int], Text]]:
         """What is wrong with the map beyond its types: (path to the value, cause)."""

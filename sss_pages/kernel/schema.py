@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, TypeAdapter, ValidationError
 from typing_extensions import is_typeddict
 
 from .glossary import Glossary
-from .grammar import fold, read_flag
+from .grammar import fold, latin_id, read_flag
 from .house_rules import IdOf
 from .nodes import Node, refuse_repeats
 from .problems import Problem, Refused, excerpt
@@ -133,7 +133,12 @@ def _key_for(members: Mapping[str, Node], key: str) -> str | None:
         return key
     wanted = fold(key)
     return next(
-        (typed for typed, item in members.items() if item.meant == key or fold(typed) == wanted), None
+        (
+            typed
+            for typed, item in members.items()
+            if key in (item.meant, latin_id(typed)) or fold(typed) == wanted
+        ),
+        None,
     )
 
 
@@ -171,8 +176,10 @@ class _Respelling:
             return None if value is None else self.value(value, inner, place)
         if value is None:
             return {"record": {}, "mapping": {}, "list": [], "tuple": [], "text": "", "id": ""}.get(shape)
+        if shape == "record" and isinstance(value, str) and inner[2]:
+            value = {inner[2]: value}
         if shape == "record" and isinstance(value, dict):
-            kinds, keys = inner
+            kinds, keys, _ = inner
             return self._record(value, kinds, keys, place)
         if shape == "mapping" and isinstance(value, dict):
             return self._mapping(value, inner[0], inner[1], place)
@@ -245,7 +252,8 @@ def _shape(kind: Any) -> tuple[str, Any]:
         kinds = get_type_hints(origin, include_extras=True)
         if is_dataclass(origin):
             kinds = {field.name: kinds[field.name] for field in fields(origin)}
-        return "record", (kinds, _spellings(list(kinds)))
+        # A class may name the key that a bare string stands for.
+        return "record", (kinds, _spellings(list(kinds)), getattr(origin, "bare_key", ""))
     if origin in (dict, Mapping):
         return "mapping", args or (Any, Any)
     if origin is tuple and args and args[-1] is not ...:

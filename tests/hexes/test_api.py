@@ -28,6 +28,7 @@ PUBLIC = """
     Aim Alert Lesson News Outcome Piece Stock
     Asset MasterPowers
     ByRoll IdOf Named Roster Telling Wording house_names
+    family_of latin_id person_cases place_cases romanised
     decline excerpt file_key fold node_of read_flag read_words
 """
 SCENARIO = """

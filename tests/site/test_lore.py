@@ -92,12 +92,12 @@ def test_files_as_other_systems_name_and_arrange_them(tmp_path):
         "page-sea.html": ("", "Море"),
         "page-world.html": ("", "Мир"),
         "page-bogi.html": ("", "Боги"),
-        "page-dalniy-kray.html": ("", "Дальний край"),
+        "page-dalny-kray.html": ("", "Дальний край"),
         "page-bogi-perun.html": ("Боги", "Перун"),
     }
     links = re.findall('href="(.*?)"', pages["page-bogi-perun.html"].body)
-    assert links == ["page-sea.html", "page-bogi.html", "page-dalniy-kray.html"]
-    assert 'href="page-bogi-perun.html"' in pages["page-dalniy-kray.html"].body
+    assert links == ["page-sea.html", "page-bogi.html", "page-dalny-kray.html"]
+    assert 'href="page-bogi-perun.html"' in pages["page-dalny-kray.html"].body
 
 
 def test_two_names_that_sound_alike_keep_two_pages(tmp_path):

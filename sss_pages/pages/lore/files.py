@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from ...kernel.grammar import romanised
 from ...kernel.problems import Problem
 from ...kernel.text import LANGUAGES, Lang
 from ..addresses import address, slug
@@ -105,6 +106,4 @@ def _give_addresses(pages: Iterable[PageFiles]) -> None:
 
 
 def _in_latin(name: str) -> str:
-    from anyascii import anyascii
-
-    return re.sub(r"[^a-z0-9]+", "-", anyascii(name).lower().replace("'", ""))[:60].strip("-")
+    return re.sub(r"[^a-z0-9]+", "-", romanised(name))[:60].strip("-")

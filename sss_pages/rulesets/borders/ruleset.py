@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -19,6 +19,7 @@ from sss_pages.api import (
     Log,
     MasterPowers,
     Menu,
+    Name,
     News,
     Orders,
     Positions,
@@ -33,7 +34,7 @@ from sss_pages.api import (
 )
 from sss_pages.rulesets.shared.positions import check_keys
 from sss_pages.rulesets.shared.tabletop import WORDS
-from sss_pages.rulesets.shared.tabletop.regions import Atlas, MapFault
+from sss_pages.rulesets.shared.tabletop.regions import Atlas, MapFault, completed_regions
 from sss_pages.rulesets.shared.tabletop.reports import battle_lessons
 
 from . import bots, days, invariants, menus, sheets, turns
@@ -68,6 +69,13 @@ class Borders(Ruleset[State, View]):
     def __init__(self, map: Map, tables: Tables) -> None:
         super().__init__(map, tables)
         self.rules = Rules(map.homes, Atlas(map.plots), tables)
+
+    @classmethod
+    def completed_map(cls, map: Map) -> Map:
+        return replace(map, plots=completed_regions(map.plots))
+
+    def place_names(self) -> dict[str, Name]:
+        return sheets.plot_names(self.rules)["plot"]
 
     def map_faults(self) -> Iterator[MapFault]:
         homes, atlas = self.rules.homes, self.rules.atlas

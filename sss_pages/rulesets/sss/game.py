@@ -19,6 +19,7 @@ from sss_pages.api import (
     Log,
     MasterPowers,
     Menu,
+    Name,
     News,
     Node,
     Order,
@@ -44,6 +45,7 @@ from .core.council import Council
 from .core.gauges import HOUSEKEEPING, alarms_of, gauges
 from .core.geography import Map, map_faults
 from .core.ledger import ledger_faults, state_faults
+from .core.naming import completed
 from .core.part import Part
 from .core.phases import Calendar
 from .core.round import play
@@ -129,6 +131,13 @@ class SlashSellSail(Ruleset[State, View]):
     def __init__(self, map: Map, tables: Tables) -> None:
         super().__init__(map, tables)
         self.rules = Rules(self.calendar, self.parts, map, tables)
+
+    @classmethod
+    def completed_map(cls, map: Map) -> Map:
+        return completed(map)
+
+    def place_names(self) -> dict[str, Name]:
+        return self.rules.geo.names()
 
     def map_faults(self) -> Iterable[tuple[Sequence[str | int], Text]]:
         return map_faults(self.map)

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 from typing import Any, ClassVar
@@ -18,6 +19,7 @@ from sss_pages.api import (
     Log,
     MasterPowers,
     Menu,
+    Name,
     News,
     Node,
     Orders,
@@ -32,7 +34,7 @@ from sss_pages.api import (
     Vocabulary,
 )
 from sss_pages.rulesets.shared.tabletop import WORDS
-from sss_pages.rulesets.shared.tabletop.regions import MapFault
+from sss_pages.rulesets.shared.tabletop.regions import MapFault, completed_regions
 from sss_pages.rulesets.shared.tabletop.reports import battle_lessons
 from sss_pages.rulesets.shared.treaties import WORDS as TREATY_WORDS
 from sss_pages.rulesets.shared.treaties.showing import brief_dealings, publish_bonds, treaty_news
@@ -85,6 +87,13 @@ class Warfront(Ruleset[State, View]):
     def __init__(self, map: Map, tables: Tables) -> None:
         super().__init__(map, tables)
         self.rules = Rules(map, tables)
+
+    @classmethod
+    def completed_map(cls, map: Map) -> Map:
+        return replace(map, provinces=completed_regions(map.provinces))
+
+    def place_names(self) -> dict[str, Name]:
+        return self.rules.names()["province"]
 
     def map_faults(self) -> Iterator[MapFault]:
         return self.rules.map_faults()

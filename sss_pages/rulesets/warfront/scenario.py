@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Ge, Le, Len
 
-from sss_pages.api import Name, Names, text
+from sss_pages.api import Name, Names, romanised, text
 from sss_pages.rulesets.shared.numbers import Percent
 from sss_pages.rulesets.shared.tabletop.regions import Atlas, MapFault, Region
 from sss_pages.rulesets.shared.treaties.model import TreatyRules
@@ -37,12 +37,13 @@ KINDS = ("infantry", "vehicle", "monster", "character")
 
 @dataclass(kw_only=True)
 class Label:
-    en: str
+    bare_key: ClassVar[str] = "ru"
+    en: str = ""
     ru: str = ""
 
     @property
     def name(self) -> Name:
-        return {"en": self.en, "ru": self.ru or self.en}
+        return {"en": self.en or romanised(self.ru), "ru": self.ru or self.en}
 
 
 @dataclass(kw_only=True)

@@ -15,6 +15,7 @@ from sss_pages.api import (
     Text,
     paragraph,
     plain_name,
+    romanised,
     section,
     table,
     text,
@@ -32,7 +33,7 @@ _ICONS = {"capital": "castle", "fort": "tower", "barracks": "barricade"}
 def hex_names(capitals: list[Capital], places: list[str]) -> dict[str, Name]:
     names = {place: plain_name(place) for place in places}
     for capital in capitals:
-        en, ru = capital.en or capital.ru, capital.ru or capital.en
+        en, ru = capital.en or romanised(capital.ru), capital.ru or capital.en
         if en:
             names[capital.at] = {"en": f"{capital.at} {en}", "ru": f"{capital.at} {ru}", "also": [en, ru]}
     return names

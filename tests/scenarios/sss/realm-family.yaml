@@ -213,7 +213,18 @@ rulesets: [sss-1.2, sss-2.1]
 rule: v1.2 Дети
 given: {houses: {anna: {lands: [1], sons: 1}, boris: {lands: [2]}}}
 orders: {anna: [{rename: {person: anna-3, name: Ярослав}}]}
-expect: {public: {names.person.anna-3.ru: Ярослав}}
+expect: {public: {names.person.anna-3.ru: Ярослав, names.person.anna-3.en: Yaroslav, names.person.anna-3.forms.dat: Ярославу}}
+---
+title: A player may correct a name's cases, and the house's name with it
+rulesets: [sss-1.2, sss-2.1]
+rule: v1.2 Дети
+given: {houses: {anna: {lands: [1], sons: 1}, boris: {lands: [2], sons: 1}}}
+orders:
+  anna: [{rename: {person: anna-3, name: Волчок, cases: "Волчка, Волчку, Волчка, Волчком, Волчке", dynasty: Половецкие}}]
+  boris: [{rename: {person: boris-3, name: Волчок, cases: "Волчка, Волчку"}}]
+expect:
+  public: {names.person.anna-3.forms.ins: Волчком, names.player.anna.ru: дом Половецких}
+  fates: {boris: [lapsed five_cases]}
 ---
 title: A neutral land on the way stops the dowry but not the bride, and a closed end stops the wedding
 rulesets: [sss-1.2, sss-2.1]

@@ -1,27 +1,28 @@
 """A map of named regions that border one another."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from sss_pages.api import IdOf, Link, Name, Place, Text, text
+from sss_pages.api import IdOf, Link, Name, Place, Text, place_cases, romanised, text
 from sss_pages.rulesets.shared.paths import neighbours, steps_from
 
 MapFault = tuple[Sequence[str | int], Text]
 
-_TERRAINS = ("plains", "forest", "hills", "mountains", "swamp", "steppe", "desert", "city", "ruins")
+TERRAINS = ("plains", "forest", "hills", "mountains", "swamp", "steppe", "desert", "city", "ruins")
+_Region = TypeVar("_Region", bound="Region")
 
 
 @dataclass(kw_only=True)
 class Region:
-    en: str
+    en: str = ""
     ru: str = ""
     # The Russian genitive and accusative.
     gen: str = ""
     acc: str = ""
     at: tuple[float, float] | None = None
-    terrain: Annotated[str, IdOf("terrain", _TERRAINS, optional=True)] = ""
+    terrain: Annotated[str, IdOf("terrain", TERRAINS, optional=True)] = ""
     # A border need be listed on one side only.
     borders: list[str] = field(default_factory=list)
 
@@ -41,6 +42,17 @@ class Region:
         if self.terrain:
             place["terrain"] = self.terrain
         return place
+
+
+def completed_regions(regions: Mapping[str, _Region]) -> dict[str, _Region]:
+    """With what a map's author may leave out. One with no name is called by its key."""
+    completed = {}
+    for key, region in regions.items():
+        russian = region.ru or region.en or key
+        found = None if region.gen else place_cases(russian)
+        cases = {"gen": found.cases[0], "acc": region.acc or found.cases[2]} if found else {}
+        completed[key] = replace(region, en=region.en or romanised(russian), ru=russian, **cases)  # type: ignore[arg-type]
+    return completed
 
 
 class Atlas:
@@ -83,6 +95,3 @@ class Atlas:
         for region_id in ids:
             if region_id not in self.regions:
                 yield path, text("tabletop.no_region", id=region_id)
-
-
-TERRAINS = ("plains", "forest", "hills", "mountains", "swamp", "steppe", "desert", "city", "ruins")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
 
-from sss_pages.api import Gender, Name, Text, text
+from sss_pages.api import CASES, Gender, Name, Text, text
 from sss_pages.rulesets.shared.numbers import Count
 from sss_pages.rulesets.shared.paths import neighbours
 
@@ -14,11 +14,14 @@ from ..model.tables import Good, Size, Terrain, Trait
 
 # Ids end up in addresses, budgets and dice labels.
 _ID = re.compile(r"[a-z0-9_]{1,24}")
+_LAND = ("земли", "земле", "землю", "землёй", "земле")
+_SEA = ("моря", "морю", "море", "морем", "море")
 
 
 @dataclass(frozen=True, slots=True)
 class PlaceName:
-    en: str
+    bare_key: ClassVar[str] = "ru"
+    en: str = ""
     ru: str = ""
     gender: Gender = "n"
     # Russian genitive, dative, accusative, instrumental and prepositional.
@@ -109,16 +112,18 @@ class Geography:
         return {place: self._name(place, spec.name) for place, spec in self.specs.items()}
 
     def _name(self, place: str, given: PlaceName | None) -> Name:
-        if given is None and place not in self.lands:
-            given = PlaceName(place)
-        elif given is None:
-            forms = [f"{word} {place}" for word in ("земли", "земле", "землю", "землёй", "земле")]
-            given = PlaceName(f"Land {place}", f"земля {place}", "f", forms)
+        noun = _SEA if place in self.seas else _LAND
+        if given is None and place in self.lands:
+            given = PlaceName(f"Land {place}", f"земля {place}", "f", [f"{word} {place}" for word in noun])
+        given = given or PlaceName(place)
+        russian = given.ru or given.en
+        # A name with no cases is put after a common noun, which takes them instead.
+        cases = given.cases or [f"{word} «{russian}»" for word in noun]
         return {
             "en": given.en,
-            "ru": given.ru or given.en,
+            "ru": russian,
             "gender": given.gender,
-            "forms": dict(zip(("gen", "dat", "acc", "ins", "pre"), given.cases, strict=False)),
+            "forms": dict(zip(CASES, cases, strict=False)),
             "also": given.also,
         }
 

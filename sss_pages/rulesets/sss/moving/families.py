@@ -8,7 +8,7 @@ from sss_pages.api import Name, PositionFault
 from ..core.turn import Turn
 from ..model.state import Person
 from ..realm.kin import Sex, add_person, fresh_name, join_house, marry
-from ..realm.names import personal_name
+from ..realm.names import chosen_name
 
 Facts = Mapping[str, Any]
 _TRIES_AT_A_LIFESPAN = 20
@@ -25,12 +25,8 @@ def people_of(turn: Turn, houses: Mapping[str, Facts], persons: Mapping[str, Fac
 
 def _name(turn: Turn, player: str, gender: Sex, written: Any) -> Name:
     if isinstance(written, dict):
-        return personal_name(written["en"], written["ru"], gender)
-    return (
-        personal_name(written, written, gender)
-        if isinstance(written, str)
-        else fresh_name(turn, player, gender)
-    )
+        return {**chosen_name(written["ru"], gender), "en": written["en"]}
+    return chosen_name(written, gender) if isinstance(written, str) else fresh_name(turn, player, gender)
 
 
 def _add(turn: Turn, player: str, gender: Sex, facts: Facts, *where: str | int) -> Person:

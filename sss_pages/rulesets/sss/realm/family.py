@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sss_pages.api import Field, Order, OrderKind
+from sss_pages.api import CASES, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
 
 from ..core import hooks
@@ -12,7 +12,7 @@ from ..core.turn import Turn
 from ..model.state import Person
 from .founding import LONGEST_NAME
 from .kin import Sex, add_person, crown, endow, fresh_name
-from .names import personal_name
+from .names import cases_of, chosen_house_name, chosen_name
 
 
 @dataclass(slots=True)
@@ -120,12 +120,22 @@ def _succeed(turn: Turn, lord: Person, heir: Person) -> None:
 def _offer_naming(council: Council) -> OrderKind:
     name = Field("name", "text", least=1, most=LONGEST_NAME, label="new_name")
     person = council.choice("person", "person", council.view.family, label="relative")
-    return OrderKind("rename", [person, name], "family", once_per=["person"])
+    cases = Field("cases", "text", least=1, most=len(CASES) * (LONGEST_NAME + 8), optional=True)
+    dynasty = Field("dynasty", "text", least=1, most=LONGEST_NAME, optional=True)
+    return OrderKind("rename", [person, name, cases, dynasty], "family", once_per=["person"])
 
 
 def _rename(turn: Turn, order: Order) -> None:
     person = turn.state.people[order["person"]]
-    person.name, person.changed = personal_name(order["name"], order["name"], person.gender), turn.round
+    cases = [form.strip() for form in order.get("cases", "").split(",") if form.strip()]
+    if len(cases) not in (0, len(CASES)):
+        turn.log.lapsed(order, "five_cases")
+        return
+    person.name, person.changed = chosen_name(order["name"], person.gender, cases), turn.round
+    if dynasty := order.get("dynasty"):
+        turn.houses[order.player].name = chosen_house_name(dynasty)
+    if cases_of(person.name):
+        turn.log.done(order, "declined", cases=cases_of(person.name))
 
 
 class _Errands(dict[tuple[str, str], bool]):

@@ -12,7 +12,7 @@ from ..core.turn import Turn
 from ..core.world import World
 from ..model.state import LAND_GOODS, House, Land, State
 from .kin import Sex, add_person, crown, endow, fresh_name, marry
-from .names import SURNAMES, chosen_house_name, house_name, personal_name, players_house_name
+from .names import SURNAMES, cases_of, chosen_house_name, chosen_name, house_name, players_house_name
 
 LONGEST_NAME = 40
 LONGEST_RUMOURS = 2000
@@ -110,7 +110,7 @@ def found_house(turn: Turn, player: str) -> None:
 
     def called(field: str, gender: Sex) -> Name:
         chosen = wish.get(field)
-        return personal_name(chosen, chosen, gender) if chosen else fresh_name(turn, player, gender)
+        return chosen_name(chosen, gender) if chosen else fresh_name(turn, player, gender)
 
     lord = add_person(turn, player, "m", called("name", "m"))
     marry(turn, lord, add_person(turn, player, "f", called("wife", "f")))
@@ -127,6 +127,8 @@ def _report(turn: Turn, order: Order) -> None:
     land = turn.houses[order.player].seat
     if order.get("lands") and land != order["lands"][0]:
         turn.log.reduced(order, "land_taken", wished=order["lands"][0], land=land)
+    elif cases := cases_of(turn.lord(order.player).name):
+        turn.log.done(order, "declined", cases=cases)
 
 
 def _traits(world: World, player: str) -> dict[str, str]:

@@ -1,6 +1,8 @@
 """Names for those whom no player has named."""
 
-from sss_pages.api import CASES, Name, decline
+from collections.abc import Sequence
+
+from sss_pages.api import CASES, Name, decline, family_of, person_cases, romanised
 
 
 def _pairs(names: str) -> list[tuple[str, ...]]:
@@ -64,20 +66,38 @@ def house_name(en: str, ru: str) -> Name:
 
 def chosen_house_name(spelling: str) -> Name:
     first, _, rest = spelling.partition(" ")
-    bare = rest if rest and first.casefold() in ("house", "дом", "род") else spelling
-    return house_name(bare, bare)
+    # Whoever writes «дом» has put the rest as he wants it.
+    is_whole = rest and first.casefold() in ("house", "дом", "род")
+    bare = rest if is_whole else spelling
+    name = house_name(romanised(bare), bare if is_whole else family_of(bare))
+    name["also"] = list(dict.fromkeys([*name["also"], bare]))
+    return name
 
 
 def players_house_name(player: str) -> Name:
     """The house of a player who gave it no name: «дом Анны»."""
     gender = "f" if player.split(" ")[0].endswith(("а", "я")) else "m"
-    name = house_name(player, decline(player, "gen", gender))
+    name = house_name(
+        romanised(player), next(iter(person_cases(player, gender)), decline(player, "gen", gender))
+    )
     name["also"] = [player]
     return name
 
 
 def personal_name(en: str, ru: str, gender: str) -> Name:
     return {"en": en, "ru": ru, "gender": "f" if gender == "f" else "m", "personal": True}
+
+
+def chosen_name(spelling: str, gender: str, cases: Sequence[str] = ()) -> Name:
+    """One that a player has given, with its cases unless they gave those too."""
+    name = personal_name(romanised(spelling), spelling, gender)
+    if cases := cases or person_cases(spelling, gender):
+        name["forms"] = dict(zip(CASES, cases, strict=True))
+    return name
+
+
+def cases_of(name: Name) -> str:
+    return ", ".join(name.get("forms", {}).values())
 
 
 def numbered(name: Name, number: int) -> Name:

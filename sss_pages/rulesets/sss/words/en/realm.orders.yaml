@@ -66,7 +66,7 @@ order:
     help: Keeps a dying lord alive for this round, at home; the price rises each time.
   rename:
     name: Give a name
-    help: Call a member of your house by a name of your choosing.
+    help: Call a member of your house, and the house too if you wish, by a name of your choosing.
   offer_daughter:
     name: Offer a daughter
     help: The offer stands until it is taken or withdrawn; the dowry is paid at the wedding.
@@ -131,6 +131,9 @@ field:
   relative:
     name: who
     also: [person]
+  cases:
+    name: Russian cases
+    help: "Only if the chronicle declines the name wrongly: five forms with commas, from genitive to prepositional."
   new_name:
     name: name
   daughter: daughter
@@ -204,6 +207,8 @@ closed:
   no_bride: No other house has an unmarried daughter.
 fate:
   land_taken: Another house was quicker to claim {wished:land}; you have {land:land}.
+  declined: "The Russian chronicle will decline the name so: {cases}. “Give a name” corrects it."
+  five_cases: The cases must be five forms with commas between, from genitive to prepositional.
   no_workers: No workers were free.
   gathered: "{workers} {workers|worker|workers} brought in {goods:good}."
   few_workers: Only {workers} {workers|worker was|workers were} free, and brought in {goods:good}.
