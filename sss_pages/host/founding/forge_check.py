@@ -17,6 +17,8 @@ def check_vacant(place: ForgeSettings, *, is_ours: bool) -> str:
             raise refusal("found_not_admin", login=login, repository=place.repository)
         if not is_ours and forge.api.call("GET", f"{forge.path}/branches", allow=(404,)):
             raise refusal("found_repository_taken", repository=place.repository)
-    elif owner.casefold() != login.casefold() and not forge.api.call("GET", f"/orgs/{owner}", allow=(404,)):
+    elif owner.casefold() != login.casefold() and not forge.api.call(
+        "GET", f"/orgs/{owner}", allow=(403, 404)
+    ):
         raise refusal("found_other_owner", login=login, owner=owner)
     return login

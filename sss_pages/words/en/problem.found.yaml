@@ -13,7 +13,7 @@ found_no_forge: "{url} does not answer as that kind of forge does. Check the add
 found_token: The forge does not accept this token, or it lacks a right. Make one at {link}, or press Enter to go back to the address.
 found_not_admin: "{repository} exists, and {login} is not its administrator. Choose another address."
 found_repository_taken: "{repository} exists and is not empty. Choose a new name."
-found_other_owner: The token belongs to {login}, and {owner} is neither that user nor an organisation. Put {login} in the address.
+found_other_owner: The token belongs to {login}, and {owner} is neither that user nor an organisation that the token may see. Put {login} in the address.
 found_blind_needs_forge: A blind campaign needs a forge to hold its key, and can have no live host, whose owner would hold it.
 found_fixed: The game, and whether the campaign is blind, cannot be changed. Set up another campaign in a new folder.
 found_settings_edited: This file was edited by hand since, so the new answers were not written over it. Make the change there.
