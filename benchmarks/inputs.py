@@ -74,7 +74,7 @@ def _seat(ruleset_id: str, rounds: int) -> Callable[[str], Any]:
     game = play_campaign(load_ruleset(ruleset_id), 4, 1, check=False, rounds=rounds).game
     player, slot = next(iter(game.step().awaiting.items()))
     view = game.view(player)
-    menu = game.ruleset.menu(view, slot)
+    menu = game.menu(player, slot, view)
     return partial(game.check_against, player, menu, game.vocabulary(view, menu))
 
 
@@ -228,6 +228,11 @@ READERS = {
             "open quotes": Family(_POST + "Набег ", "«"),
             "sentences": Family("Лорд: ", "Набег 1. "),
             "labels": Family("Лорд: ", "@w: "),
+            "several orders a line": Family(_POST, "Иду в набег на 2 пехотой, собираю @w и 5 амн на еду\n"),
+            "many commas": Family(_POST, "налоги, " * 14 + "@w\n"),
+            "conditions": Family(_POST, "если " + "золото 3 и " * 12 + "налоги, иначе @w\n"),
+            "deals": Family(_POST, "меняю у гильдии 1 еду 2 сырья на 3 золота 4 железа за все @w\n"),
+            "emphasis": Family(_POST, "**~_`"),
         },
     ),
     "roster": Reader(

@@ -12,7 +12,7 @@ from .ordering import read_orders, slot_option, understood
 def main(context: Context, file: str, key_file: str, slot: str | None, as_json: bool) -> None:
     """Say how your orders are understood, what they cost, and every problem.
 
-    FILE is YAML, or a form of the game's own such as the forum form; "-" reads standard input.
+    FILE is YAML, plain words, or a form of the game's own such as a roster; "-" reads standard input.
 
     \b
     Examples:

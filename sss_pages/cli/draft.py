@@ -8,7 +8,7 @@ from .ordering import sign_in, slot_option, sound_orders
 @key_option
 @slot_option
 @click.option(
-    "--from", "file", metavar="FILE", help="Start from this file: YAML, the forum form, or a roster's CSV."
+    "--from", "file", metavar="FILE", help="Start from this file: YAML, plain words, or a roster's CSV."
 )
 @click.option("--again", is_flag=True, help="Start from your last orders, as far as they are still allowed.")
 def main(context: Context, key_file: str, slot: str | None, file: str | None, again: bool) -> None:

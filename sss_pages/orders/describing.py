@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,15 @@ class Describer:
         self._folders = folders
 
     def problem(self, problem: Problem) -> str:
+        """With the lines that might replace the faulty one, each on a line of its own, to copy."""
+        fixes = "".join(f"\n    {line}" for fix in problem.args.get("fixes", ()) for line in fix.split("\n"))
+        return (
+            f"{self.cause(problem)} {self.say('problem.forum_fixes', fixes=fixes)}"
+            if fixes
+            else self.cause(problem)
+        )
+
+    def cause(self, problem: Problem) -> str:
         say = self.say if self.say.has(problem.text["key"]) else self._say_in_the_games_words
         return say.say(problem.text)
 
@@ -99,13 +109,13 @@ class Describer:
             case "flag":
                 return self.say("word.yes" if value else "word.no")
             case "choice":
-                return self.label(f"{field.domain}.{value}")
+                return self._name(field, value)
             case "text":
-                return f"«{excerpt(value)}»" if self.lang == "ru" else f"“{excerpt(value)}”"
+                return self._quoted(value)
             case "counts":
-                items = [f"{self.label(f'{field.domain}.{item}')} × {count}" for item, count in value.items()]
+                items = [f"{self._name(field, item)} × {count}" for item, count in value.items()]
             case "list":
-                items = [self.label(f"{field.domain}.{item}") for item in value]
+                items = [self._name(field, item) for item in value]
             case "group":
                 items = [f"({inner})"] if (inner := self._fields(field.fields, value, ())) else []
             case "rows":
@@ -115,6 +125,12 @@ class Describer:
             case _:
                 return str(value)
         return ", ".join(items) or self.say("word.none")
+
+    def _name(self, field: Field, item: str) -> str:
+        return self.label(f"{field.domain}.{item}")
+
+    def _quoted(self, words: str) -> str:
+        return f"«{excerpt(words)}»" if self.lang == "ru" else f"“{excerpt(words)}”"
 
     def _fields(self, fields: Sequence[Field], values: Mapping[str, Any], written: Sequence[str]) -> str:
         """A default of "no" or "none" says nothing, and is left out."""
@@ -188,3 +204,23 @@ class Describer:
     def keyword(self, key: str) -> str:
         spellings = self.say.catalogue.get(f"keyword.{key}")
         return spellings[0] if spellings else key
+
+
+class LineWriter(Describer):
+    """Puts an order as one line that the reader of plain words reads back as the same order."""
+
+    def order(self, order: Order) -> str:
+        return super().order(
+            replace(order, args={name: order[name] for name in order.args if name in order.written})
+        )
+
+    def _name(self, field: Field, item: str) -> str:
+        """The id, where two things have one name."""
+        name = super()._name(field, item)
+        return name if self.vocabulary.find(field.domain, name) == [item] and not {*name} & {*",;:"} else item
+
+    def _quoted(self, words: str) -> str:
+        pairs = ("«»", "“”", "‘’") if self.lang == "ru" else ("“”", "«»", "‘’")
+        closers = {"«»": "«»", "“”": '“”"', "‘’": "’'"}
+        pair = next((pair for pair in pairs if not set(words) & set(closers[pair])), "«»")
+        return pair[0] + " ".join(words.split()) + pair[1]

@@ -5,9 +5,11 @@ import re
 from ..kernel.orders import Orders
 from ..kernel.problems import Problem, excerpt
 from ..words.vocabulary import Vocabulary
+from .reading import keyword
 
 _SECRET_KEY = re.compile(r"AGE[-‐-―−]SECRET[-‐-―−]KEY[-‐-―−]1[0-9A-Z]", re.IGNORECASE)
 _ORDER_LINE = re.compile(r"(?:^| )[-‐-―−•] ([^:\n]{1,60}):(?: *$| +[0-9{\[])", re.MULTILINE)
+_PART_LINE = re.compile(r"^ *+(\w[\w ]{0,20}):", re.MULTILINE)
 
 
 def wrong_file(source: str) -> Problem | None:
@@ -29,4 +31,10 @@ def unfit_speech(orders: Orders, vocabulary: Vocabulary, source: str) -> Problem
             at = source.find(f" {name}:")
             line = source.count("\n", 0, at) + 1 if at >= 0 else 0
             return Problem("order_in_speech", {"typed": excerpt(name)}, line)
+    for name in _PART_LINE.findall(orders.speech):
+        if keyword(name) == "to_master":
+            at = source.find(f"{name}:")
+            return Problem(
+                "secret_in_speech", {"typed": name}, source.count("\n", 0, at) + 1 if at >= 0 else 0
+            )
     return None

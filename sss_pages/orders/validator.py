@@ -119,7 +119,11 @@ def _tree(
     except Refused as refused:
         failure = refused
     try:
-        if read_text and not _is_order_file(tree) and (own := read_text(source, menu, vocabulary, problems)):
+        if (
+            read_text
+            and not _is_order_file(tree, menu)
+            and (own := read_text(source, menu, vocabulary, problems))
+        ):
             return own
     except Refused as refused:
         tree, failure = None, refused
@@ -128,14 +132,16 @@ def _tree(
     return tree
 
 
-def _is_order_file(tree: Node | None) -> bool:
+def _is_order_file(tree: Node | None, menu: Menu) -> bool:
     """Plain YAML orders do not need the ruleset, which is slow to load, to be asked."""
-    return bool(
-        tree
-        and isinstance(tree.value, dict)
-        and "orders" in map(keyword, tree.value)
-        and all(map(keyword, tree.value))
-    )
+    if not (tree and isinstance(tree.value, dict) and all(map(keyword, tree.value))):
+        return False
+    listed = next((node for key, node in tree.value.items() if keyword(key) == "orders"), None)
+    if listed is None:
+        return False
+    # «Приказы:» over a list of sentences is YAML only by chance.
+    items = listed.value if isinstance(listed.value, list) else [listed]
+    return all(menu.kind(item.value) for item in items if isinstance(item.value, str))
 
 
 def _admit(

@@ -15,6 +15,8 @@ from ..kernel.problems import Problem, Refused, excerpt
 from ..kernel.ruleset import AnyRuleset, Ending, Seat, Step
 from ..kernel.schema import load, save
 from ..kernel.text import LANGUAGES, Names, merge_names, plain_name, text
+from ..orders.plain.reader import TextReader
+from ..orders.plain.surroundings import Surroundings
 from ..orders.validator import Canonical, Checked, Source, check_orders
 from ..words.narrator import narrator_for
 from ..words.vocabulary import Narrators, Vocabulary, menu_words
@@ -54,6 +56,8 @@ class Game:
     repeating: dict[str, list[Canonical]] = field(default_factory=dict)
     away: dict[str, Absence] = field(default_factory=dict)
     alarms: dict[str, Alarms] = field(default_factory=dict)
+    # What "the same as last round" means in a game that is played in memory. A record keeps its own.
+    last_written: dict[str, list[Order]] = field(default_factory=dict)
 
     @classmethod
     def resumed(
@@ -106,7 +110,14 @@ class Game:
 
     def check_against(self, player: str, menu: Menu, vocabulary: Vocabulary, source: Source) -> Checked:
         repeating = self.repeating.get(player, ())
-        return check_orders(source, menu, vocabulary, player, repeating, self.ruleset.read_text)
+        around = Surroundings(
+            player,
+            partial(self.ruleset.public, self.state),
+            map(Order.canonical, self.last_written.get(player, ())),
+        )
+        return check_orders(
+            source, menu, vocabulary, player, repeating, TextReader(lambda: self.ruleset, around)
+        )
 
     def bot_orders(self, player: str, slot: str, temper: str, rng: random.Random) -> Checked:
         view = self.view(player)
@@ -137,6 +148,8 @@ class Game:
             if speech := orders[player].allowed.speech:
                 log.public("speech", player=player, text=speech)
             self.repeating[player] = orders[player].repeating
+            if orders[player].read.sent:
+                self.last_written[player] = [one for one in orders[player].read.orders if not one.rounds]
             if away := orders[player].allowed.away:
                 self.away[player] = away
         forks = [Forks(orders[player], partial(self._holdings, player), log) for player in step.awaiting]

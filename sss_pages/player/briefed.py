@@ -1,15 +1,16 @@
 """A player with their latest report in hand: what they may order, and whether their orders are sound."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from ..kernel.menu import Menu, menu_from_json
-from ..kernel.nodes import Node
-from ..kernel.problems import Problem
 from ..kernel.ruleset import AnyRuleset
 from ..kernel.text import Lang
 from ..orders.describing import Describer
+from ..orders.plain.reader import TextReader
+from ..orders.plain.surroundings import Surroundings
 from ..orders.validator import Checked, Source, check_orders
 from ..record.private import Report
 from ..words.vocabulary import Vocabulary, Words
@@ -33,17 +34,12 @@ class Briefed:
     def describer(self, slot: str, lang: Lang) -> Describer:
         return Describer(self.menu(slot), self.vocabulary, lang, lambda: self.ruleset().word_folders)
 
-    def check(self, source: Source, slot: str) -> Checked:
-        return check_orders(
-            source,
-            self.menu(slot),
-            self.vocabulary,
-            self.report["player"],
-            self.report["repeating"],
-            self._read_text,
+    def check(self, source: Source, slot: str, public: Mapping[str, Any] | None = None) -> Checked:
+        """`public` is the entry's view, by which words may name a land or a person by its house."""
+        player = self.report["player"]
+        reader = TextReader(
+            self.ruleset, Surroundings(player, lambda: public or {}, self.report["last_orders"])
         )
-
-    def _read_text(
-        self, source: str, menu: Menu, vocabulary: Vocabulary, problems: list[Problem]
-    ) -> Node | None:
-        return self.ruleset().read_text(source, menu, vocabulary, problems)
+        return check_orders(
+            source, self.menu(slot), self.vocabulary, player, self.report["repeating"], reader
+        )

@@ -56,7 +56,7 @@ class Outlook:
 
     def check(self, source: Source, slot: str) -> Checked:
         """`Briefed.check`, with the warnings among its problems."""
-        checked = self.briefed.check(source, slot)
+        checked = self.briefed.check(source, slot, self.entry["view"])
         if not self._can_warn(checked):
             return checked
         return replace(checked, problems=with_warnings(self.standpoint, checked, slot))

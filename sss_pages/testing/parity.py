@@ -9,6 +9,8 @@ from ..kernel.menu import menu_from_json
 from ..kernel.registry import book_of, ruleset_class
 from ..kernel.text import LANGUAGES
 from ..orders.describing import Describer
+from ..orders.plain.reader import TextReader
+from ..orders.plain.surroundings import Surroundings
 from ..orders.validator import check_orders
 from ..record.applying import Applied, apply
 from ..record.commands import Command, Play, Start, WrittenRules
@@ -26,11 +28,11 @@ def readings(offer: Mapping[str, Any], texts: Sequence[str]) -> list[dict[str, A
     game = book_of(ruleset_class(offer["ruleset"])) if offer["ruleset"] else None
     folders = game.word_folders if game else ()
     describers = [Describer(menu, vocabulary, lang, lambda: folders) for lang in LANGUAGES]
+    around = Surroundings(offer["player"], lambda: offer.get("public", {}), offer.get("last_orders", ()))
+    reader = TextReader(lambda: game, around) if game else None
     results = []
     for source in texts:
-        checked = check_orders(
-            source, menu, vocabulary, offer["player"], offer["repeating"], game.read_text if game else None
-        )
+        checked = check_orders(source, menu, vocabulary, offer["player"], offer["repeating"], reader)
         problems = [
             [item.line, item.severity, item.code, *(words.problem(item) for words in describers)]
             for item in checked.problems

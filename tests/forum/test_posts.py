@@ -6,7 +6,7 @@ import pytest
 
 from sss_pages.kernel.dice import step_dice
 from sss_pages.kernel.source import MAX_BYTES
-from sss_pages.rulesets.sss.forum import phrase
+from sss_pages.orders.plain import search
 from tests.forum.table import EDITIONS, POSITION, check, errors, new_game, understood
 
 POST = """\
@@ -74,7 +74,7 @@ def test_a_name_that_fits_two_lords_is_refused() -> None:
 
 def test_a_faulty_line_costs_only_itself() -> None:
     checked = check(
-        "Приват:\nНабег на 1 (2 пехоты\nСбор еды - 3 лопаты\nСбор ресурсов - 2)\nНабеггг\nСбор еды - 4"
+        "Приват:\nНабег на 1 (2 пехоты\nСбор еды - 3 лопаты\nСбор ресурсов - «2\nНабеггг\nСбор еды - 4"
     )
     assert [line for line, _ in errors(checked)] == [2, 3, 4, 5]
     assert [order.canonical() for order in checked.allowed.orders] == [{"gather_food": {"workers": 4}}]
@@ -191,9 +191,9 @@ def test_yaml_is_left_to_the_yaml_reader(source: str, codes: set[str]) -> None:
 )
 def test_hostile_text_is_refused_within_a_fixed_effort(body: str, monkeypatch: pytest.MonkeyPatch) -> None:
     spent = []
-    spend = phrase.Effort.spend
+    spend = search.Effort.spend
     monkeypatch.setattr(
-        phrase.Effort, "spend", lambda self, steps=1: (spent.append(steps), spend(self, steps))
+        search.Effort, "spend", lambda self, steps=1: (spent.append(steps), spend(self, steps))
     )
     assert len(body.encode()) < 2 * MAX_BYTES
     checked = check(f"Приват:\n{body}")

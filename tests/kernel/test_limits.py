@@ -107,7 +107,7 @@ def test_the_ruleset_is_loaded_once_to_word_all_of_its_problems():
     loads = []
     words = Describer(MENU, VOCABULARY, "en", lambda: loads.append(1) or ())
     for _ in range(3):
-        words.problem(Problem("forum_word"))
+        words.problem(Problem("roster_empty"))
     assert loads == [1]
 
 

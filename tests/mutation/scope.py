@@ -15,7 +15,7 @@ _OTHER_FILES = {
     "the forecast": "foresight",
     "the chronicle": "labels styles events effects story threads closing",
     "questions about odds": "odds exact chances",
-    "other ways to write orders": "forum spreadsheet",
+    "other ways to write orders": "spreadsheet",
     "set-up and checks for tests": "position positions moving given invariants *_checks",
     "bringing older campaigns up to date": "migrations versions",
 }

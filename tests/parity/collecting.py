@@ -14,14 +14,17 @@ _seen: dict[str, dict[str, None]] = {}
 
 def _noting(source, menu, vocabulary, player, repeating=(), read_text=None, *more, **named):
     if isinstance(source, str):
-        owner = getattr(read_text, "__self__", None)
-        game = owner.ruleset() if hasattr(owner, "report") else owner
+        game = read_text.ruleset() if hasattr(read_text, "around") else None
+        if game:
+            read_text.around.last_orders = list(read_text.around.last_orders)
         offer = {
             "ruleset": game.id if game else "",
             "menu": menu_to_json(menu),
             "words": vocabulary.words,
             "player": player,
             "repeating": list(repeating),
+            "public": read_text.around.public() if game else {},
+            "last_orders": read_text.around.last_orders if game else [],
         }
         _seen.setdefault(json.dumps(offer), {})[source] = None
     return _check_orders(source, menu, vocabulary, player, repeating, read_text, *more, **named)

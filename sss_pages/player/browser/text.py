@@ -34,7 +34,7 @@ def read(brief: str, slot: str, source: str, lang: Lang) -> dict[str, Any]:
             {
                 "line": problem.line,
                 "warning": problem.severity != "error",
-                "message": words.problem(problem),
+                "message": words.cause(problem),
                 "fixes": _fixes(problem, lines),
             }
             for problem in checked.problems
@@ -46,6 +46,8 @@ def read(brief: str, slot: str, source: str, lang: Lang) -> dict[str, Any]:
 
 def _fixes(problem: Problem, lines: list[str]) -> list[str]:
     """What the problem's line might be replaced by."""
+    if "fixes" in problem.args:
+        return list(problem.args["fixes"])
     typed, hint = problem.args.get("typed"), problem.args.get("hint")
     line = lines[problem.line - 1] if 0 < problem.line <= len(lines) else ""
     return [line.replace(typed, hint)] if typed and hint and line.count(typed) == 1 else []

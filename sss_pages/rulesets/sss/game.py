@@ -21,11 +21,9 @@ from sss_pages.api import (
     Menu,
     Name,
     News,
-    Node,
     Order,
     Orders,
     Positions,
-    Problem,
     PublicView,
     Ruleset,
     Seat,
@@ -33,7 +31,6 @@ from sss_pages.api import (
     Step,
     Storyteller,
     Text,
-    Vocabulary,
     house_names,
     text,
 )
@@ -120,12 +117,7 @@ class SlashSellSail(Ruleset[State, View]):
         cls.map_file = HERE / "maps" / f"{cls.edition}.yaml"
         folders = (HERE / "tables", HERE / "tables" / cls.edition)
         cls.table_files = [folder / f"{area}.yaml" for folder in folders for area in AREAS]
-        cls.word_folders = (
-            treaties.WORDS,
-            HERE / "forum" / "words",
-            HERE / "words",
-            HERE / "words" / cls.edition,
-        )
+        cls.word_folders = (treaties.WORDS, HERE / "words", HERE / "words" / cls.edition)
         cls.quiet_dice = {label: face for part in cls.parts for label, face in part.quiet_dice.items()}
 
     def __init__(self, map: Map, tables: Tables) -> None:
@@ -287,13 +279,6 @@ class SlashSellSail(Ruleset[State, View]):
         return "\n".join(
             (HERE / "rulings" / f"{area}.{lang}.md").read_text(encoding="utf-8") for area in AREAS
         )
-
-    def read_text(
-        self, source: str, menu: Menu, vocabulary: Vocabulary, problems: list[Problem]
-    ) -> Node | None:
-        from .forum import read_post  # Most runs read only YAML.
-
-        return read_post(source, menu, vocabulary, problems)
 
     def lessons(self, view: View, slot: str) -> list[Lesson]:
         return lessons(Council(self.rules, view))

@@ -1,10 +1,11 @@
 """Cuts a line into words, numbers, signs, quotations and bracketed groups."""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from sss_pages.api import fold
+from ...kernel.grammar import fold
 
 MOST_TOKENS = 600
 MOST_DEPTH = 6
@@ -14,17 +15,23 @@ Kind = Literal["word", "number", "sign", "quote", "group", "field"]
 _DASHES = r"\-‐-―−"
 _TOKEN = re.compile(
     rf"""
-      (?P<arrow>[{_DASHES}=]{{0,4}}>|→)
-    | (?P<number>[0-9]+(?:[.,{_DASHES}][0-9]+)*)
+      (?P<smiley>>?[:;=]-?(?:\)|[DPДРЗ*|/](?!\w)|\((?=\(*+\s*+$))|(?<!\S)(?:[xXхХ][DД]+|\^_*+\^|<3|:[a-z_]{{3,20}}:)(?!\w)
+        |\({{1,9}}\s*+$)
+    | (?P<arrow>[{_DASHES}=]{{0,4}}>|[→➡⇒])
+    | (?P<ordinal>[0-9]{{1,4}}(?:-?(?:[уоеьаы]?[юйя]|[оы]?м|о?го)|st|nd|rd|th)\b)
+    | (?P<number>[0-9]+(?:[.,{_DASHES}][0-9]+)*)(?:-?(?:мя|ми|ти|ех|ух)\b|-х\b)?
     | (?P<word>[^\W0-9_]+(?:['’][^\W0-9_]+|(?<=s)['’])?)
-    | (?P<blank>[\s_!]+|(?<=[0-9])-[уоеь]?[юйя]\b|\*+(?![ ]?[0-9])|(?<=[^\W0-9_])[-‐‑](?=[^\W0-9_]))
+    | (?P<blank>[\s_!`\ufe0f\u200d]+|\*{{2,}}|\*(?![ ]?[0-9])|(?<=[^\W0-9_])[-‐‑](?=[^\W0-9_]))
     | (?P<dash>[{_DASHES}]+)
     | (?P<sign>.)
     """,
     re.VERBOSE | re.DOTALL,
 )
-_CLOSING = {"«": "»", "“": "”", "„": "“", '"': '"', "‘": "’", "'": "'"}
-_SAME_SIGN = {"=": ":", "#": "№", "+": ",", "&": ",", ".": ",", "…": ",", "×": "*"}
+# Phones mix these, so any of a kind closes a quotation.
+_CLOSING = {"«": "»", "“": '”"“', "„": '“”"', '"': '"”', "”": '”"', "‘": "’'", "'": "'’"}
+_SAME_SIGN = {"=": ":", "#": "№", "&": "+", "…": ".", "×": "*", "|": "/", "[": "(", "]": ")"}
+# Any other picture is decoration.
+_MEANINGFUL = "№❌❎✖✗✘🚫⛔🛑🙅👎❓❔🤔"
 
 
 class Unreadable(Exception):
@@ -34,6 +41,8 @@ class Unreadable(Exception):
         super().__init__(code)
         self.code = f"forum_{code}"
         self.details = details
+        # How far into the line the reading got.
+        self.reached = 0
 
 
 @dataclass(slots=True)
@@ -44,6 +53,9 @@ class Token:
     written: str
     start: int = 0
     inside: list["Token"] = field(default_factory=list)
+    # What was typed between it and the next token, such as spaces or a smiley.
+    gap: str = ""
+    is_ordinal: bool = False
 
     def is_sign(self, *signs: str) -> bool:
         return self.kind == "sign" and self.text in signs
@@ -59,21 +71,22 @@ def tokenise(line: str) -> list[Token]:
         if match is None:
             break
         start, written, position = position, match[0], match.end()
+        sign = _SAME_SIGN.get(written, written)
         if written in _CLOSING:
             position = _quotation_end(line, start)
             stack[-1].append(Token("quote", line[start + 1 : position - 1], line[start:position], start))
-        elif written == "(":
+        elif sign == "(" and match.lastgroup == "sign":
             if len(openings) == MOST_DEPTH:
                 raise Unreadable("too_long")
             openings.append(start)
             stack.append([])
-        elif written == ")":
-            if not openings:
-                raise Unreadable("unpaired", sign=")")
+        elif openings and (sign == ")" or (written.endswith(")") and ")" not in line[position:])):
             opening, inside = openings.pop(), stack.pop()
             stack[-1].append(Token("group", "", line[opening:position], opening, inside))
-        elif match.lastgroup != "blank":
+        elif match.lastgroup not in ("blank", "smiley") and sign != ")" and not _is_picture(written):
             stack[-1].append(_plain(match))
+        elif stack[-1]:
+            stack[-1][-1].gap += written
     else:
         raise Unreadable("too_long")
     if openings:
@@ -82,12 +95,29 @@ def tokenise(line: str) -> list[Token]:
 
 
 def spelled(tokens: list[Token]) -> str:
-    """The tokens as they were typed, but for the length of gaps."""
-    pieces = [tokens[0].written] if tokens else []
-    for before, token in zip(tokens, tokens[1:], strict=False):  # noqa: RUF007
-        gap = token.start - before.start - len(before.written)
-        pieces += [" " if gap else "", token.written]
-    return "".join(pieces)
+    """The tokens as they were typed."""
+    return "".join([token.written + token.gap for token in tokens]).strip()
+
+
+def opened(tokens: list[Token]) -> list[Token]:
+    """With each group's brackets as signs."""
+    flat = []
+    for token in tokens:
+        if token.kind == "group":
+            flat += [Token("sign", "(", "(", token.start), *opened(token.inside)]
+            flat.append(Token("sign", ")", ")", token.start + len(token.written) - 1, gap=token.gap))
+        else:
+            flat.append(token)
+    return flat
+
+
+def _is_picture(sign: str) -> bool:
+    return (
+        len(sign) == 1
+        and sign not in _MEANINGFUL
+        and sign != "➡"
+        and unicodedata.category(sign) in ("So", "Sk")
+    )
 
 
 def _plain(match: re.Match[str]) -> Token:
@@ -95,7 +125,9 @@ def _plain(match: re.Match[str]) -> Token:
     if match.lastgroup == "word":
         return Token("word", fold(written).replace("’", "'"), written, start)
     if match.lastgroup == "number":
-        return Token("number", written, written, start)
+        return Token("number", match["number"], written, start)
+    if match.lastgroup == "ordinal":
+        return Token("number", re.sub(r"\D", "", written), written, start, is_ordinal=True)
     sign = {"arrow": ">", "dash": "-"}.get(match.lastgroup or "") or _SAME_SIGN.get(written, written)
     return Token("sign", sign, written, start)
 
@@ -104,10 +136,11 @@ def _quotation_end(line: str, start: int) -> int:
     opening = line[start]
     depth = 1
     for index in range(start + 1, len(line)):
-        if line[index] == _CLOSING[opening]:
+        is_apostrophe = line[index] in "'’" and line[index + 1 : index + 2].isalpha()
+        if line[index] in _CLOSING[opening] and not is_apostrophe:
             depth -= 1
             if not depth:
                 return index + 1
-        elif line[index] == opening:
+        elif line[index] == opening == "«":
             depth += 1
     raise Unreadable("unpaired", sign=opening)

@@ -1,0 +1,534 @@
+# More model-labelled lines, written while the reader was being made, so they measure nothing.
+# `not an order` also marks a line that is too unclear to read.
+
+realm:
+  - {line: "Убить сына Глеба", means: [kill_son: gleb-3]}
+  - {line: "Отравить лорда Льва", means: [poison: marfa]}
+  - {line: "Девять мужиков в поля", means: [gather_food: 9]}
+  - {line: "отправляем на заготовку провизии 6 работников", means: [gather_food: 6]}
+  - {line: "На сбор еды - 3 человека", means: [gather_food: 3]}
+  - {line: "Сбор пропитания, 5 АМН", means: [gather_food: 5]}
+  - {line: "Добываем сырьё вчетвером", means: [gather_raw: 4]}
+  - {line: "сбор еды на все амн", means: [gather_food: 13]}
+  - {line: "АМН: 7 на еду, 6 на ресы", means: [gather_food: 7, gather_raw: 6]}
+  - {line: "Половину... нет, 5 на еду", means: not an order}
+  - {line: "собрать ресы всеми свободными работниками", means: [gather_raw: 13]}
+  - {line: "Кидаю 5 амн в еду и 8 в сырьё", means: [gather_food: 5, gather_raw: 8]}
+  - {line: "еда - 4 амн, ресурсы - остальные", means: [gather_food: 4, gather_raw: 9]}
+  - {line: "Остальных на еду, 3 на сырьё", means: [gather_food: 10, gather_raw: 3]}
+  - {line: "сбор еды 5 сбор ресов 4", means: [gather_food: 5, gather_raw: 4]}
+  - {line: "Пора бы собрать налоги", means: [tax: {}]}
+  - {line: "Собираю подати с населения", means: [tax: {}]}
+  - {line: "налоги соберём", means: [tax: {}]}
+  - {line: "Пополняю казну налогами", means: [tax: {}]}
+  - {line: "Переписываем население", means: [census: {}]}
+  - {line: "перепись населения за 3 золота", means: [census: {}]}
+  - {line: "засолить 7 единиц еды", means: [salt: 7]}
+  - {line: "5 еды в засол", means: [salt: 5]}
+  - {line: "Натренируй мне 2 пехоты", means: [train: {infantry: 2}]}
+  - {line: "обучаем пехоту х3", means: [train: {infantry: 3}]}
+  - {line: "Ставлю на обучение 2 конницы", means: [train: {cavalry: 2}]}
+  - {line: "тренька 3 пех", means: [train: {infantry: 3}]}
+  - {line: "Строим 1 корабль", means: [train: {ship: 1}]}
+  - {line: "Закладываю корабль", means: [train: {ship: 1}]}
+  - {line: "тренирую пехоты по максимуму", means: [train: {infantry: 5}]}
+  - {line: "Срочно обучить пару пехотинцев", means: [rush_training: {infantry: 2}]}
+  - {line: "Тренировка в ускоренном режиме: 1 пехота", means: [rush_training: {infantry: 1}]}
+  - {line: "Нанимаем наёмную конницу, 1 шт", means: [hire: {merc_cavalry: 1}]}
+  - {line: "Найму двух конных наёмников", means: [hire: {merc_cavalry: 2}]}
+  - {line: "Покупаю 2 пехоты наёмников", means: [hire: {merc_infantry: 2}]}
+  - {line: "Грабим Марфу двумя всадниками", means: [raid: {target: 3, troops: {cavalry: 2}}]}
+  - {line: "набегаю на глеба 3 пехами", means: [raid: {target: 1, troops: {infantry: 3}}]}
+  - {line: "Вся конница - в набег на Волковых", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Устроим-ка набег на третью землю, возьму 2 пехоты", means: [raid: {target: 3, troops: {infantry: 2}}]}
+  - {line: "Набег (2 пехоты) -> Зеленолесье", means: [raid: {target: 1, troops: {infantry: 2}}]}
+  - {line: "Отряд из 3 пехотинцев идёт грабить Железногорье", means: [raid: {target: 3, troops: {infantry: 3}}]}
+  - {line: "Набег на соседа Глеба силами 2 конниц", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Иду в рейд на Льва с 4 пехотинцами и лордом", means: [deep_raid: {target: 3, troops: {infantry: 4}, lord: true}]}
+  - {line: "Морской набег на Ольгу: 1 корабль, 2 пехоты", means: [sea_raid: {target: 7, troops: {ship: 1, infantry: 2}}]}
+  - {line: "Атакуем Железногорье всем, что есть", means: [attack: {target: 3, troops: {infantry: 6, cavalry: 2}}]}
+  - {line: "Всей армией наступаем на Зеленолесье, лорд во главе", means: [attack: {target: 1, troops: {infantry: 6, cavalry: 2}, lord: true}]}
+  - {line: "Атака на землю Глеба 5 пехотами, лорд сидит дома", means: [attack: {target: 1, troops: {infantry: 5}}]}
+  - {line: "Бью по Марфе 6 пехотами", means: [attack: {target: 3, troops: {infantry: 6}}]}
+  - {line: "Атака на 3: 4 пех. Тактика - охват.", means: [attack: {target: 3, troops: {infantry: 4}, plan: {land_tactics: [envelop]}}]}
+  - {line: "Высаживаю 4 пехоты в Старой Пуще", means: [sea_attack: {target: 7, troops: {infantry: 4}}]}
+  - {line: "Войска сидят в засаде", means: [ambush: {}]}
+  - {line: "Ставлю засаду из двух пехотинцев", means: [ambush: {infantry: 2}]}
+  - {line: "засада 3 пех 1 кон", means: [ambush: {infantry: 3, cavalry: 1}]}
+  - {line: "Набег на 1 2 конницами, пехота вся в засаде", means: [raid: {target: 1, troops: {cavalry: 2}}, ambush: {infantry: 6}]}
+  - {line: "Поднимаю ополчение, 4 человека", means: [call_militia: 4]}
+  - {line: "3 АМН в ополчение", means: [call_militia: 3]}
+  - {line: "Подошлём-ка лазутчика ко двору Густава", means: [plant_spy: 7]}
+  - {line: "Шпиона - Глебу", means: [plant_spy: 1]}
+  - {line: "внедрить шпиона в Пущу", means: [plant_spy: 7]}
+  - {line: "Пусть шпион посчитает войска Глеба", means: [scout_troops: 1]}
+  - {line: "Шпион в Зеленолесье разведывает манёвры", means: [scout_orders: 1]}
+  - {line: "Ловим шпионов, 3 пехоты", means: [spy_hunt: {infantry: 3}]}
+  - {line: "Подсыпаю яд Густаву", means: [poison: olga]}
+  - {line: "Отравить лорда Марфы", means: [poison: marfa]}
+  - {line: "Нанимаю убийцу для наследника Льва", means: [kill_son: marfa-3]}
+  - {line: "2 пехоты охраняют сына", means: [guard: {troops: {infantry: 2}, ward: anna-3}]}
+  - {line: "Один пехотинец в охрану лорда", means: [guard: {infantry: 1}]}
+  - {line: "Ольге отправляю 4 еды и 2 сырья", means: [trade: {house: olga, goods: {food: 4, raw: 2}}]}
+  - {line: "Дарю Всеславу одну конницу", means: [trade: {house: gleb, troops: {cavalry: 1}}]}
+  - {line: "Глебу 3 золотых", means: [trade: {house: gleb, goods: {gold: 3}}]}
+  - {line: "Отправляю караван с 5 едой в Железногорье", means: [trade: {house: marfa, goods: {food: 5}}]}
+  - {line: "Передаю Глебу 2 золота, а Марфе 3 еды", means: [trade: {house: gleb, goods: {gold: 2}}, trade: {house: marfa, goods: {food: 3}}]}
+  - {line: "Продаю Гильдии 10 еды за золото", means: [guild_trade: {buy: {gold: 2}, pay: food}]}
+  - {line: "Беру в гильдии 2 еды за сырьё", means: [guild_trade: {buy: {food: 2}, pay: raw}]}
+  - {line: "Обмен в гильдии: 5 еды на 1 золото", means: [guild_trade: {buy: {gold: 1}, pay: food}]}
+  - {line: "Купить у торговцев 1 золото, плачу сырьём", means: [guild_trade: {buy: {gold: 1}, pay: raw}]}
+  - {line: "Перекрываю все границы", means: [close_borders: {}]}
+  - {line: "Возводим ярмарку", means: [build: fair]}
+  - {line: "Начинаю строительство маяка", means: [build: lighthouse]}
+  - {line: "Беру жетон противоядия", means: [buy_antidote: {}]}
+  - {line: "Мой сын женится на дочке Марфы", means: [wedding: marfa-4]}
+  - {line: "Выдаю дочь замуж", means: [offer_daughter: {}]}
+  - {line: "Флот идёт в Янтарное море, 2 корабля", means: [sail: {target: amber, troops: {ship: 2}}]}
+  - {line: "В этом раунде ничего не делаю", means: []}
+  - {line: "Глеб отправляет 3 еды", means: not an order}
+  - {line: "Глеб, пришли 3 еды", means: not an order}
+  - {line: "Может, атаковать Глеба 4 пехотами", means: not an order}
+  - {line: "Думаю напасть на Марфу 5 пехотами в следующем году", means: not an order}
+  - {line: "Армия Глеба атакует 4 пехотами", means: not an order}
+  - {line: "У Глеба 6 пехоты в засаде", means: not an order}
+  - {line: "У меня 30 еды", means: not an order}
+  - {line: "Собрал налоги", means: not an order}
+  - {line: "Марфа строит монастырь", means: not an order}
+  - {line: "Отправляю 4 пехоты на Глеба", means: not an order}
+  - {line: "Ольга обещала 3 золота", means: not an order}
+  - {line: "Набег на Зеленолесье 2 пехотами отменяется", means: not an order}
+  - {line: "Лев женит сына на дочери Глеба", means: not an order}
+  - {line: "Налоги слишком высокие", means: not an order}
+  - {line: "Шпион Ольги пойман", means: not an order}
+  - {line: "Всеслав травит Льва", means: not an order}
+  - {line: "Глеб покупает противоядие", means: not an order}
+  - {line: "Марфа тренирует 2 пехоты", means: not an order}
+  - {line: "Жду от Глеба 3 еды", means: not an order}
+  - {line: "Ten peasants go farming", means: [gather_food: 10]}
+  - {line: "Harvest food with everyone", means: [gather_food: 13]}
+  - {line: "food 6, raw 7", means: [gather_food: 6, gather_raw: 7]}
+  - {line: "All remaining workers mine resources", means: [gather_raw: 13]}
+  - {line: "Let the taxes be collected", means: [tax: {}]}
+  - {line: "Tax the peasants", means: [tax: {}]}
+  - {line: "Recruit 3 footmen", means: [train: {infantry: 3}]}
+  - {line: "train 2x infantry", means: [train: {infantry: 2}]}
+  - {line: "Rush-train one cavalry", means: [rush_training: {cavalry: 1}]}
+  - {line: "Hire a couple of mercenary infantry", means: [hire: {merc_infantry: 2}]}
+  - {line: "Pillage Gleb's lands with 2 horsemen", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Launch a naval raid on Elderwood with 2 infantry and a ship", means: [sea_raid: {target: 7, troops: {infantry: 2, ship: 1}}]}
+  - {line: "Invade Ironfell with everything, led by Ratibor", means: [attack: {target: 3, troops: {infantry: 6, cavalry: 2}, lord: true}]}
+  - {line: "Attack land #1 w/ 4 inf, lord stays home", means: [attack: {target: 1, troops: {infantry: 4}}]}
+  - {line: "All troops lie in ambush", means: [ambush: {}]}
+  - {line: "Scout Gleb's army", means: [scout_troops: 1]}
+  - {line: "Have Lev poisoned", means: [poison: marfa]}
+  - {line: "Assassinate Gustav's heir", means: [kill_son: olga-3]}
+  - {line: "Two infantry guard my lord", means: [guard: {infantry: 2}]}
+  - {line: "Give Olga 3 gold", means: [trade: {house: olga, goods: {gold: 3}}]}
+  - {line: "Sell 10 food to the Guild for 2 gold", means: [guild_trade: {buy: {gold: 2}, pay: food}]}
+  - {line: "Trade 5 raw for 1 gold with the guild", means: [guild_trade: {buy: {gold: 1}, pay: raw}]}
+  - {line: "Marry my son to Lev's daughter", means: [wedding: marfa-4]}
+  - {line: "Open a trade route to the Far Lands", means: [open_route: far]}
+  - {line: "Gleb is attacking with 4 infantry", means: not an order}
+  - {line: "Olga sends 3 gold", means: not an order}
+  - {line: "Marfa will raid Greenholt with 2 cavalry", means: not an order}
+  - {line: "I might raid Greenholt with 2 cavalry", means: not an order}
+  - {line: "Gleb has 3 spies", means: not an order}
+  - {line: "Повелеваю холопам собирать урожай, 8 АМН", means: [gather_food: 8]}
+  - {line: "Да наполнятся амбары: 6 АМН на еду", means: [gather_food: 6]}
+  - {line: "ресы 5 амн", means: [gather_raw: 5]}
+  - {line: "все на ресы", means: [gather_raw: 13]}
+  - {line: "Сбор сырья — 6 чел.", means: [gather_raw: 6]}
+  - {line: "Займусь сбором ресурсов, 4 АМН", means: [gather_raw: 4]}
+  - {line: "АМН 5 - сбор еды", means: [gather_food: 5]}
+  - {line: "2) Сбор еды: 7 АМН.", means: [gather_food: 7]}
+  - {line: "сбор еды максимум", means: [gather_food: 13]}
+  - {line: "Сбор еды на 5 АМН", means: [gather_food: 5]}
+  - {line: "сабираю еду 5 амн", means: [gather_food: 5]}
+  - {line: "СБОР ЕДЫ 9!!!", means: [gather_food: 9]}
+  - {line: "5 амн еда, 8 амн ресы", means: [gather_food: 5, gather_raw: 8]}
+  - {line: "Трачу 6 АМН на сбор еды", means: [gather_food: 6]}
+  - {line: "Собираем еду (7) и ресурсы (6)", means: [gather_food: 7, gather_raw: 6]}
+  - {line: "Народ, платите налоги", means: not an order}
+  - {line: "Обложить народ налогом", means: [tax: {}]}
+  - {line: "Хочу провести перепись", means: [census: {}]}
+  - {line: "Засол: 8", means: [salt: 8]}
+  - {line: "Тренирую две пехоты и одного всадника", means: [train: {infantry: 2, cavalry: 1}]}
+  - {line: "+2 пехоты (тренировка)", means: [train: {infantry: 2}]}
+  - {line: "тринирую 2 пехоты", means: [train: {infantry: 2}]}
+  - {line: "Прошу обучить троих пехотинцев", means: [train: {infantry: 3}]}
+  - {line: "Учим 2 конных пехотинцев", means: [train: {mounted_infantry: 2}]}
+  - {line: "Хочу 2 пехоты натренировать", means: [train: {infantry: 2}]}
+  - {line: "Тренирую 1 конницу за 3 сырья и 1 АМН", means: [train: {cavalry: 1}]}
+  - {line: "Найм: 1 конница (3 золота)", means: [hire: {merc_cavalry: 1}]}
+  - {line: "Нанимаю наёмников: 2 пехоты", means: [hire: {merc_infantry: 2}]}
+  - {line: "Нанимаю сколько смогу пехоты", means: [hire: {merc_infantry: 5}]}
+  - {line: "Сдаю в наём 2 пехоты", means: [offer_units: {infantry: 2}]}
+  - {line: "Выставляю на продажу 2 пехоты", means: [offer_units: {infantry: 2}]}
+  - {line: "Открываю границы", means: [open_borders: {}]}
+  - {line: "Морская торговля со Старой Пущей", means: [sea_trade: 7]}
+  - {line: "Торгую по морю с Ольгой", means: [sea_trade: 7]}
+  - {line: "Торговый маршрут до 5 земли", means: [open_route: 5]}
+  - {line: "Отправить морем Ольге 5 еды", means: [trade: {house: olga, goods: {food: 5}, by_sea: true}]}
+  - {line: "Торговля: Глебу 2 железа", means: [trade: {house: gleb, goods: {iron: 2}}]}
+  - {line: "5 еды -> Глеб", means: [trade: {house: gleb, goods: {food: 5}}]}
+  - {line: "Перевожу 3 золотых на счёт Марфы", means: [trade: {house: marfa, goods: {gold: 3}}]}
+  - {line: "Возвращаю Глебу долг - 2 золота", means: [trade: {house: gleb, goods: {gold: 2}}]}
+  - {line: "Гильдия: покупаю 1 золото за еду", means: [guild_trade: {buy: {gold: 1}, pay: food}]}
+  - {line: "3 золота у гильдии за еду", means: [guild_trade: {buy: {gold: 3}, pay: food}]}
+  - {line: "Меняю у Гильдии еду на 2 золота", means: [guild_trade: {buy: {gold: 2}, pay: food}]}
+  - {line: "Сбываю купцам 6 сырья за 2 еды", means: [guild_trade: {buy: {food: 2}, pay: raw}]}
+  - {line: "Атакую Глеба всеми силами", means: [attack: {target: 1, troops: {infantry: 6, cavalry: 2}}]}
+  - {line: "В атаку на Железногорье! 5 пехоты", means: [attack: {target: 3, troops: {infantry: 5}}]}
+  - {line: "Веду 4 пехоты в атаку на Льва", means: [attack: {target: 3, troops: {infantry: 4}}]}
+  - {line: "Атака Зеленолесья 6 пехотинцами с лордом", means: [attack: {target: 1, troops: {infantry: 6}, lord: true}]}
+  - {line: "Атака на 1 - 6 пех, 2 кон + лорд", means: [attack: {target: 1, troops: {infantry: 6, cavalry: 2}, lord: true}]}
+  - {line: "атака на 3 землю 4 пех, маневр прорыв", means: [attack: {target: 3, troops: {infantry: 4}, plan: {land_tactics: [breakthrough]}}]}
+  - {line: "Атакую Марфу 5 пехотами с геноцидом", means: [attack: {target: 3, troops: {infantry: 5}, genocide: true}]}
+  - {line: "Атакую Марфу пятью пехотами, сам иду с войском", means: [attack: {target: 3, troops: {infantry: 5}, lord: true}]}
+  - {line: "Штурмую Зеленолесье 6 пехотами", means: not an order}
+  - {line: "Налёт на Зеленолесье конницей (2 шт)", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Шлю двух всадников пограбить земли Орловых", means: [raid: {target: 3, troops: {cavalry: 2}}]}
+  - {line: "рейд 3 пех на 1", means: [deep_raid: {target: 1, troops: {infantry: 3}}]}
+  - {line: "набег на 1ую двумя конями", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Набег на Дикие Земли с моря, 2 пехоты", means: [sea_raid: {target: wild, troops: {infantry: 2}}]}
+  - {line: "Остальные в засаде", means: [ambush: {}]}
+  - {line: "Засада всеми", means: [ambush: {}]}
+  - {line: "Прячу 2 конницы в засаде у границы", means: [ambush: {cavalry: 2}]}
+  - {line: "Засада в Ковыльной Степи, 3 пехоты", means: [ambush: {infantry: 3}]}
+  - {line: "Собираю ополчение из 5 человек", means: [call_militia: 5]}
+  - {line: "ополчение 2", means: [call_militia: 2]}
+  - {line: "Шпионю за Ольгой", means: [plant_spy: 7]}
+  - {line: "Отправляю одного шпиона в земли Марфы", means: [plant_spy: 3]}
+  - {line: "1 шпион в 3", means: [plant_spy: 3]}
+  - {line: "Шпиона к Льву за 2 золота", means: [plant_spy: 3]}
+  - {line: "Разведка боевых манёвров Глеба", means: [scout_orders: 1]}
+  - {line: "Разведка небоевых маневров в Зеленолесье", means: [scout_orders: {target: 1, list: civil}]}
+  - {line: "Узнать, сколько войск у Глеба", means: [scout_troops: 1]}
+  - {line: "Охота на шпионов - 2 пехоты", means: [spy_hunt: {infantry: 2}]}
+  - {line: "Яд для Всеслава", means: [poison: gleb]}
+  - {line: "Заказываю убийство сына Марфы", means: [kill_son: marfa-3]}
+  - {line: "Убить Бертрама", means: [kill_son: gleb-3]}
+  - {line: "Выделяю 1 пехотинца в телохранители сыну", means: [guard: {troops: {infantry: 1}, ward: anna-3}]}
+  - {line: "Покупаю откуп у Братства", means: [buy_payoff: {}]}
+  - {line: "Купить противоядие у знахарей", means: [buy_antidote: {}]}
+  - {line: "Подкупаю предателя у Глеба", means: [buy_traitor: gleb]}
+  - {line: "Обследование лорда", means: [examine: {}]}
+  - {line: "Строю Базу Наёмников", means: [build: merc_base]}
+  - {line: "Свадьба с дочерью Ольги", means: [wedding: olga-4]}
+  - {line: "Беру в жёны сыну дочь Всеслава", means: [wedding: gleb-4]}
+  - {line: "Отдаю дочь замуж, приданое 5 золота", means: [offer_daughter: {goods: {gold: 5}}]}
+  - {line: "Оба корабля плывут в Янтарное", means: [sail: {target: amber, troops: {ship: 2}}]}
+  - {line: "Перегоняю 2 корабля в Южное море", means: [sail: {target: south, troops: {ship: 2}}]}
+  - {line: "Пас, спасибо", means: []}
+  - {line: "Skip", means: []}
+  - {line: "No orders this round", means: []}
+  - {line: "Gather food: 7 workers", means: [gather_food: 7]}
+  - {line: "Put everyone on food", means: [gather_food: 13]}
+  - {line: "7 on food, rest on raw", means: [gather_food: 7, gather_raw: 6]}
+  - {line: "We're gathering resources with 5 APM", means: [gather_raw: 5]}
+  - {line: "Collect taxes pls", means: [tax: {}]}
+  - {line: "I'd like to hold a census", means: [census: {}]}
+  - {line: "Train 3 more infantry (costs 3 raw)", means: [train: {infantry: 3}]}
+  - {line: "Hire one mercenary cavalry", means: [hire: {merc_cavalry: 1}]}
+  - {line: "Hire as many infantry as I can", means: [hire: {merc_infantry: 5}]}
+  - {line: "Raid on Gleb - 2 cav", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Deep raid into Ironfell w/ 2 cavalry", means: [deep_raid: {target: 3, troops: {cavalry: 2}}]}
+  - {line: "Attack Elderwood by sea with 4 infantry and both ships", means: [sea_attack: {target: 7, troops: {infantry: 4, ship: 2}}]}
+  - {line: "Assault Greenholt with 6 infantry", means: not an order}
+  - {line: "My whole army attacks Greenholt, the lord goes with them", means: [attack: {target: 1, troops: {infantry: 6, cavalry: 2}, lord: true}]}
+  - {line: "Set up an ambush with 3 footmen", means: [ambush: {infantry: 3}]}
+  - {line: "Hunt for spies with 2 infantry", means: [spy_hunt: {infantry: 2}]}
+  - {line: "Scout the terrain in Ironfell", means: [scout_terrain: 3]}
+  - {line: "Kill Gleb's son", means: [kill_son: gleb-3]}
+  - {line: "Send 5 food over to Gleb", means: [trade: {house: gleb, goods: {food: 5}}]}
+  - {line: "Ship 2 iron to Olga by sea", means: [trade: {house: olga, goods: {iron: 2}, by_sea: true}]}
+  - {line: "Buy 2 gold from the guild with raw", means: [guild_trade: {buy: {gold: 2}, pay: raw}]}
+  - {line: "Sail 2 ships to the Amber Sea", means: [sail: {target: amber, troops: {ship: 2}}]}
+  - {line: "Build the Fair", means: [build: fair]}
+  - {line: "Taxes are good", means: not an order}
+  - {line: "I have a spy in Greenholt", means: not an order}
+  - {line: "Thanks for the antidote", means: not an order}
+  - {line: "Глебу нужно 3 еды", means: not an order}
+  - {line: "Налоги потом", means: not an order}
+  - {line: "Мой шпион в Зеленолесье", means: not an order}
+  - {line: "Если бы у меня было 5 конницы, атаковал бы Глеба", means: not an order}
+  - {line: "Глеб, давай закроем границы", means: not an order}
+  - {line: "Кто-нибудь, отравите Льва", means: not an order}
+  - {line: "Ольга, продай 3 еды", means: not an order}
+  - {line: "Nice raid on Greenholt with 3 infantry", means: not an order}
+  - {line: "Gleb should send 3 food", means: not an order}
+  - {line: "так, значит еды собираю на 8 амн", means: [gather_food: 8]}
+  - {line: "шестеро идут за едой", means: [gather_food: 6]}
+  - {line: "Ну и 4 АМН пусть ресы копают", means: [gather_raw: 4]}
+  - {line: "Все свободные руки - на сбор урожая!", means: [gather_food: 13]}
+  - {line: "Работники (5) собирают еду", means: [gather_food: 5]}
+  - {line: "сбор еды х7", means: [gather_food: 7]}
+  - {line: "на сбор ресурсов выделяю пять АМН", means: [gather_raw: 5]}
+  - {line: "Соберите, пожалуйста, еды, 6 работников", means: [gather_food: 6]}
+  - {line: "Еда: 8 АМН", means: [gather_food: 8]}
+  - {line: "ресурсы - всеми оставшимися", means: [gather_raw: 13]}
+  - {line: "Сбор еды 4 АМН, сбор сырья 4 АМН, тренировка 2 пехоты", means: [gather_food: 4, gather_raw: 4, train: {infantry: 2}]}
+  - {line: "Взимаем налог", means: [tax: {}]}
+  - {line: "сбор податей", means: [tax: {}]}
+  - {line: "Налоги собрать", means: [tax: {}]}
+  - {line: "Делаем перепись (3 зол.)", means: [census: {}]}
+  - {line: "Пересчитать подданных", means: [census: {}]}
+  - {line: "засолю 12 еды", means: [salt: 12]}
+  - {line: "Готовлю к службе 2 пехотинцев", means: [train: {infantry: 2}]}
+  - {line: "Обучение: конница - 2", means: [train: {cavalry: 2}]}
+  - {line: "тренька кавы 1", means: [train: {cavalry: 1}]}
+  - {line: "Тренирую 2 пех., 1 кон.", means: [train: {infantry: 2, cavalry: 1}]}
+  - {line: "Строю два корабля", means: [train: {ship: 2}]}
+  - {line: "Набираю в войско трёх пехотинцев", means: [train: {infantry: 3}]}
+  - {line: "Пехоту тренирую, три штуки", means: [train: {infantry: 3}]}
+  - {line: "Ускоренная тренировка 3 пехоты (6 сырья)", means: [rush_training: {infantry: 3}]}
+  - {line: "Быстро натренировать 1 пехоту", means: [rush_training: {infantry: 1}]}
+  - {line: "найму-ка я пару пехотинцев", means: [hire: {merc_infantry: 2}]}
+  - {line: "Беру двух наёмных всадников", means: [hire: {merc_cavalry: 2}]}
+  - {line: "Наём: пехота наёмников x3", means: [hire: {merc_infantry: 3}]}
+  - {line: "Нанять у наёмников 1 конную пехоту", means: [hire: {merc_mounted_infantry: 1}]}
+  - {line: "Набег на Глеба всей конницей", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "В набег! Цель - Железногорье, 3 пехоты", means: [raid: {target: 3, troops: {infantry: 3}}]}
+  - {line: "Разоряем деревни Марфы тремя пехотинцами", means: [raid: {target: 3, troops: {infantry: 3}}]}
+  - {line: "3 пех набег 1", means: [raid: {target: 1, troops: {infantry: 3}}]}
+  - {line: "Набег на землю №3 — 2 пехоты, 1 конница, лорд с ними", means: [raid: {target: 3, troops: {infantry: 2, cavalry: 1}, lord: true}]}
+  - {line: "набег на волковых, 2 кавы", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Отправляю конницу (2) в рейд по землям Глеба", means: [deep_raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Плывём грабить Старую Пущу, 3 пехоты на 1 корабле", means: [sea_raid: {target: 7, troops: {infantry: 3, ship: 1}}]}
+  - {line: "Объявляю войну Глебу и атакую 6 пехотами", means: [attack: {target: 1, troops: {infantry: 6}}]}
+  - {line: "Иду на Железногорье всем войском", means: [attack: {target: 3, troops: {infantry: 6, cavalry: 2}}]}
+  - {line: "Нападение на землю 1, пехота 5, конница 2", means: [attack: {target: 1, troops: {infantry: 5, cavalry: 2}}]}
+  - {line: "Атакуем лорда Льва, 6 пехоты, идём в обход", means: [attack: {target: 3, troops: {infantry: 6}, plan: {land_tactics: [outflank]}}]}
+  - {line: "Лорд Ратибор ведёт всё войско на Зеленолесье", means: [attack: {target: 1, troops: {infantry: 6, cavalry: 2}, lord: true}]}
+  - {line: "Атака на Орловых 4 пехоты, лорда не беру", means: [attack: {target: 3, troops: {infantry: 4}}]}
+  - {line: "Десант на 7: 4 пехоты, 2 корабля", means: [sea_attack: {target: 7, troops: {infantry: 4, ship: 2}}]}
+  - {line: "Засада", means: [ambush: {}]}
+  - {line: "Устраиваю засаду всеми оставшимися войсками", means: [ambush: {}]}
+  - {line: "2 пех сидят в засаде", means: [ambush: {infantry: 2}]}
+  - {line: "Конница вся в засаду", means: [ambush: {cavalry: 2}]}
+  - {line: "Призываю трёх ополченцев", means: [call_militia: 3]}
+  - {line: "Созыв ополчения: 4", means: [call_militia: 4]}
+  - {line: "Внедряем агента в Зеленолесье", means: [plant_spy: 1]}
+  - {line: "К Ольге отправляется шпион", means: [plant_spy: 7]}
+  - {line: "шпиона на 3-ю", means: [plant_spy: 3]}
+  - {line: "Разведываю армию в Зеленолесье", means: [scout_troops: 1]}
+  - {line: "шпион смотрит ресы глеба", means: [scout_resources: 1]}
+  - {line: "Разведка местности на 3", means: [scout_terrain: 3]}
+  - {line: "Поиск шпионов силами 1 пехотинца", means: [spy_hunt: {infantry: 1}]}
+  - {line: "Пробую отравить Густава", means: [poison: olga]}
+  - {line: "Травим лорда дома Волковых", means: [poison: gleb]}
+  - {line: "Убийца - к сыну Всеслава", means: [kill_son: gleb-3]}
+  - {line: "Охрана лорда: 2 пехоты", means: [guard: {infantry: 2}]}
+  - {line: "Посылаю Марфе в дар 2 железа", means: [trade: {house: marfa, goods: {iron: 2}}]}
+  - {line: "Отсылаю Льву 10 еды", means: [trade: {house: marfa, goods: {food: 10}}]}
+  - {line: "Глебу - 3 сырья, Ольге - 2 золота", means: [trade: {house: gleb, goods: {raw: 3}}, trade: {house: olga, goods: {gold: 2}}]}
+  - {line: "Торговля с Марфой: отдаю 4 еды", means: [trade: {house: marfa, goods: {food: 4}}]}
+  - {line: "Плачу Глебу 5 золотых", means: [trade: {house: gleb, goods: {gold: 5}}]}
+  - {line: "Покупаю в Торговой Гильдии 1 золотой за 5 еды", means: [guild_trade: {buy: {gold: 1}, pay: food}]}
+  - {line: "Гильдии 10 еды, мне 2 золота", means: [guild_trade: {buy: {gold: 2}, pay: food}]}
+  - {line: "Куплю у гильдии 1 сырьё за еду", means: [guild_trade: {buy: {raw: 1}, pay: food}]}
+  - {line: "Границу закрываю", means: [close_borders: {}]}
+  - {line: "Ставим ярмарку", means: [build: fair]}
+  - {line: "Строительство Маяка Мудреца", means: [build: lighthouse]}
+  - {line: "Прикуплю противоядие", means: [buy_antidote: {}]}
+  - {line: "Женим наследника на Берте", means: [wedding: gleb-4]}
+  - {line: "Пропущу этот раунд", means: []}
+  - {line: "Ольга вчера строила монастырь", means: not an order}
+  - {line: "Интересно, а набег на Глеба 2 пехотами пройдёт", means: not an order}
+  - {line: "Никого не тренирую", means: not an order}
+  - {line: "Лев, зачем ты отравил Густава", means: not an order}
+  - {line: "Хорошо бы Глеб закрыл границы", means: not an order}
+  - {line: "Тренировка 2 пехоты не нужна", means: not an order}
+  - {line: "Боюсь набега Марфы", means: not an order}
+  - {line: "Right, 8 workers out to the fields", means: [gather_food: 8]}
+  - {line: "Food x5, resources x8", means: [gather_food: 5, gather_raw: 8]}
+  - {line: "Collecting raw with whoever's left", means: [gather_raw: 13]}
+  - {line: "Levy taxes", means: [tax: {}]}
+  - {line: "Time for a census", means: [census: {}]}
+  - {line: "Drill 2 footmen and 1 horseman", means: [train: {infantry: 2, cavalry: 1}]}
+  - {line: "Fast-track 2 infantry", means: [rush_training: {infantry: 2}]}
+  - {line: "Get 2 mercenary infantry", means: [hire: {merc_infantry: 2}]}
+  - {line: "3 inf raid 1", means: [raid: {target: 1, troops: {infantry: 3}}]}
+  - {line: "Cavalry (2) go raiding in Ironfell", means: [raid: {target: 3, troops: {cavalry: 2}}]}
+  - {line: "Attack House Orlov with all my troops, lord included", means: [attack: {target: 3, troops: {infantry: 6, cavalry: 2}, lord: true}]}
+  - {line: "Hit Greenholt with 6 inf, no lord", means: [attack: {target: 1, troops: {infantry: 6}}]}
+  - {line: "Everyone else waits in ambush", means: [ambush: {}]}
+  - {line: "Raise 2 militia", means: [call_militia: 2]}
+  - {line: "Slip a spy into Lord Gustav's court", means: [plant_spy: 7]}
+  - {line: "Spy on Marfa", means: [plant_spy: 3]}
+  - {line: "Try to poison Lord Lev", means: [poison: marfa]}
+  - {line: "Gift 2 gold to House Karpov", means: [trade: {house: olga, goods: {gold: 2}}]}
+  - {line: "Swap 5 food for 1 gold at the Guild", means: [guild_trade: {buy: {gold: 1}, pay: food}]}
+  - {line: "Shut the borders", means: [close_borders: {}]}
+  - {line: "Nothing this turn", means: []}
+  - {line: "What if I attack Gleb with 4 infantry", means: not an order}
+  - {line: "Marfa closes her borders", means: not an order}
+  - {line: "Hope nobody raids me", means: not an order}
+  - {line: "Итак, на еду ставлю 7 АМН", means: [gather_food: 7]}
+  - {line: "5 рабочих добывают еду", means: [gather_food: 5]}
+  - {line: "Собирать еду будут 6 АМН", means: [gather_food: 6]}
+  - {line: "сбор еды 10амн", means: [gather_food: 10]}
+  - {line: "Всех на сбор ресурсов", means: [gather_raw: 13]}
+  - {line: "ресурсы собираю 3 амн, остальное в еду", means: [gather_raw: 3, gather_food: 10]}
+  - {line: "Выделяю восемь работников на сбор сырья", means: [gather_raw: 8]}
+  - {line: "добыча ресов 4", means: [gather_raw: 4]}
+  - {line: "Собираю еду чем могу", means: [gather_food: 13]}
+  - {line: "— Сбор налогов;", means: [tax: {}]}
+  - {line: "Собираем-ка мы налоги", means: [tax: {}]}
+  - {line: "налоги плз", means: [tax: {}]}
+  - {line: "Объявляю перепись населения!", means: [census: {}]}
+  - {line: "Перепись, потом сбор еды 6", means: [census: {}, gather_food: 6]}
+  - {line: "Засаливаем пять еды", means: [salt: 5]}
+  - {line: "Тренирую одного пехотинца", means: [train: {infantry: 1}]}
+  - {line: "Обучите 2 конницы, пожалуйста", means: [train: {cavalry: 2}]}
+  - {line: "3 пехоты обучаю", means: [train: {infantry: 3}]}
+  - {line: "трен 2 пех 1 кон", means: [train: {infantry: 2, cavalry: 1}]}
+  - {line: "Начинаю тренировку четырёх пехотинцев", means: [train: {infantry: 4}]}
+  - {line: "Заказываю 1 корабль", means: [train: {ship: 1}]}
+  - {line: "Тренировка (ускоренная) - 2 пехоты", means: [rush_training: {infantry: 2}]}
+  - {line: "Нанимаю 1 конницу за 3 золотых", means: [hire: {merc_cavalry: 1}]}
+  - {line: "Наймём троих пеших наёмников", means: [hire: {merc_infantry: 3}]}
+  - {line: "найм 2 пех 1 кон", means: [hire: {merc_infantry: 2, merc_cavalry: 1}]}
+  - {line: "Набег на Льва, 4 пехоты", means: [raid: {target: 3, troops: {infantry: 4}}]}
+  - {line: "Двумя конницами совершаю налёт на Зеленолесье", means: [raid: {target: 1, troops: {cavalry: 2}}]}
+  - {line: "Пойду пограблю Глеба 3 пехотой", means: [raid: {target: 1, troops: {infantry: 3}}]}
+  - {line: "набег: 2 кон → 3", means: [raid: {target: 3, troops: {cavalry: 2}}]}
+  - {line: "Набег на Железногорье всеми, с лордом", means: [raid: {target: 3, troops: {infantry: 6, cavalry: 2}, lord: true}]}
+  - {line: "Рейд на земли Волковых четырьмя пехотинцами", means: [deep_raid: {target: 1, troops: {infantry: 4}}]}
+  - {line: "Набег с моря на землю Ольги, 2 пехоты + 1 корабль", means: [sea_raid: {target: 7, troops: {infantry: 2, ship: 1}}]}
+  - {line: "Нападаем на Зеленолесье: вся пехота и 1 конница", means: [attack: {target: 1, troops: {infantry: 6, cavalry: 1}}]}
+  - {line: "Атакую землю №3 шестью пехотинцами и двумя всадниками", means: [attack: {target: 3, troops: {infantry: 6, cavalry: 2}}]}
+  - {line: "Вторгаемся во владения Глеба, 5 пехоты", means: [attack: {target: 1, troops: {infantry: 5}}]}
+  - {line: "атака 1, 6 пех, оборона", means: [attack: {target: 1, troops: {infantry: 6}, plan: {land_tactics: [defend]}}]}
+  - {line: "Атаковать Марфу, войска: 4 пехоты, Ратибор остаётся дома", means: [attack: {target: 3, troops: {infantry: 4}}]}
+  - {line: "Сажаю всех в засаду", means: [ambush: {}]}
+  - {line: "В засаде 4 пехоты и 2 конницы", means: [ambush: {infantry: 4, cavalry: 2}]}
+  - {line: "засаду ставлю, 2 пех", means: [ambush: {infantry: 2}]}
+  - {line: "Созвать 5 ополченцев", means: [call_militia: 5]}
+  - {line: "Отправить шпиона в Старую Пущу", means: [plant_spy: 7]}
+  - {line: "засылаем шпика к Всеславу", means: [plant_spy: 1]}
+  - {line: "Внедрить шпиона - Железногорье", means: [plant_spy: 3]}
+  - {line: "Разведать войска у Глеба", means: [scout_troops: 1]}
+  - {line: "Разведка ресурсов, земля 1", means: [scout_resources: 1]}
+  - {line: "Отравим Льва 😈", means: [poison: marfa]}
+  - {line: "Убиваю сына лорда Густава", means: [kill_son: olga-3]}
+  - {line: "Пехотинец охраняет лорда", means: [guard: {infantry: 1}]}
+  - {line: "Отправляю 6 сырья дому Орловых", means: [trade: {house: marfa, goods: {raw: 6}}]}
+  - {line: "передай Ольге 1 золото", means: [trade: {house: olga, goods: {gold: 1}}]}
+  - {line: "Всю еду отдаю Глебу", means: [trade: {house: gleb, goods: {food: 30}}]}
+  - {line: "Скину Марфе 2 железа по суше", means: [trade: {house: marfa, goods: {iron: 2}}]}
+  - {line: "Покупаю 3 золота у гильдии, плачу едой", means: [guild_trade: {buy: {gold: 3}, pay: food}]}
+  - {line: "Продаю Торговой гильдии 5 сырья за 1 золото", means: [guild_trade: {buy: {gold: 1}, pay: raw}]}
+  - {line: "Закрываю свои границы", means: [close_borders: {}]}
+  - {line: "Построим монастырь", means: [build: monastery]}
+  - {line: "Открыть маршрут в Солёный Дол", means: [open_route: 8]}
+  - {line: "Сын берёт в жёны дочь Льва", means: [wedding: marfa-4]}
+  - {line: "пас", means: []}
+  - {line: "Я не буду собирать налоги", means: not an order}
+  - {line: "Стоит ли нанимать 2 пехоты", means: not an order}
+  - {line: "Глеб уже построил ярмарку", means: not an order}
+  - {line: "Марфа нападает на Глеба", means: not an order}
+  - {line: "Ольга шлёт мне 3 еды", means: not an order}
+  - {line: "6 workers gather food", means: [gather_food: 6]}
+  - {line: "I gather resources with five workers", means: [gather_raw: 5]}
+  - {line: "Assign 4 APM to food and 9 to raw", means: [gather_food: 4, gather_raw: 9]}
+  - {line: "Collecting taxes this round", means: [tax: {}]}
+  - {line: "Do a census", means: [census: {}]}
+  - {line: "Training 2 cavalry", means: [train: {cavalry: 2}]}
+  - {line: "I want to hire three infantry", means: [hire: {merc_infantry: 3}]}
+  - {line: "We raid Ironfell with all our cavalry", means: [raid: {target: 3, troops: {cavalry: 2}}]}
+  - {line: "Attack Vseslav, 5 infantry + 2 cavalry, with the lord", means: [attack: {target: 1, troops: {infantry: 5, cavalry: 2}, lord: true}]}
+  - {line: "Sea raid on Olga with 3 infantry", means: [sea_raid: {target: 7, troops: {infantry: 3}}]}
+  - {line: "Keep 4 infantry in ambush", means: [ambush: {infantry: 4}]}
+  - {line: "Infiltrate a spy into land 7", means: [plant_spy: 7]}
+  - {line: "Scout troops in Greenholt", means: [scout_troops: 1]}
+  - {line: "Send Gleb 4 raw", means: [trade: {house: gleb, goods: {raw: 4}}]}
+  - {line: "Purchase one gold from the Trade Guild for raw materials", means: [guild_trade: {buy: {gold: 1}, pay: raw}]}
+  - {line: "Construct a lighthouse", means: [build: lighthouse]}
+  - {line: "Buy a pay-off token", means: [buy_payoff: {}]}
+  - {line: "I won't attack Marfa", means: not an order}
+  - {line: "Did Gleb raid Ironfell with 2 cavalry", means: not an order}
+  - {line: "Olga trains 3 infantry", means: not an order}
+  - {line: "Тренирую 2 пехоты и ускоренно 1 конницу", means: [train: {infantry: 2}, rush_training: {cavalry: 1}]}
+  - {line: "Attack 1 with 4 infantry, keep 2 cavalry", means: not an order}
+  - {line: "2 пехоты охраняют мою землю", means: not an order}
+  - {line: "Жду засаду", means: not an order}
+  - {line: "Жду в засаде 2 пехотами", means: [ambush: {infantry: 2}]}
+  - {line: "Отправляю 2 пехоты на помощь Глебу", means: not an order}
+  - {line: "Строю корабль и тренирую 2 пехоты", means: [train: {ship: 1, infantry: 2}]}
+
+besieging:
+  - {line: "Штурмую стены четырьмя пехотинцами", means: [assault: {troops: {infantry: 4}}]}
+  - {line: "Идём на приступ", means: [assault: {}]}
+  - {line: "Ждём", means: [wait: {}]}
+  - {line: "Держим осаду Зеленолесья", means: [wait: {}]}
+  - {line: "Копаем туннель", means: [sap: 1]}
+  - {line: "Снимаем осаду и уходим домой", means: [lift_siege: 1]}
+  - {line: "Continue the siege", means: [wait: {}]}
+  - {line: "Storm the walls with 4 infantry", means: [assault: {troops: {infantry: 4}}]}
+
+besieged:
+  - {line: "Льём смолу на головы осаждающих", means: [pitch: {}]}
+  - {line: "Урезаю пайки", means: [rations: {}]}
+  - {line: "Делаю вылазку", means: [breakout: {}]}
+  - {line: "Обваливаю туннель", means: [collapse_tunnel: {}]}
+  - {line: "Pour burning pitch on them", means: [pitch: {}]}
+  - {line: "We surrender", means: [surrender: {}]}
+  - {line: "Не сдаёмся!", means: not an order}
+
+founding:
+  - {line: "Имя лорда - Ярослав, навык - Полководец, земля 3", means: [found_house: {name: Ярослав, skill: general, lands: [3]}]}
+  - {line: "Беру землю 5", means: [found_house: {lands: [5]}]}
+  - {line: "Лорд Эдмунд, полководец", means: [found_house: {name: Эдмунд, skill: general}]}
+  - {line: "Создаю лорда: имя Борис, навык Тиран", means: [found_house: {name: Борис, skill: tyrant}]}
+  - {line: "Мой лорд - Святослав, навык Пират, стартую в Старой Пуще", means: [found_house: {name: Святослав, skill: pirate, lands: [7]}]}
+  - {line: "My lord is called Edmund. I take the Admiral skill and start in land 5", means: [found_house: {name: Edmund, skill: admiral, lands: [5]}]}
+  - {line: "Origin: pirates, dice: 2 Sea Brotherhood, 2 Trade Guild, 1 Healers", means: [lineage: {origin: sea, pools: {sea: 2, trade: 2, healer: 1}}]}
+  - {line: "Я из рода шпионов, кубики: теневая 2, убийцы 2, знахари 1", means: [lineage: {origin: shadow, pools: {shadow: 2, assassin: 2, healer: 1}}]}
+  - {line: "My lord is Edmund the Bold", means: [found_house: {name: Edmund the Bold}]}
+  - {line: "имя: Ярослав навык: Полководец", means: [found_house: {name: Ярослав, skill: general}]}
+  - {line: "Жена: Ольга, фамилия: Рюриковичи", means: [found_house: {wife: Ольга, dynasty: Рюриковичи}]}
+  - {line: "Зовите меня Ярослав", means: [found_house: {name: Ярослав}]}
+  - {line: "Навык беру Агронома", means: not an order}
+  - {line: "Выбираю навык Дипломат и землю 4", means: [found_house: {skill: diplomat, lands: [4]}]}
+  - {line: "Хочу начать в Корабельном Бору", means: [found_house: {lands: [5]}]}
+  - {line: "Род убийц; 2 кубика Убийцам, 2 Теневой, 1 Наёмникам", means: [lineage: {origin: assassin, pools: {assassin: 2, shadow: 2, merc: 1}}]}
+  - {line: "Call me Edmund, I'm a General from Mastwood", means: [found_house: {name: Edmund, skill: general, lands: [5]}]}
+
+first_edition:
+  - {line: "Повышаю репутацию с Наёмниками", means: [raise_reputation: merc]}
+  - {line: "Торговля - отправляю 4 ресурса Лорду Густаву сушей", means: [trade: {house: olga, goods: {raw: 4}}]}
+  - {line: "Отправляю Глебу 3 еды с гарантом Гильдии", means: [trade: {house: gleb, goods: {food: 3}, guarantee: true}]}
+
+borders:
+  - {line: "Атакую Коронный Тракт", means: [move: 8]}
+  - {line: "иду на 4", means: [move: 4]}
+  - {line: "Занимаю участок 2", means: [move: 2]}
+  - {line: "Ставлю баррикады", means: [barricade: {}]}
+  - {line: "Пропускаю ход", means: [pass: {}]}
+  - {line: "Стою на месте", means: [pass: {}]}
+  - {line: "Move to Silver Pass, avoiding battle", means: [move: {to: 4, avoid_battle: true}]}
+  - {line: "I pass", means: [pass: {}]}
+  - {line: "Skip my turn", means: [pass: {}]}
+
+warfront:
+  - {line: "Иду в провинцию 8", means: [move: 8]}
+  - {line: "Нападаю на 9", means: [attack: 9]}
+  - {line: "Укрепляю позиции", means: [fortify: {}]}
+  - {line: "Заключаю тайный союз с Глебом", means: [alliance: {with: gleb, secret: true}]}
+  - {line: "Объявляю войну Глебу", means: [enmity: gleb]}
+  - {line: "Dig in", means: [fortify: {}]}
+  - {line: "Declare war on Gleb", means: [enmity: gleb]}
+  - {line: "Propose neutrality to Gleb", means: [neutrality: gleb]}
+
+sword:
+  - {line: "Взвод 1 идёт на 209", means: [move: {platoon: 1, to: 209}]}
+  - {line: "Второй взвод - на клетку 307", means: [move: {platoon: 2, to: 307}]}
+  - {line: "Строю лесопилку", means: [build: {building: sawmill}]}
+  - {line: "Вторым взводом атакую 305", means: [attack: {platoon: 2, target: 305}]}
+  - {line: "Recruit 4 levies", means: [train: {levy: 4}]}
+  - {line: "Platoon 1 builds a farm", means: [build: {building: farm, platoon: 1}]}
+  - {line: "Attack platoon 3 with platoon 2", means: [attack: {platoon: 2, target: 305}]}
+  - {line: "Hire an officer for platoon 2", means: [hire_officer: 2]}
+  - {line: "Отделяю 2 бойцов от взвода 1", means: [split: {platoon: 1, count: 2}]}
