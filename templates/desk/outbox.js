@@ -27,7 +27,12 @@ function amend(box, id, news) {
 export function leftToday({ index, session }, kind) {
   if (!index) return Infinity;
   const isToday = Date.now() < Date.parse(index.tomorrow);
-  return index.per_day[kind] - (isToday ? (index.today[kind][session.player] ?? 0) : 0);
+  const arrived = isToday ? (index.today[kind][session.player] ?? 0) : 0;
+  const today = new Date().toDateString();
+  const coming = recall(session).outbox.filter(
+    (item) => item.kind === kind && !item.answer && new Date(item.serial).toDateString() === today,
+  );
+  return index.per_day[kind] - arrived - coming.length;
 }
 
 /**
@@ -42,7 +47,7 @@ export async function send(box, desk, typed, replaces = "") {
   if (!(length || attachment)) throw new Refusal("post_empty");
   if (length > LONGEST_TEXT) throw new Refusal("post_long", { length, most: LONGEST_TEXT });
   if (/AGE.SECRET.KEY.1/i.test(writing.text)) throw new Refusal("post_has_key");
-  if (leftToday(box, kind) <= 0) throw new Refusal(`too_many_${kind}`);
+  if (!replaces && leftToday(box, kind) <= 0) throw new Refusal(`too_many_${kind}`);
   const { campaign, player, key } = session;
   const serial = Math.max(Date.now(), ...recall(session).outbox.map((item) => item.serial + 1));
   const head = { campaign: campaign.id, sender: player, serial };

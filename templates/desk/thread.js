@@ -96,10 +96,12 @@ export function thread(box, works, desk, subject) {
       write({ reply_to: message.inOrders ? "" : message.id });
       field.focus();
     }
+    // A player may be called "The master" too, but cannot look like one.
+    const voice = isOwn ? "is-own" : message.from === MASTER ? "is-master" : "";
     const canReply = message.id && !isOwn && (message.text || message.attachment) && !subject.closed();
     return h(
       "li",
-      { class: `desk-card desk-message${isOwn ? " is-own" : ""}`, "data-id": message.id },
+      { class: `desk-card desk-message ${voice}`, "data-id": message.id },
       h(
         "div",
         { class: "desk-row is-small" },

@@ -72,6 +72,6 @@ def test_each_chat_hears_a_speech_once_as_plain_text_unless_it_is_hidden_first(g
     link = f"https://war.example/en/hall.html#{speeches[0].id}"
     [told], [posted] = ([said.text for said in chat.said if "hall" in said.text] for chat in (bot, discord))
     assert told.replace("\u2060", "").replace("\u200b", "") == (
-        f"Anna speaks in the hall:\n│ @everyone **To arms**\n│ Now\n{link}"
+        f"In the hall, player Anna:\n│ @everyone **To arms**\n│ Now\n{link}"
     )
     assert "\\*\\*To arms" in posted

@@ -52,12 +52,14 @@ def _recent_posts(campaign: Campaign, access: Access, now: datetime) -> list[Pos
     if not post:
         return []
     say, site = Narrator(campaign.language), access.settings.site
-    names = {player: seat["name"] for player, seat in campaign.started()["seats"].items()}
+    # Each is called a player, so that no name can pass for the master's.
+    seats = campaign.started()["seats"]
+    names = {player: say("announce.player", name=seat["name"]) for player, seat in seats.items()}
     names[MASTER] = say("announce.master")
 
     def as_post(speech: Speech) -> Post:
         answered = names.get(speech.reply_to.rpartition("-")[0], "")
-        heading = say("announce.speech", name=names.get(speech.sender, speech.sender), answered=answered)
+        heading = say("announce.speech", speaker=names.get(speech.sender, speech.sender), answered=answered)
         link = site and f"{site}/{campaign.language}/hall.html#{speech.id}"
         # Quoted, so that no row of it can pass for the bot's own word.
         return Post([heading, *(f"│ {row}" for row in speech.text.splitlines())], link, identity=speech.id)

@@ -1,2 +1,3 @@
-master: The master
-speech: "{name} speaks in the hall[, in reply to {answered}]:"
+master: the master
+player: player {name}
+speech: "In the hall, {speaker}[, answering {answered}]:"

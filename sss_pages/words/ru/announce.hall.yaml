@@ -1,2 +1,3 @@
-master: Мастер
-speech: "В зале говорит {name}[ (в ответ: {answered})]:"
+master: мастер
+player: игрок {name}
+speech: "В зале говорит {speaker}[ (ответ на речь, автор — {answered})]:"
