@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Expect
 
 from sss_pages.pages.desk import write_desk
 from sss_pages.pages.output import Output
@@ -17,7 +17,18 @@ from tests.browser import PHONE, axe_findings, scrolls_sideways, served, visit
 from tests.desk.stage import CLIPBOARD, come_back, parcel_in, press, sign_in
 from tests.live.hosting import hosted
 
+expect = Expect()
 expect.set_options(timeout=60_000)
+RIDDLES = """async () => {
+  const { button } = await import("./dom.js");
+  (await import("./attachments.js")).ATTACHMENTS.riddle = {
+    label: "post.attachment",
+    load: async () => ({
+      compose: async () => ({ kind: "riddle", ask: "Сдаётесь?" }),
+      render: ({ ask }, letter, talk) => button(ask, () => talk.send("Сдаюсь", undefined, letter.id)),
+    }),
+  };
+}"""
 
 
 def desk_only(campaign, folder, now):
@@ -63,10 +74,14 @@ def test_players_talk_within_a_round_on_the_live_host(stage, browser):
         desk_of(browser, host.address, stage.key("anna")) as anna,
         desk_of(browser, host.address, stage.key("boris")) as boris,
     ):
+        for page in (anna, boris):
+            page.evaluate(RIDDLES)
         begin(anna, "boris", "gustav")
         press(anna, "Отправить")
         anna.get_by_text("Сначала напишите").wait_for()
         anna.fill("#post-text", "Мир? <b>Навеки</b>\nЖду.")
+        press(anna, "Вложение")
+        anna.get_by_text("Сдаётесь?").wait_for()
         press(anna, "Отправить")
         expect(said(anna)).to_have_text(["Мир? <b>Навеки</b>\nЖду."])
         come_back(boris)
@@ -98,8 +113,10 @@ def test_players_talk_within_a_round_on_the_live_host(stage, browser):
         expect(said(boris)).to_have_text(["Слушайте все!"])
         boris.go_back()
         expect(said(boris)).to_have_count(2)
-    assert stage.texts("gustav") == ["Мир? <b>Навеки</b>\nЖду.", "Согласен"]
-    assert "2 letters and 1 speech" in stage.run("verify").output
+        press(boris, "Сдаётесь?")
+        expect(said(boris)).to_have_count(3)
+    assert stage.texts("gustav") == ["Мир? <b>Навеки</b>\nЖду.", "Согласен", "Сдаюсь"]
+    assert "3 letters and 1 speech" in stage.run("verify").output
 
 
 def test_a_second_device_has_it_all_and_sends_again_for_a_new_key(stage, browser):
