@@ -75,7 +75,8 @@ def _print_step(
     page = report["pages"][context.lang]
     happened = page.get("happened", page["news"])
     notices = page.get("notices", [])
-    notes = [note for note in page["notes"] if note not in notices]
+    told_elsewhere = {*notices, *(item["text"] for item in happened)}
+    notes = [note for note in page["notes"] if note not in told_elsewhere]
     if not (is_last or page["fates"] or happened or report["letters"] or notes):
         return
     printer.heading(f"══ {page['title']} ══")

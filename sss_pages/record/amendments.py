@@ -31,7 +31,7 @@ def amend(draft: Draft, timeline: Timeline, command: commands.Amendment) -> None
     changes = [text(f"change.{change}") for change in particulars.get("changes", ())]
     if changes:
         told["details"] = [paragraph(change) for change in changes]
-    for player in draft.entry["seats"]:
+    for player in draft.entry["seats"] if command.needs_reason else ():
         for note in [text("event.amended", **told["data"]), *changes]:
             draft.note(player, note)
 

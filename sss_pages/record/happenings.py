@@ -8,7 +8,7 @@ from ..kernel.events import Event, EventStyle
 from ..kernel.news import News, Outcome, Tone
 from ..kernel.ruleset import AnyRuleset
 from ..play.game import HOST_STYLES
-from .entries import Entry
+from .entries import Entry, act_of
 
 TONES: dict[Outcome, Tone] = {
     "won": "good",
@@ -19,6 +19,7 @@ TONES: dict[Outcome, Tone] = {
 }
 _FOR_EVERYONE = ("ended", "amended", "master_post")
 _FROM_THE_MASTER: dict[str, Tone] = {"master_secret": "plain", "master_gave": "good", "master_took": "bad"}
+_NO_NEWS = ("review", "secret")
 _ROUTINE_BELOW_WEIGHT = 10
 
 
@@ -51,8 +52,13 @@ def _concerning(
     board = entry["view"]["board"]
     mine = {(board["domain"], place["id"]) for place in board["places"] if place.get("owner") == player}
     mine.add(("player", player))
+    events = list(events)
+    # The player's own word of a gift says more than the chronicle's.
+    hears_more = any(event["kind"] in _FROM_THE_MASTER and player in event["to"] for event in events)
     for event in events:
         kind, is_public = event["kind"], "to" not in event
+        if kind == "amended" and (act_of(entry) in _NO_NEWS or (hears_more and not event["data"]["reason"])):
+            continue
         if kind in _FOR_EVERYONE:
             yield Happening(event, {}, [], routine=False)
         if kind in _FROM_THE_MASTER and player in event["to"]:

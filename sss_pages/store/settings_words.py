@@ -16,7 +16,7 @@ SETTINGS_GLOSSARY = Glossary(
         "approved": "с одобрения | по одобрению",
         "bot_after_misses": "бот после пропусков",
         "max_revisions": "правок за ход | правки",
-        "review": "время на прошения | разбор",
+        "review": "время на обращения | время на прошения | разбор",
         "letters_per_day": "писем в день",
         "speeches_per_day": "речей в день",
         "schedule": "расписание",

@@ -97,8 +97,8 @@ function claimedId(campaign, name, id) {
   return id;
 }
 
-/** @param {Campaign} campaign @param {Shipment} card @param {string} id */
-function sending(campaign, card, id) {
+/** @param {Campaign} campaign @param {Shipment} card @param {string} id @param {Key} key */
+function sending(campaign, card, id, key) {
   const seat = campaign.phase !== "enrolling" && campaign.seats[id];
   /** @param {RouteId} route */
   function sent(route) {
@@ -110,6 +110,7 @@ function sending(campaign, card, id) {
     h("p", {}, say("join.send")),
     delivery(campaign, card, sent),
     h("p", {}, say("join.then")),
+    campaign.has_master && h("p", {}, say("join.key_ends", { end: key.age.slice(-6) })),
   ];
 }
 
@@ -191,7 +192,7 @@ export function openJoining(look, saved) {
     }
     if (!(card && key)) fill(page, asking(campaign));
     else if (!isSaved) fill(page, keeping(campaign, key, proceed));
-    else fill(page, sending(campaign, card.shipment, card.id), button(say("join.change"), change));
+    else fill(page, sending(campaign, card.shipment, card.id, key), button(say("join.change"), change));
     return page;
   }
 

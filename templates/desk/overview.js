@@ -152,7 +152,9 @@ export function overview({ campaign, player, reports, before, work, go, readLett
     h("ul", { class: "desk-list", "aria-label": say("face.urgent") }, prompts(true));
   const ownNotes = pages.flatMap((each) => {
     const notices = each.notices ?? (each === page ? [] : each.notes);
-    return each.notes.filter((text) => !notices.includes(text));
+    return each.notes.filter(
+      (text) => !notices.includes(text) && !each.happened?.some((item) => item.text === text),
+    );
   });
   return [
     map || page.stocks?.length ? headlines(notable, letters.length) : null,

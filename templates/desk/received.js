@@ -6,7 +6,7 @@ import { draftFrom, fingerprint, readHeld, replaceDraft, says } from "./drafts.j
 import { problemLine } from "./fields.js";
 import { isSetAside, knownOf, onItsWay, progressOf } from "./progress.js";
 import { summary } from "./send.js";
-import { heldEnvelopes, loadReceipt } from "./site.js";
+import { heldEnvelopes, isInReview, loadReceipt } from "./site.js";
 import { lang, moment, say } from "./words.js";
 
 /** @param {Session} session @param {Held} held */
@@ -54,8 +54,9 @@ async function counted(work, desk, held) {
   }
 
   const revise = () => replaceDraft(work, newest) && desk.go("orders");
-  const markable = travelling ? !travelling.final : !held.final && (known || !partly);
-  const counts = say(held.final ? "received.final" : "received.held", { time: moment(held.serial) });
+  const markable = !isInReview(work) && (travelling ? !travelling.final : !held.final && (known || !partly));
+  const standing = isInReview(work) ? "closed" : held.final ? "final" : "held";
+  const counts = say(`received.${standing}`, { time: moment(held.serial) });
   const current = progressOf(work) === "held" && !travelling && !work.session.campaign.stale;
   return [
     work.rejected !== held.serial && note(current ? "good" : "info", counts),

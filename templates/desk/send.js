@@ -11,7 +11,7 @@ import { changedPolicies } from "./menu.js";
 import { lastArrived, newestSent, onItsWay, progressOf, recordSending, staleAddressees } from "./progress.js";
 import { playerName } from "./report.js";
 import { makeEnvelope, sealLetter } from "./sealing.js";
-import { heldEnvelopes } from "./site.js";
+import { heldEnvelopes, isInReview } from "./site.js";
 import { unreadNotice } from "./text.js";
 import { treatySignatures } from "./treaty-signing.js";
 import { fieldKey, Refusal, say, titleOf } from "./words.js";
@@ -108,6 +108,7 @@ function reasonToSend(work) {
 /** @param {Work} work @param {Desk} desk */
 export function sendTab(work, desk) {
   const back = button(say("send.back"), () => desk.go("orders"));
+  if (isInReview(work)) return button(say("send.see_received"), () => desk.go("received"));
   if (work.unread !== undefined) return [unreadNotice(work, () => desk.go("send")), back];
   const { session, slot } = work;
   const { problems } = review(work);

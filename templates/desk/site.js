@@ -101,8 +101,12 @@ export function loadReceipt(session, path) {
 
 /** Whether the slot is the awaited one and its time is up. @param {Session} session @param {string} slot */
 export function isLate({ campaign: { phase, step }, player }, slot) {
-  if (step?.awaiting[player] !== slot) return false;
-  return Boolean(step.review) || (phase === "open" && Date.now() > Date.parse(step.deadline));
+  return phase === "open" && step?.awaiting[player] === slot && Date.now() > Date.parse(step.deadline);
+}
+
+/** Whether the slot takes no more orders, since the master is reading petitions. @param {Work} work */
+export function isInReview({ session: { campaign, player }, slot }) {
+  return Boolean(campaign.step?.review) && campaign.step?.awaiting[player] === slot;
 }
 
 /** The one that counts comes first. @param {Session} session @param {string} slot */

@@ -95,7 +95,8 @@ export function ask(desk, act, given = {}) {
       h("p", {}, change),
     );
     asking.hidden = true;
-    shown.focus();
+    shown.focus({ preventScroll: true });
+    box.scrollTo(0, 0);
   }
 
   /** Only the host can apply a command to the hidden state. @param {Proposal} proposal */

@@ -88,7 +88,7 @@ function gift(id) {
         const listed = [...amounts];
         const place = listed.some(([asset]) => asset.placed) ? where?.chosen() : undefined;
         const what = listed
-          .map(([asset, amount]) => `${asset.name[lang].toLowerCase()} × ${amount}`)
+          .map(([asset, amount]) => `${asset.name[lang].toLowerCase()}\u00a0×\u00a0${amount}`)
           .join(", ");
         const isOpen = publicly.read() || listed.every(([asset]) => asset.public);
         return {

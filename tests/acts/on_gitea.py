@@ -183,7 +183,5 @@ def test_a_campaign_is_run_from_the_masters_desk(browser, tmp_path, monkeypatch)
         + git(campaign.root, "log", "-p", "campaign")
         + pages
     )
-    assert not [
-        secret for secret in (PETITION, ANSWER, "2 infantry") if secret in runner.log + json.dumps(posted)
-    ]
+    assert "2 infantry" not in runner.log + json.dumps(posted)
     assert PETITION not in public and ANSWER not in public

@@ -1,11 +1,14 @@
 """Petitions, reviews and taking a step back, in a real repository."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 from sss_pages.host.resolving.steps import resolve_due
 from sss_pages.sealing.line import find_lines
 from sss_pages.store.master import master_report
 from tests.host.stage import PLAYERS
+from tests.live.games import sketch
+from tests.live.hosting import Clock, hosted, until
 from tests.support import git
 
 PETITION = "orders: [census]\nмастеру: Я отравляю колодец-zebra"
@@ -49,6 +52,19 @@ def test_the_round_goes_on_by_itself_when_the_time_is_up(stage):
     assert resolve_due(stage.campaign, stage.host, closing + timedelta(hours=12)).entries
     assert [seat["misses"] for seat in stage.latest["seats"].values()] == [1, 2, 2]
     assert verifies(stage)
+
+
+def test_the_live_host_holds_the_round_and_plays_it_when_the_time_is_up(stage):
+    stage.seal("anna", PETITION)
+    late = stage.as_player("boris", "seal", stage.write("orders: [census]"), "--line").stdout
+    clock, number = Clock(), stage.latest["number"]
+    with hosted(stage.campaign, stage.host, clock, sketch, poll=timedelta(days=99)) as host:
+        clock.set(datetime.fromisoformat(stage.latest["next"]["deadline"]) + timedelta(seconds=1))
+        until(lambda: number + 1 in stage.campaign.numbers())
+        assert "reading petitions" in host.post(late).json()["words"]["en"]
+        clock.set(clock() + timedelta(hours=12))
+        until(lambda: number + 2 in stage.campaign.numbers())
+    assert [stage.campaign.entry(number + n)["command"]["name"] for n in (1, 2)] == ["review", "play"]
 
 
 def test_with_no_petition_or_no_review_nothing_waits(stage):
@@ -150,6 +166,21 @@ def test_the_round_waits_for_the_masters_own_house_and_a_bot_stands_in(stage):
     for player in ("anna", "boris"):
         stage.seal(player, "orders: []", "--final")
     assert stage.status()["missing"] == ["gustav"]
+    # Gustav's miss at lord creation went with him.
+    assert (
+        stage.campaign.entry(1)["seats"]["gustav"]["misses"],
+        stage.latest["seats"]["gustav"]["misses"],
+    ) == (1, 0)
     stage.as_host("resolve", "--force")
     assert {"kind": "bot_played", "round": 1, "data": {"players": ["gustav"]}} in stage.latest["events"]
     assert stage.latest["seats"]["gustav"]["misses"] == 0
+
+
+def test_amendments_are_told_apart_and_rules_say_their_numbers(stage):
+    stage.amend("pause", reason="holidays")
+    (stage.root / "campaign/rules.yaml").write_text("round_limit: 7\n")
+    stage.amend("rules", reason="shorter")
+    stage.run("build")
+    page = (stage.root / "site/en/round-1.html").read_text()
+    assert "“holidays”.</p>" in page and re.search(r"round_limit from \d+ to 7", page)
+    assert stage.as_player("anna", "report").stdout.count("holidays") == 1

@@ -15,6 +15,7 @@ def record(*steps):
     entries = [
         {
             "number": number,
+            "seats": dict.fromkeys(("anna", "boris")),
             "kind": "step" if number else "start",
             "time": (DAWN + timedelta(hours=number)).isoformat(),
             "envelopes": [

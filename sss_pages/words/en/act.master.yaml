@@ -7,8 +7,8 @@ secret: The master had a word with one of the players in private.
 roll: "The master rolled {dice}: {total}[ (the dice showed {faces})]."
 will_roll: The master will roll {dice} for all to see. The result is not shown beforehand.
 event: "The master has chosen the event of round {round}[: {omen:omen}]."
-reopen: "The master took back the last step ({step}). It will be played again with fresh dice, and the orders that were sent stand until they are replaced.[ Undone with it: {undone} later {undone|change|changes} by the master.] What the players have learnt from it cannot be undone."
-review: The orders are closed, and the master is reading petitions. The step will be played by {deadline}.
+reopen: "The master took back the last step ({step}). It is played again with fresh dice, and the orders that were sent stand until they are replaced.[ Undone with it: {undone} later {undone|change|changes} by the master.] What the players have learnt from it cannot be undone."
+review: The orders were closed for the master to read petitions, until {deadline} at the latest.
 join: "{name} joins the game[, with {place}].{by_master? The master plays this house.|}"
 join-bot: "{name} joins the game[, with {place}]. A bot plays this house."
 number:

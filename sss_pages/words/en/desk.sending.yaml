@@ -29,6 +29,7 @@ enter:
   unlock_passkey: Unlock with the passkey
 
 join:
+  key_ends: "If the master asks which card is yours: its key ends in {end}."
   late: The game has begun, so only the organiser can give you a seat. Make a new key and card here, and send them the card. If you lost your key, give the name you play under.
   portrait_help: Everyone will see it.
   replaces: This card asks the organiser for a new key to the seat of {name}. The old key will stop working.

@@ -173,6 +173,7 @@ send:
 received:
   title: What the host holds
   nothing: The host has no orders from you for this step.
+  closed: "These orders count. Sealed: {time}."
   held: "These orders count. Sealed: {time}. You can revise them until the deadline."
   final: "These orders count, and are marked final. Sealed: {time}."
   unchecked: The host has not checked them yet. Look again in a few minutes.
