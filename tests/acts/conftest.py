@@ -1,5 +1,8 @@
+from datetime import UTC, datetime
+
 import pytest
 
+from sss_pages.host.founding.start import start
 from tests.browser import browser  # noqa: F401
 from tests.master.table import MasterStage
 
@@ -10,7 +13,7 @@ def with_review(tmp_path_factory):
     stage = MasterStage.with_master(tmp_path_factory.mktemp("review"))
     settings = stage.root / "campaign/campaign.yaml"
     settings.write_text(settings.read_text().replace("review: no ", "review: 12 hours "))
-    stage.as_host("start")
+    start(stage.campaign, stage.host, datetime.now(UTC), b"a seed for tests".ljust(32))
     stage.as_host("resolve", "--force")
     return stage
 

@@ -82,7 +82,7 @@ def test_every_form_makes_its_act(table):
     hands.act("tell", {"Текст": "**Комета**"})
     assert "Мастер бросил 3d6+1" in hands.act("roll", {"Кубики": "3 д6 + 1"})
     hands.act("event", {"Событие": "plague"})
-    hands.act("take", {"Игрок": "anna", "Что": "approval", "Сколько": "1"})
+    hands.act("take", {"Игрок": "anna", "Что": "food", "Сколько": "1"})
     assert "→" in hands.act("correct", {"Изменение": "houses.anna.gold += 5", **why})
     assert "нет «houses.nobody.gold»" in hands.act(
         "correct", {"Изменение": "houses.nobody.gold=1", **why}, "refused"

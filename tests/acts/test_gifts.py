@@ -104,6 +104,18 @@ def test_troops_come_to_a_named_land_and_can_be_used(realm):
     assert cause(realm, Give(player="anna", what="1 food", place=other)).code == "unknown_thing"
 
 
+def test_approval_is_public_and_stays_within_its_bounds(realm):
+    land = max(realm.state.lands.values(), key=lambda land: (bool(land.owner), land.approval))
+    assert land.approval > 1
+    realm.do(Take(player=land.owner, what="99 одобрения, 1 еды"))
+    assert realm.state.lands[land.id].approval == 1
+    assert (
+        f"{land.approval - 1} approval. The rest is not public." in realm.shown(public_only=True)["says"][0]
+    )
+    realm.do(Give(player=land.owner, what="99 approval"))
+    assert realm.state.lands[land.id].approval == land.approval
+
+
 def test_warriors_fill_platoons_and_the_last_takes_his_platoon_with_him():
     table = Table("word-and-sword")
     before = sum(one.count for one in table.state.world.platoons.values() if one.owner == "anna")

@@ -34,7 +34,7 @@ def test_a_petition_holds_the_round_for_a_ruling(stage):
     stage.put(next(find_lines(late)).parcel)
     until = stage.status()["deadline"]
     stage.as_host("amend", "tell", "The water turns okapi-green", "--to", "Anna")
-    stage.as_host("amend", "take", "boris", "1 approval")
+    stage.as_host("amend", "take", "boris", "1 food")
     stage.amend("correct", "houses.anna.gold+=1")
     assert (stage.status()["phase"], stage.status()["deadline"]) == ("review", until)
     assert "okapi-green" in master_report(stage.campaign, stage.key("master"))["petitions"][0]["answer"]

@@ -187,7 +187,7 @@ def test_a_card_after_the_start_is_left_for_an_amendment(table, github):
     pull = github.pull_request("dora", {"campaign/players/dora.yaml": table.card("Dora")})
     table.admit()
     assert (pull.state, "sss amend" in pull.said, len(table.held("campaign/players"))) == ("open", True, 3)
-    assert "sss amend join" in table.admit("--approve", pull.number, code=1)
+    assert "sss amend join" in table.admit("--approve", pull.number, expect=1)
 
 
 def test_files_made_to_be_slow_do_not_hold_up_the_others(table, github, monkeypatch):
