@@ -23,6 +23,11 @@ _OFFERS = ("chat.check.offer", "chat.check.how")
     "--game", "--ruleset", "game", metavar="ID", help="sss-2.1, sss-1.2, word-and-sword, warfront or borders."
 )
 @click.option("--title", help="The campaign's name.")
+@click.option(
+    "--slavic-names/--western-names",
+    default=None,
+    help="For those whom no player names, in Slash, Sell, Sail.",
+)
 @click.option("--timezone", metavar="ZONE", help="Such as Europe/London or UTC+5.")
 @click.option(
     "--pace", metavar="WHEN", help='Days of the week, "Monday, Thursday"; or a step\'s length, "48 hours".'

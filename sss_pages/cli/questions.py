@@ -12,7 +12,7 @@ from ..host.founding.plan import Plan, earlier_address
 from ..host.syncing.access import TOKEN_VARIABLE, Access
 from ..kernel.grammar import fold, read_flag
 from ..kernel.problems import Refused, excerpt, refusal
-from ..kernel.registry import book_of, ruleset_class, ruleset_ids
+from ..kernel.registry import book_of, default_tables, ruleset_class, ruleset_ids
 from ..kernel.schema import load
 from ..sealing.keys import SECRET_KEY
 from ..store import spoken
@@ -32,6 +32,9 @@ def ask_plan(talk: Interview, root: Path) -> Plan:
     # A question about the map belongs here: the game is known, and nothing has been written.
     words = Narrator(talk.context.lang, ruleset_class(game).word_folders)
     title = talk.ask("title", _title, words("ruleset.name"))
+    slavic_names = "names" in default_tables(ruleset_class(game)) and talk.confirm(
+        "slavic_names", usual=False
+    )
     timezone, days, time, every = _schedule(talk)
     open_enrolment = talk.confirm("open_enrolment", usual=False)
     address, place = _forge(talk, root)
@@ -44,6 +47,7 @@ def ask_plan(talk: Interview, root: Path) -> Plan:
         language=talk.context.lang,
         title=title,
         game=game,
+        slavic_names=slavic_names,
         timezone=timezone,
         days=days,
         time=time,

@@ -20,9 +20,14 @@ class Catalogue:
     command does not pay for the site's words.
     """
 
-    def __init__(self, lang: Lang, folders: Sequence[Path] = ()) -> None:
+    def __init__(self, lang: Lang, folders: Sequence[Path] = (), reader: str = "") -> None:
+        """For such a reader, the ruleset's `for_<reader>.<key>` stands in for `<key>`."""
         self.lang = lang
         self.own = folder_entries(tuple(folders), lang)
+        # The first two parts of each such key: a noun, or a sentence.
+        self.reworded: frozenset[str] = frozenset()
+        if reader:
+            self.own, self.reworded = _entries_for(reader, tuple(folders), lang)
 
     def get(self, key: str) -> Entry | None:
         entry = self.own.get(key)
@@ -39,6 +44,15 @@ def folder_entries(folders: tuple[Path, ...], lang: Lang) -> dict[str, Entry]:
     for folder in folders:
         entries.update(_entries_in(folder / lang))
     return entries
+
+
+@cache
+def _entries_for(
+    reader: str, folders: tuple[Path, ...], lang: Lang
+) -> tuple[dict[str, Entry], frozenset[str]]:
+    entries, prefix = folder_entries(folders, lang), f"for_{reader}."
+    other = {key.removeprefix(prefix): entry for key, entry in entries.items() if key.startswith(prefix)}
+    return entries | other, frozenset(".".join(key.split(".")[:2]) for key in other)
 
 
 @cache

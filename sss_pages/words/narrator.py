@@ -18,6 +18,8 @@ A catalogue entry is a template, or a list of variants of one:
 A noun's entry is its name, or a mapping of `name`, `count`, `gender`, `help`, `also` (other spellings that
 orders may use) and any forms. A domain's entry `_` is a pattern for all its other nouns: each of its forms is
 a template, given {id}. Double a bracket or brace to print it.
+
+If a briefing's names hold `reader: {lady: …}`, that player reads `for_lady.<key>` wherever there is one.
 """
 
 import re
@@ -115,8 +117,8 @@ class Narrator:
 
     def __init__(self, lang: Lang, folders: Sequence[Path] = (), names: Names | None = None) -> None:
         self.lang = lang
-        self.catalogue = Catalogue(lang, folders)
         self.names = names or {}
+        self.catalogue = Catalogue(lang, folders, next(iter(self.names.get("reader", ())), ""))
         self.missing: set[str] = set()
 
     def __call__(self, key: str, /, **args: Any) -> str:

@@ -108,7 +108,8 @@ def menu_words(menus: Iterable[Menu], narrators: Narrators, known: Words | None 
             items.update(dict.fromkeys(_whole_domain(domain, narrators["en"])))
         named = narrators["en"].names.get(domain, ())
         for item in items:
-            ready = known.get(f"{domain}.{item}") if known and item not in named else None
+            is_common = item not in named and f"{domain}.{item}" not in narrators["en"].catalogue.reworded
+            ready = known.get(f"{domain}.{item}") if known and is_common else None
             words[f"{domain}.{item}"] = ready or _word(domain, item, narrators)
     for key in gauged:
         if key not in words:

@@ -78,3 +78,10 @@ def test_flags_answer_and_a_second_run_changes_only_what_they_say(tmp_path):
 def test_nothing_is_made_until_all_is_answered(tmp_path, flags, said):
     assert said in sss("found", tmp_path / "war", *flags, code=1).stderr
     assert not list(tmp_path.iterdir())
+
+
+def test_it_offers_slavic_names(tmp_path):
+    sss("found", "-C", tmp_path, "rus", "--yes", "--slavic-names", "--lang", "ru")
+    assert Campaign(tmp_path / "rus").ruleset().tables.names == "slavic"
+    sss("found", "-C", tmp_path, "rus", "--yes", "--western-names")
+    assert Campaign(tmp_path / "rus").ruleset().tables.names == "western"

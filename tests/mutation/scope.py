@@ -8,7 +8,7 @@ import sss_pages
 GAMES = Path(sss_pages.__file__).parent / "rulesets"
 
 _OTHER_FILES = {
-    "bots": "bot bots bot_* rehearsal names naming",
+    "bots": "bot bots bot_* rehearsal names name_lists naming",
     "pages and reports": "manual manuals sheets showing show display public briefing battle_cards",
     "a player's news and overview": "news overview stocks",
     "the master's acts": "powers",

@@ -11,7 +11,7 @@ from ...record.entries import sha256
 from ...sealing.keys import Key
 from ...store.campaign import Campaign
 from ...store.git import Git
-from ...store.layout import SETTINGS
+from ...store.layout import RULES, SETTINGS
 from ...store.remote import find_remote
 from .create import create_campaign
 
@@ -43,6 +43,7 @@ class Plan:
     vk: str
     # How long a round with petitions waits for the master.
     review: str
+    slavic_names: bool = False
     # Of campaign.yaml as it was last written from these answers.
     settings_hash: str = ""
 
@@ -86,9 +87,19 @@ def make_campaign(root: Path, plan: Plan, host_key: Key) -> Campaign:
         if earlier.settings_hash != sha256(written) and _with_answers(written, plan) != written:
             raise refusal("found_settings_edited", file=root / SETTINGS)
     written = _with_answers(written, plan)
-    Git(root).commit({SETTINGS: written}, "Set the campaign up")
+    Git(root).commit({SETTINGS: written, RULES: _with_names(root, plan, earlier)}, "Set the campaign up")
     _remember(root, replace(plan, settings_hash=sha256(written)))
     return Campaign(root)
+
+
+def _with_names(root: Path, plan: Plan, earlier: Plan | None) -> bytes:
+    """A choice that the organiser wrote into rules.yaml stands, until they change their answer."""
+    rules = (root / RULES).read_bytes()
+    if plan.slavic_names == bool(earlier and earlier.settings_hash and earlier.slavic_names):
+        return rules
+    rows = [row for row in rules.splitlines() if not row.startswith((b"names:", "имена:".encode()))]
+    chosen = "имена: славянские" if plan.language == "ru" else "names: slavic"
+    return b"\n".join([*rows, *[chosen.encode()] * plan.slavic_names, b""])
 
 
 def _remember(root: Path, plan: Plan) -> None:

@@ -148,6 +148,8 @@ class SlashSellSail(Ruleset[State, View]):
 
     @classmethod
     def migrate_event(cls, event: Event, version: int) -> Event:
+        if version < 2 and event["kind"] in ("born", "heir_born", "twins", "wedding"):
+            return {**event, "data": {**event["data"], "lady": False}}
         return with_closing_line(event) if version < 2 else event
 
     @classmethod

@@ -33,7 +33,7 @@ ROUND = (
         "plans",
         "§11",
         first=[watches.keep_watch, guarantee.set_cargo_aside],
-        orders=["rename", "alternative"],
+        orders=["rename", "name_children", "alternative"],
     ),
     Phase(
         "oaths",

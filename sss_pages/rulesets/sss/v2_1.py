@@ -54,7 +54,7 @@ CREATION = (
 )
 
 ROUND = (
-    Phase("plans", "1.2 §11", first=[watches.keep_watch], orders=["rename", "alternative"]),
+    Phase("plans", "1.2 §11", first=[watches.keep_watch], orders=["rename", "name_children", "alternative"]),
     Phase(
         "oaths",
         "1.2 §9",

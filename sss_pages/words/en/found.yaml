@@ -9,6 +9,7 @@ ask:
   folder: A new folder for the campaign
   game: Which game
   title: The campaign's name
+  slavic_names: Give Slavic names, not Western ones, to those whom no player names?
   timezone: Time zone
   pace: Days, or a length
   time: Orders are due at

@@ -2,7 +2,7 @@
 
 from ..core.paths import shortest_path
 from ..realm.briefing import food_bill
-from ..realm.names import GIVEN_NAMES
+from ..realm.name_lists import GIVEN_NAMES, listed
 from ..realm.weddings import bachelors
 from .plan import Plan
 
@@ -34,7 +34,9 @@ def tend_family(plan: Plan) -> None:
         elif offer.goods and plan.chance(10):
             plan.add("withdraw_offer", daughter=daughter)
     if sons and plan.chance(0, dynast=3):
-        borne = plan.rng.choice(GIVEN_NAMES["m"])[0]
+        # The same draw whatever the list, so that names change no result.
+        names, draw = listed(plan.rules.tables, "m"), plan.rng.randrange(len(GIVEN_NAMES["m"]))
+        borne = names[draw][0] if names is GIVEN_NAMES["m"] else names[draw % len(names)][1]
         plan.add("rename", person=sons[-1], name=f"{borne} II")
     _court(plan, seat)
 

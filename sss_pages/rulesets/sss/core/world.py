@@ -99,13 +99,13 @@ class World:
         return [person for person in people if person.died is None and person.court == player]
 
     def sons(self, player: str) -> list[Person]:
-        """Every living man of the house but its lord."""
+        """Every living man of the house but its lord, or its lady's consort."""
         lord = self.houses[player].lord
-        return [person for person in self.court(player) if person.gender == "m" and person.id != lord]
+        return [person for person in self.court(player) if person.can_rule and person.id != lord]
 
     def daughters(self, player: str) -> list[Person]:
         """Those who have never married."""
-        return [person for person in self.court(player) if person.gender == "f" and not person.spouses]
+        return [person for person in self.court(player) if person.is_maiden]
 
     def burden(self, player: str) -> int:
         """How many daughters count against the house."""

@@ -43,9 +43,15 @@ BOTH = {
     "sale_besieged": declare("trade", 3, house="player", troops="unit{}"),
     "goods_shut_out": declare("trade", 3, goods="good{}"),
     "no_bids": declare("trade", 3, troops="unit{}"),
-    "born": declare("dynasty", 12, house="player", father="person", mother="person", person="person"),
-    "heir_born": declare("dynasty", 26, house="player", father="person", mother="person", person="person"),
-    "twins": declare("dynasty", 22, house="player", father="person", mother="person", children="person[]"),
+    "born": declare(
+        "dynasty", 12, house="player", father="person", mother="person", person="person", lady="flag?"
+    ),
+    "heir_born": declare(
+        "dynasty", 26, house="player", father="person", mother="person", person="person", lady="flag?"
+    ),
+    "twins": declare(
+        "dynasty", 22, house="player", father="person", mother="person", children="person[]", lady="flag?"
+    ),
     "lord_dying": declare("dynasty", 30, person="person"),
     "lord_healed": declare("dynasty", 20, person="person", gold="number"),
     "lord_died": declare("dynasty", 62, person="person", house="player", cause="death"),
@@ -54,6 +60,7 @@ BOTH = {
     "daughter_offered": declare(
         "dynasty", 7, house="player", person="person", dowry="sentence?", promise="words?"
     ),
+    # `groom` is of `house` and `bride` of `kin`, even when they are a lady and her consort.
     "wedding": declare(
         "dynasty",
         40,
@@ -63,6 +70,8 @@ BOTH = {
         kin="player",
         land="land",
         dowry="sentence?",
+        lady="flag?",
+        companion="person?",
     ),
     "line_ended": declare("realm", 90, house="player"),
     "house_landless": declare("realm", 88, house="player"),

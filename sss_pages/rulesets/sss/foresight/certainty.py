@@ -10,7 +10,7 @@ _AT_HOME = frozenset(
     {"rename", "rations", "guild_gift", "call_militia", "dismiss_militia", "ambush", "close_borders"}
     | {"open_borders", "sea_trade", "open_route", "train", "rush_training", "guild_trade", "offer_daughter"}
     | {"withdraw_offer", "offer_units", "tax", "census", "salt", "upgrade", "heal", "raise_reputation"}
-    | {"gather_food", "gather_raw"}
+    | {"gather_food", "gather_raw", "name_children"}
 )
 # Lapses that follow from the map, the announced event or the order's own words.
 _ALWAYS = frozenset(

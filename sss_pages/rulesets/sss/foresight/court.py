@@ -1,6 +1,7 @@
 """The people of an imagined world: the family trees are public, while skills and lifespans are made up."""
 
 import random
+from copy import deepcopy
 
 from sss_pages.api import PublicView, plain_name
 
@@ -19,10 +20,13 @@ def imagine_people(world: World, view: View, public: PublicView, rng: random.Ran
         person.cause = "" if person.died is None else "age"
         people[person.id] = person
     _add_the_forgotten(world, public)
+    _give_parts(world, view)
+    if view.player in world.houses:
+        world.houses[view.player].next_names = deepcopy(view.next_names)
     for person in people.values():
         if person.died is None:
             _settle(world, person, view)
-        if person.died is None and person.gender == "m":
+        if person.died is None and person.can_rule:
             _endow(world, person, view, rng)
     for person in sorted(people.values(), key=_number):
         world.houses[person.house].kin.append(person.id)
@@ -32,6 +36,26 @@ def imagine_people(world: World, view: View, public: PublicView, rng: random.Ran
     for person in people.values():
         if person.court not in (person.house, view.player):
             world.houses[person.court].kin.append(person.id)
+
+
+def _give_parts(world: World, view: View) -> None:
+    people = world.state.people
+    ladies = [one for one in people.values() if one.gender == "f" and one.crowned is not None]
+    for lady in ladies:
+        lady.part = "lady"
+        for consort in lady.spouses:
+            people[consort].part = "consort"
+    maidens = {daughter for face in view.houses.values() for daughter in face.daughters}
+    for person in people.values():
+        if (
+            person.is_maiden
+            and person.died is None
+            and person.id not in maidens
+            and person.house in view.houses
+        ):
+            # Nobody is told whose court she lives at, and nothing turns on it.
+            person.part = "companion"
+            person.court = next((house for house in world.houses if house != view.player), person.court)
 
 
 def _number(person: Person) -> int:
@@ -58,9 +82,11 @@ def _settle(world: World, person: Person, view: View) -> None:
     if person.spouses:
         spouse = people[person.spouses[-1]]
         person.spouse = spouse.id if spouse.died is None and spouse.spouses[-1:] == [person.id] else ""
-        if person.gender == "f":
+        if not person.can_rule:
             person.court = spouse.house
-            person.births = len({child.born for child in people.values() if child.mother == person.id})
+            person.births = len(
+                {one.born for one in people.values() if person.id in (one.father, one.mother)}
+            )
     for house, face in view.houses.items():
         if person.id in face.daughters or person.id in face.sons:
             person.court = house

@@ -1,13 +1,15 @@
 """What makes sense in the tables once house rules have changed them, and what version 1 called them."""
 
 import copy
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
 from sss_pages.api import Text, text
 
 from .state import HOUSE_ITEMS, LAND_GOODS, State
-from .tables import Tables, UnitType
+from .tables import LONGEST_NAME, Tables, UnitType
 
 _Fault = tuple[Sequence[str | int], Text]
 
@@ -39,6 +41,7 @@ _TAKEN_IDS = frozenset(
 # The rules behind these effects are in one edition only.
 _ONLY_WITH_LEVELS = ("joins_pirates", "losses_ignored")
 _ONLY_WITH_POOLS = ("stipend", "die_returns")
+_ONE_NAME = re.compile(rf"[^\W\d][^,;\n]{{0,{LONGEST_NAME - 1}}}")
 
 
 def with_events_as_effects(tables: dict[str, Any]) -> dict[str, Any]:
@@ -73,6 +76,11 @@ def rule_faults(tables: Tables, book: Tables) -> Iterator[_Fault]:
                 yield _fault("foreign_effect", "skills", skill, "effects", effect)
     if not tables.family.retinues and any(spec.effects.get("retinue") for spec in tables.skills.values()):
         yield _fault("no_retinue", "family", "retinues")
+    for key, listed in asdict(tables.own_names).items():
+        for name in listed:
+            spellings = [spelling.strip() for spelling in name.split("/")]
+            if len(spellings) > 2 or not all(map(_ONE_NAME.fullmatch, spellings)):
+                yield ("own_names", key), text("rule_fault.not_a_name", id=name, most=LONGEST_NAME)
     for kind, omen in tables.events.kinds.items():
         if kind not in book.events.kinds and kind not in tables.events.rolls:
             yield _fault("never_rolled", "events", "kinds", kind)

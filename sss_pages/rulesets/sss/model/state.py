@@ -109,6 +109,18 @@ class Person:
     births: int = 0
     # The last round in which anything public about them changed.
     changed: int = 0
+    # Where the book's part is not that of their sex: a ruling lady has a lord's, and her consort a wife's.
+    # A companion is a daughter who came to a lady's court with the consort, and never marries.
+    part: Literal["", "lady", "consort", "companion"] = ""
+
+    @property
+    def can_rule(self) -> bool:
+        """So has a skill and a lifespan."""
+        return self.part == "lady" if self.part else self.gender == "m"
+
+    @property
+    def is_maiden(self) -> bool:
+        return self.gender == "f" and not (self.part or self.spouses)
 
 
 @dataclass(slots=True)
@@ -135,6 +147,8 @@ class House:
     first_land: str = ""
     # The round in which the house fell.
     out: int | None = None
+    # By gender: what the next children are to be called, in order.
+    next_names: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

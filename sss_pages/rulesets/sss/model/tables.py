@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated, Literal
 
-from annotated_types import Ge, Le, Len
+from annotated_types import Ge, Le, Len, MaxLen
 
 from sss_pages.api import ByRoll, IdOf, Named, Roster, Telling, refusal
 from sss_pages.rulesets.shared.numbers import Count, Face, Percent, Positive, SomeDice
@@ -17,6 +17,9 @@ Size = Literal["small", "medium", "large"]
 Terrain = Literal["forest", "mountains", "swamp", "steppe", "desert"]
 Trait = Literal["fertile", "rich", "fauna"]
 Good = Literal["food", "raw", "salted", "iron", "peat", "halite", "pine", "gold"]
+LONGEST_NAME = 40
+# Each is one spelling, or two: "Игорь / Igor".
+_NameList = Annotated[list[Annotated[str, Len(1, 2 * LONGEST_NAME)]], MaxLen(500)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +145,15 @@ class FamilyTables:
 
 
 @dataclass(frozen=True, slots=True)
+class OwnNames:
+    """A list that is given replaces the set's."""
+
+    men: _NameList = field(default_factory=list)
+    women: _NameList = field(default_factory=list)
+    houses: _NameList = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
 class TreatyTables(TreatyRules):
     # Open allies besiege together and support each other.
     allies_together: bool = False
@@ -166,6 +178,8 @@ class Tables:
     war: WarTables
     intrigue: IntrigueTables
     treaties: TreatyTables = TreatyTables()
+    names: Literal["western", "slavic"] = "western"
+    own_names: OwnNames = field(default_factory=OwnNames)
 
     def __post_init__(self) -> None:
         if all(skill.earned for skill in self.skills.values()):

@@ -9,6 +9,8 @@ from .intrigue_state import IntrigueView
 from .state import Betrothal, Land, Lot, Sale, Unit
 from .war_state import WarView
 
+Role = Literal["lord", "son", "daughter", "consort", "dowager", "companion"]
+
 
 @dataclass(slots=True)
 class LandFace:
@@ -36,7 +38,7 @@ class HouseFace:
 class Relative:
     """A living member of one's own house."""
 
-    role: Literal["lord", "son", "daughter", "consort", "dowager"]
+    role: Role
     married: bool
     skills: dict[str, int]
     guards: int
@@ -81,6 +83,9 @@ class View:
     # For a latecomer, whose `round` is 0: the round that the others play, and the lands that he may ask for.
     joining_in: int | None = None
     open_lands: list[str] = field(default_factory=list)
+    # A woman rules the house.
+    lady: bool = False
+    next_names: dict[str, list[str]] = field(default_factory=dict)
     war: WarView = field(default_factory=WarView)
     intrigue: IntrigueView = field(default_factory=IntrigueView)
     diplomacy: Diplomacy = field(default_factory=Diplomacy)

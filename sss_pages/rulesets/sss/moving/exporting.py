@@ -71,7 +71,8 @@ def _spelling(name: Name, en: str = "", ru: str = "") -> str | dict[str, str]:
 
 def _house(world: World, house: House) -> dict[str, Any]:
     is_players = house.name == players_house_name(house.name["en"].removeprefix("House "))
-    facts = filled(name=not is_players and _spelling(house.name, "House ", "дом "), lord=house.lord)
+    facts = filled(name=not is_players and _spelling(house.name, "House ", "дом "))
+    facts |= filled(**{"lady" if house.lord and world.lord(house.id).part else "lord": house.lord})
     facts |= filled(rumours=house.rumours)
     if house.out is not None:
         return facts | {"out": house.out}
@@ -114,5 +115,5 @@ def _person(person: Person) -> dict[str, Any]:
     facts |= {key: when for key in ("born", "crowned", "died") if (when := getattr(person, key)) is not None}
     facts |= filled(spouses=person.spouses, cause=person.cause in DEATHS and person.cause)
     facts |= filled(life=person.life > 0 and person.life, life_dice=person.life_dice)
-    facts |= filled(guards=person.guards, births=person.births)
-    return facts | ({"skills": person.skills} if person.gender == "m" else {})
+    facts |= filled(part=person.part, guards=person.guards, births=person.births)
+    return facts | ({"skills": person.skills} if person.can_rule else {})

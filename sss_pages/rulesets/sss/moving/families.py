@@ -7,7 +7,7 @@ from sss_pages.api import Name, PositionFault
 
 from ..core.turn import Turn
 from ..model.state import Person
-from ..realm.kin import Sex, add_person, fresh_name, join_house, marry
+from ..realm.kin import Sex, add_person, fresh_name, join_house, marry, parents, spouse_sex
 from ..realm.names import chosen_name
 
 Facts = Mapping[str, Any]
@@ -18,9 +18,26 @@ def people_of(turn: Turn, houses: Mapping[str, Facts], persons: Mapping[str, Fac
     turn.state.people.clear()
     for house in turn.houses.values():
         house.kin.clear()
-    known = _family_trees(turn, persons)
+    ladies = [facts.get("lady") for facts in houses.values()]
+    known = _family_trees(turn, _with_parts(persons, ladies))
     for player, facts in houses.items():
         _household(turn, player, facts, known)
+
+
+def _with_parts(persons: Mapping[str, Facts], ladies: list[Any]) -> dict[str, Facts]:
+    """A woman named as a house's lady, or ever crowned, is a lady, and her husbands are consorts."""
+    parts = {key: facts.get("part", "") for key, facts in persons.items()}
+    for key, facts in persons.items():
+        if facts["gender"] == "f" and (key in ladies or "crowned" in facts):
+            parts[key] = "lady"
+        if parts[key] and (parts[key] == "consort") != (facts["gender"] == "m"):
+            raise PositionFault(("persons", key, "part"), "wrong_part")
+    for key, facts in persons.items():
+        for spouse in (one for one in facts.get("spouses", ()) if one in persons):
+            for lady, man in ((key, spouse), (spouse, key)):
+                if parts[lady] == "lady" and persons[man]["gender"] == "m":
+                    parts[man] = "consort"
+    return {key: {**facts, "part": parts[key]} for key, facts in persons.items()}
 
 
 def _name(turn: Turn, player: str, gender: Sex, written: Any) -> Name:
@@ -37,7 +54,8 @@ def _add(turn: Turn, player: str, gender: Sex, facts: Facts, *where: str | int) 
         setattr(person, key, facts.get(key, getattr(person, key)))
     if person.died is not None:
         person.cause = facts.get("cause", "age")
-    if gender == "m":
+    person.part = facts.get("part", "")
+    if person.can_rule:
         _endow(turn, person, facts)
     return person
 
@@ -82,33 +100,42 @@ def _family_trees(turn: Turn, persons: Mapping[str, Facts]) -> dict[str, Person]
         last = turn.state.people[person.spouses[-1]] if person.spouses else None
         if last and last.died is None and person.died is None:
             person.spouse = last.id
-        husbands_house = last.house if last and person.gender == "f" else person.house
-        join_house(turn, person, persons[key].get("court", husbands_house))
+        home = last.house if last and not person.can_rule else person.house
+        join_house(turn, person, persons[key].get("court", home))
     return known
 
 
 def _household(turn: Turn, player: str, facts: Facts, known: Mapping[str, Person]) -> None:
     house, where = turn.houses[player], ("houses", player)
-    lord = known.get(facts["lord"]) if isinstance(facts.get("lord"), str) else None
+    title, mate = ("lady", "husband") if "lady" in facts else ("lord", "wife")
+    if stray := [key for key in ("lord", "wife", "husband") if key in facts and key not in (title, mate)]:
+        raise PositionFault((*where, stray[0]), "lord_or_lady")
+    sex: Sex = "f" if title == "lady" else "m"
+    lord = known.get(facts[title]) if isinstance(facts.get(title), str) else None
     if lord is None:
-        lord = _add(
-            turn, player, "m", {"crowned": 0, **facts, "name": facts.get("lord"), "births": 0}, *where
-        )
-        wife = facts.get("wife", True)
-    elif lord.gender != "m" or lord.court != player or (lord.died is not None and house.out is None):
-        raise PositionFault((*where, "lord"), "cannot_rule", name=facts["lord"])
+        own = {"name": facts.get(title), "births": 0, "part": "lady" if sex == "f" else ""}
+        lord = _add(turn, player, sex, {"crowned": 0, **facts, **own}, *where)
+        wed = facts.get(mate, True)
+    elif (
+        lord.gender != sex
+        or not lord.can_rule
+        or lord.court != player
+        or (lord.died is not None and house.out is None)
+    ):
+        raise PositionFault((*where, title), "cannot_rule", name=facts[title])
     elif twice := [key for key in ("skills", "life", "guards", "crowned", "dying") if key in facts]:
         raise PositionFault((*where, twice[0]), "belongs_to_person")
     else:
-        wife = facts.get("wife", False)
+        wed = facts.get(mate, False)
     house.lord, lord.crowned, lord.dying = lord.id, lord.crowned or 0, lord.life <= 1
-    if wife:
+    if wed:
         if lord.spouse:
-            raise PositionFault((*where, "wife"), "belongs_to_person")
-        bride = known.get(wife) if isinstance(wife, str) else None
-        if bride and (bride.gender != "f" or bride.spouse or bride.died is not None):
-            raise PositionFault((*where, "wife"), "no_spouse", name=wife)
-        marry(turn, lord, bride or _add(turn, player, "f", {"name": wife}))
+            raise PositionFault((*where, mate), "belongs_to_person")
+        spouse = known.get(wed) if isinstance(wed, str) else None
+        if spouse and (spouse.gender == sex or spouse.spouse or spouse.died is not None):
+            raise PositionFault((*where, mate), "no_spouse", name=wed)
+        newcomer = {"name": wed, "part": "consort" if sex == "f" else ""}
+        marry(turn, lord, spouse or _add(turn, player, spouse_sex(lord), newcomer))
     sexes: dict[str, Sex] = {"sons": "m", "daughters": "f"}
     born = 0
     for key, gender in sexes.items():
@@ -120,7 +147,7 @@ def _household(turn: Turn, player: str, facts: Facts, known: Mapping[str, Person
                     {"skills": [child]} if gender == "m" and child in turn.tables.skills else {"name": child}
                 )
             person = _add(turn, player, gender, child, *where, key, index)
-            person.father, person.mother, born = lord.id, lord.spouse, born + 1
+            (person.father, person.mother), born = parents(lord), born + 1
     if lord.spouse and (born or "births" in facts):
-        mother = turn.state.people[lord.spouse]
-        mother.births = facts.get("births", mother.births or born)
+        spouse = turn.state.people[lord.spouse]
+        spouse.births = facts.get("births", spouse.births or born)

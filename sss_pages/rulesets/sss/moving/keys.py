@@ -8,11 +8,12 @@ from sss_pages.api import Field, choices, shapes
 from ..core.rules import Rules
 from ..model.intrigue_state import CIVIL, COMBAT, ROOTLESS
 from ..model.state import HOUSE_ITEMS, LAND_GOODS, LAND_ITEMS
-from ..realm.founding import LONGEST_NAME, LONGEST_RUMOURS
+from ..model.tables import LONGEST_NAME
+from ..realm.founding import LONGEST_RUMOURS
 from ..realm.omens import HIGHEST_ROLL, LOWEST_ROLL
 
 Either, Keys, ListOf, Table, ids = shapes.Either, shapes.Keys, shapes.ListOf, shapes.Table, shapes.ids
-DEATHS = ("age", "childbirth", "poison", "murder")
+DEATHS = ("age", "childbirth", "fever", "poison", "murder")
 TRAITS = ("fertile", "rich", "fauna")
 _NUMBER, _FLAG, _FEW, _MANY = shapes.Number(), shapes.Flag(), shapes.Number(0, 50), shapes.Number(0, 1000)
 _NAME = shapes.Words(LONGEST_NAME)
@@ -75,6 +76,7 @@ def _person(rules: Rules, players: shapes.Id) -> shapes.Keys:
         "house": players,
         "gender": ids("given", ("m", "f")),
         "court": players,
+        "part": ids("given", ("lady", "consort", "companion")),
         "father": _NAME,
         "mother": _NAME,
         "spouses": ListOf(_NAME),
@@ -107,11 +109,13 @@ def _house(rules: Rules, players: shapes.Id, policies: Sequence[Field]) -> shape
         "name": _NAMES,
         "lands": ListOf(land),
         "lord": _NAMES,
+        "lady": _NAMES,
         **dict.fromkeys(HOUSE_ITEMS, _NUMBER),
         **_life(rules),
         "crowned": _MANY,
         "dying": _FLAG,
         "wife": Either([_FLAG, *_NAMES.options]),
+        "husband": Either([_FLAG, *_NAMES.options]),
         "births": _FEW,
         "sons": Either([_FEW, ListOf(son, most=50)]),
         "daughters": Either([_FEW, ListOf(daughter, most=50)]),

@@ -20,7 +20,7 @@ from .families import people_of
 Given = Mapping[str, Any]
 # What a scenario would make up, and what it has no key for.
 _PERSONAL = (
-    *("name", "lord", "crowned", "rumours", "out", "detached"),
+    *("name", "lord", "lady", "husband", "crowned", "rumours", "out", "detached"),
     *("skills", "life", "dying", "guards", "wife", "births", "sons", "daughters"),
 )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from sss_pages.api import Alert, Block, Briefing, Cell, Text, paragraph, section, table, text
+from sss_pages.api import Alert, Block, Briefing, Cell, Text, paragraph, plain_name, section, table, text
 
 from ..core.council import Council
 from ..core.ledger import assets
@@ -54,6 +54,8 @@ def _brief(council: Council, briefing: Briefing) -> None:
             {"text": text("brief.creation"), "urgent": True, "answers": [{"found_house": {}}]}
         )
         return
+    if view.lady:
+        briefing["names"]["reader"] = {"lady": plain_name("lady")}
     if not view.lands:
         blocks.append(paragraph(text("brief.fallen")))
         return
@@ -143,7 +145,11 @@ def _family(council: Council) -> Block:
     rows: list[list[Cell]] = [
         [
             text("name.person", id=person),
-            text(f"role.{relative.role}", married=relative.married),
+            text(
+                "role.lady" if view.lady and person == view.lord else f"role.{relative.role}",
+                married=relative.married,
+                person=person,
+            ),
             text(
                 "brief.skills",
                 skills=[text("brief.skill", skill=s, level=n * (n > 1)) for s, n in relative.skills.items()],
@@ -156,7 +162,12 @@ def _family(council: Council) -> Block:
     ]
     head = [text("brief.name"), text("brief.role"), text("brief.skills_head"), text("brief.guards")]
     where = text("brief.lord_away" if view.lord_post else "brief.lord_home", person=view.lord, land=view.seat)
-    return section(text("section.family"), paragraph(where), table(head, rows))
+    ahead = [
+        paragraph(text(f"brief.next_names.{gender}", names=names))
+        for gender, names in sorted(view.next_names.items(), reverse=True)
+        if names
+    ]
+    return section(text("section.family"), paragraph(where), table(head, rows), *ahead)
 
 
 def _prospects(council: Council) -> list[Block]:

@@ -1,5 +1,6 @@
 """Births, old age, healing and succession."""
 
+import re
 from dataclasses import dataclass, field
 
 from sss_pages.api import CASES, Field, Order, OrderKind
@@ -10,9 +11,12 @@ from ..core.council import Council
 from ..core.part import OrderRule, Part, choice_policy
 from ..core.turn import Turn
 from ..model.state import Person
-from .founding import LONGEST_NAME
-from .kin import Sex, add_person, crown, endow, fresh_name
+from ..model.tables import LONGEST_NAME
+from .kin import Sex, add_person, crown, endow, fresh_name, parents
 from .names import cases_of, chosen_house_name, chosen_name
+
+MOST_NAMED_AHEAD = 10
+_CHILDREN = {"sons": "m", "daughters": "f"}
 
 
 @dataclass(slots=True)
@@ -31,26 +35,30 @@ def bear_children(turn: Turn, player: str) -> None:
     die = dice.roll(f"birth/{player}")
     if die < tables.child_from:
         return
-    wife = turn.state.people[lord.spouse]
+    spouse, is_lady = turn.state.people[lord.spouse], lord.part == "lady"
     count = max(1, dice.roll(f"brood/{player}") // 2) if die >= tables.brood_from else 1
-    children = [_child(turn, lord, wife).id for _ in range(count)]
+    children = [_child(turn, lord).id for _ in range(count)]
+    father, mother = parents(lord)
     if count > 1:
-        turn.log.public("twins", house=player, father=lord.id, mother=wife.id, children=children)
+        turn.log.public("twins", house=player, father=father, mother=mother, children=children, lady=is_lady)
     else:
         first_son = turn.state.people[children[0]].gender == "m" and len(turn.sons(player)) == 1
         kind = "heir_born" if first_son else "born"
-        turn.log.public(kind, house=player, father=lord.id, mother=wife.id, person=children[0])
-    if wife.births and dice.roll(f"childbirth/{player}") <= wife.births:
-        turn.die(wife, "childbirth")
-    wife.births += 1
+        turn.log.public(kind, house=player, father=father, mother=mother, person=children[0], lady=is_lady)
+    # The book's risk never falls on the ruler.
+    if spouse.births and dice.roll(f"childbirth/{player}") <= spouse.births:
+        turn.die(spouse, "fever" if is_lady else "childbirth")
+    spouse.births += 1
 
 
-def _child(turn: Turn, lord: Person, wife: Person) -> Person:
+def _child(turn: Turn, lord: Person) -> Person:
     player, dice = lord.court, turn.dice.closed
     boy_from = turn.tables.family.boy_from - turn.bonus(player, "boy_faces")
     gender: Sex = "m" if dice.roll(f"sex/{player}") >= boy_from else "f"
-    child = add_person(turn, player, gender, fresh_name(turn, player, gender))
-    child.father, child.mother, child.born = lord.id, wife.id, turn.round
+    wished = turn.houses[player].next_names.get(gender)
+    name = chosen_name(wished.pop(0), gender) if wished else fresh_name(turn, player, gender)
+    child = add_person(turn, player, gender, name)
+    (child.father, child.mother), child.born = parents(lord), turn.round
     if gender == "m":
         endow(turn, child, dice.pick(f"skill/{player}", turn.rules.starting_skills))
     return child
@@ -105,7 +113,7 @@ def age_lord(turn: Turn, player: str) -> None:
     elif lord.died is None:
         turn.die(lord, "age")
     if lord.died is not None and (sons := turn.sons(player)):
-        _succeed(turn, lord, next((son for son in sons if son.father == lord.id), sons[0]))
+        _succeed(turn, lord, next((son for son in sons if lord.id in (son.father, son.mother)), sons[0]))
 
 
 def _succeed(turn: Turn, lord: Person, heir: Person) -> None:
@@ -113,7 +121,8 @@ def _succeed(turn: Turn, lord: Person, heir: Person) -> None:
     for land in turn.lands_of(lord.court):
         if land.approval:
             land.approval = max(1, land.approval + change)
-    turn.log.public("succession", house=lord.court, person=heir.id, dead=lord.id, son=heir.father == lord.id)
+    is_son = lord.id in (heir.father, heir.mother)
+    turn.log.public("succession", house=lord.court, person=heir.id, dead=lord.id, son=is_son)
     crown(turn, heir)
 
 
@@ -136,6 +145,30 @@ def _rename(turn: Turn, order: Order) -> None:
         turn.houses[order.player].name = chosen_house_name(dynasty)
     if cases_of(person.name):
         turn.log.done(order, "declined", cases=cases_of(person.name))
+
+
+def _offer_naming_ahead(council: Council) -> OrderKind:
+    most = MOST_NAMED_AHEAD * (LONGEST_NAME + 2)
+    fields = [Field(key, "text", least=1, most=most, optional=True, label=f"next_{key}") for key in _CHILDREN]
+    return OrderKind("name_children", fields, "family", limit=1)
+
+
+def _name_ahead(turn: Turn, order: Order) -> None:
+    """A list that is given replaces the earlier one, and a dash empties it."""
+    wished = {
+        gender: [name for part in re.split(r"[,;]| и | and ", order[key]) if (name := part.strip(" .-–—"))]
+        for key, gender in _CHILDREN.items()
+        if order.get(key)
+    }
+    if not wished:
+        turn.log.lapsed(order, "no_names")
+    elif any(
+        len(names) > MOST_NAMED_AHEAD or any(len(name) > LONGEST_NAME for name in names)
+        for names in wished.values()
+    ):
+        turn.log.lapsed(order, "too_many_names", most=MOST_NAMED_AHEAD, letters=LONGEST_NAME)
+    else:
+        turn.houses[order.player].next_names |= wished
 
 
 class _Errands(dict[tuple[str, str], bool]):
@@ -161,6 +194,7 @@ FAMILY = Part(
     orders=[
         OrderRule("heal", _offer_healing, _heal),
         OrderRule("rename", _offer_naming, _rename),
+        OrderRule("name_children", _offer_naming_ahead, _name_ahead),
     ],
     policies=[choice_policy("healing", "healing", "no_heir", "always", "never")],
     quiet_dice={"birth": 1, "childbirth": 6},

@@ -11,10 +11,11 @@ from ..core.rules import Rules
 from ..core.turn import Turn
 from ..core.world import World
 from ..model.state import LAND_GOODS, House, Land, State
-from .kin import Sex, add_person, crown, endow, fresh_name, marry
-from .names import SURNAMES, cases_of, chosen_house_name, chosen_name, house_name, players_house_name
+from ..model.tables import LONGEST_NAME
+from .kin import Sex, add_person, crown, endow, fresh_name, marry, spouse_sex
+from .name_lists import listed_houses
+from .names import cases_of, chosen_house_name, chosen_name, players_house_name
 
-LONGEST_NAME = 40
 LONGEST_RUMOURS = 2000
 
 
@@ -48,6 +49,7 @@ def _offer(council: Council) -> OrderKind:
     lands = council.open_lands
     fields = [
         _name_field("name"),
+        council.choice("head", "head", ("lord", "lady"), optional=True),
         _name_field("dynasty"),
         _name_field("wife"),
         Field("lands", "list", "land", choices(*lands), most=len(lands), optional=True),
@@ -104,7 +106,7 @@ def found_house(turn: Turn, player: str) -> None:
         house.name = chosen_house_name(wish["dynasty"])
     elif player in turn.bots:
         taken = {other.name["en"] for other in turn.houses.values()}
-        free = [name for pair in SURNAMES if (name := house_name(*pair))["en"] not in taken]
+        free = [name for name in listed_houses(turn.tables) if name["en"] not in taken]
         house.name = turn.dice.closed.pick(f"name/{player}", free or [house.name])
     house.rumours = wish.get("rumours", "")
 
@@ -112,8 +114,10 @@ def found_house(turn: Turn, player: str) -> None:
         chosen = wish.get(field)
         return chosen_name(chosen, gender) if chosen else fresh_name(turn, player, gender)
 
-    lord = add_person(turn, player, "m", called("name", "m"))
-    marry(turn, lord, add_person(turn, player, "f", called("wife", "f")))
+    sex: Sex = "f" if wish.get("head") == "lady" else "m"
+    lord = add_person(turn, player, sex, called("name", sex))
+    lord.part = "lady" if sex == "f" else ""
+    marry(turn, lord, add_person(turn, player, spouse_sex(lord), called("wife", spouse_sex(lord))))
     endow(
         turn, lord, wish.get("skill") or turn.dice.closed.pick(f"skill/{player}", turn.rules.starting_skills)
     )

@@ -8,7 +8,8 @@ from ..core import hooks
 from ..core.turn import Turn
 from ..core.world import World
 from ..model.state import Person
-from .names import GIVEN_NAMES, numbered, personal_name
+from .name_lists import listed, listed_name
+from .names import numbered
 
 Sex = Literal["m", "f"]
 
@@ -30,20 +31,32 @@ def fresh_name(turn: Turn, player: str, gender: Sex) -> Name:
         given = person.name["en"].partition(" ")[0]
         living, borne = uses.get(given, (0, 0))
         uses[given] = (living + (person.died is None), borne + 1)
-    counts = [uses.get(en, (0, 0)) for en, _ in GIVEN_NAMES[gender]]
+    names = listed(turn.tables, gender)
+    counts = [uses.get(en.partition(" ")[0], (0, 0)) for en, _ in names]
     fewest = min(counts)
-    options = [pair for pair, count in zip(GIVEN_NAMES[gender], counts, strict=True) if count == fewest]
-    en, ru = turn.dice.closed.pick(f"name/{player}", options)
-    name = personal_name(en, ru, gender)
+    options = [pair for pair, count in zip(names, counts, strict=True) if count == fewest]
+    name = listed_name(turn.tables, gender, turn.dice.closed.pick(f"name/{player}", options))
     return numbered(name, fewest[1] + 1) if fewest[0] else name
 
 
-def marry(world: World, husband: Person, wife: Person) -> None:
-    for one, other in ((husband, wife), (wife, husband)):
+def spouse_sex(head: Person) -> Sex:
+    return "m" if head.gender == "f" else "f"
+
+
+def parents(head: Person) -> tuple[str, str]:
+    """The father and mother of a ruler's child."""
+    return (head.spouse, head.id) if head.gender == "f" else (head.id, head.spouse)
+
+
+def marry(world: World, head: Person, spouse: Person) -> None:
+    """`head` is the one whose house they live in: a man, or a ruling lady."""
+    if head.part == "lady":
+        spouse.part = "consort"
+    for one, other in ((head, spouse), (spouse, head)):
         one.spouse = other.id
         one.spouses.append(other.id)
         one.changed = world.round
-    join_house(world, wife, husband.court)
+    join_house(world, spouse, head.court)
 
 
 def join_house(world: World, person: Person, player: str) -> None:
@@ -54,7 +67,7 @@ def join_house(world: World, person: Person, player: str) -> None:
 
 
 def endow(turn: Turn, man: Person, skill: str) -> None:
-    """Gives a man his skill and rolls his hidden lifespan."""
+    """Gives one who can rule a skill, and rolls their hidden lifespan."""
     man.skills = {skill: 1}
     dice = turn.tables.family.life_dice + turn.rules.effect(man.skills, "life_dice")
     man.life_dice = turn.dice.closed.many(f"life/{man.court}", dice)

@@ -12,7 +12,8 @@ from ..core.world import World
 from ..model.state import HOUSE_ITEMS, LAND_ITEMS, Person, Recruit, State
 from .founding import empty_realm
 from .kin import Sex, add_person, marry
-from .names import GIVEN_NAMES, personal_name
+from .name_lists import GIVEN_NAMES
+from .names import personal_name
 
 DEFAULT_HOUSES: Mapping[str, Any] = {"anna": {"lands": ["1"]}, "boris": {"lands": ["2"]}}
 CALM_ROUNDS = 20

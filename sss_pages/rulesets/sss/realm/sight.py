@@ -2,11 +2,10 @@
 
 from copy import deepcopy
 from dataclasses import replace
-from typing import Literal
 
 from ..core.world import World
 from ..model.state import Person, Unit
-from ..model.view import HouseFace, LandFace, Relative, View
+from ..model.view import HouseFace, LandFace, Relative, Role, View
 
 
 def lords_view(world: World, player: str) -> View:
@@ -59,6 +58,8 @@ def lords_view(world: World, player: str) -> View:
             )
             for person in world.court(player)
         },
+        lady=bool(lord and lord.part == "lady"),
+        next_names=deepcopy(house.next_names),
         foreseen=dict(house.foreseen),
         lot=state.lot,
         betrothals={
@@ -79,14 +80,14 @@ def lords_view(world: World, player: str) -> View:
 
 def _face(world: World, player: str) -> HouseFace:
     lord, court = world.houses[player].lord, world.court(player)
-    sons = [person.id for person in court if person.gender == "m" and person.id != lord]
-    return HouseFace(
-        lord, sons, [person.id for person in court if person.gender == "f" and not person.spouses]
-    )
+    sons = [person.id for person in court if person.can_rule and person.id != lord]
+    return HouseFace(lord, sons, [person.id for person in court if person.is_maiden])
 
 
-def _role(person: Person, lord: str) -> Literal["lord", "son", "daughter", "consort", "dowager"]:
-    if person.gender == "m":
+def _role(person: Person, lord: str) -> Role:
+    if person.part == "companion":
+        return "companion"
+    if person.can_rule:
         return "lord" if person.id == lord else "son"
     if person.spouse:
         return "consort"

@@ -13,7 +13,7 @@ from ..core.turn import Turn
 from ..model.state import Betrothal, Land, Person
 from .carriage import carry, find_way, shut_end
 from .economy import LABOUR
-from .kin import marry
+from .kin import add_person, fresh_name, join_house, marry
 from .omens import grow
 
 LONGEST_PROMISE = 300
@@ -124,10 +124,18 @@ def _dowry(turn: Turn, order: Order, offer: Betrothal, origin: Land) -> Cargo | 
     return None
 
 
+def _kinsman(turn: Turn, daughter: Person, lady: Person) -> Person:
+    """The book offers only daughters. So a lady weds a man of that house, and the daughter comes with him."""
+    man = add_person(turn, daughter.house, "m", fresh_name(turn, daughter.house, "m"))
+    daughter.part = "companion"
+    join_house(turn, daughter, lady.court)
+    return man
+
+
 def _wed(turn: Turn, order: Order) -> None:
     land, bride, log = turn.lands[order["land"]], turn.state.people[order["bride"]], turn.log
     offer, groom = turn.state.betrothals.get(bride.id), _groom(turn, order)
-    if bride.died is not None or bride.spouses:
+    if bride.died is not None or not bride.is_maiden:
         return log.lapsed(order, "bride_gone", person=bride.id)
     if offer is None or (offer.suitors and order.player not in offer.suitors):
         return log.lapsed(order, "not_offered", person=bride.id)
@@ -143,11 +151,21 @@ def _wed(turn: Turn, order: Order) -> None:
     dowry = _dowry(turn, order, offer, origin)
     if dowry is None or not turn.charge(order, land, turn.tables.family.wedding):
         return None
-    marry(turn, groom, bride)
+    is_lady = groom.part == "lady"
+    spouse = _kinsman(turn, bride, groom) if is_lady else bride
+    marry(turn, groom, spouse)
     grow(turn, land, turn.tables.family.wedding_growth_percent, "order.wedding")
     event = log.public(
-        "wedding", house=order.player, groom=groom.id, bride=bride.id, kin=offer.house, land=land.id
+        "wedding",
+        house=order.player,
+        groom=groom.id,
+        bride=spouse.id,
+        kin=offer.house,
+        land=land.id,
+        lady=is_lady,
     )
+    if is_lady:
+        event["data"]["companion"] = bride.id
     if offer.promise:
         oaths = oaths_of(turn)
         oaths.announce(oaths.witness(offer.house, order.player, words=offer.promise), dowry=True)

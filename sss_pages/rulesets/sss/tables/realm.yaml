@@ -84,3 +84,5 @@ family:
 
 # House rules: by the books, promises bind nobody.
 treaties: {binding: false, allies_together: false}
+names: western
+own_names: {men: [], women: [], houses: []}

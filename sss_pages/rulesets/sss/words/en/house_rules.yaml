@@ -2,34 +2,34 @@
 effect:
   land_dice:
     name: dice in land battles
-    does: '{n} more {n|die|dice} in his land battles.'
+    does: '{n} more {n|die|dice} in land battles led in person.'
   sea_dice:
     name: dice in sea battles
-    does: '{n} more {n|die|dice} in his sea battles.'
+    does: '{n} more {n|die|dice} in sea battles led in person.'
   army_strength:
     name: strength of his army
-    does: His army is stronger by {n}.
+    does: An army led in person is stronger by {n}.
   raid_dodge:
     name: faces on which a land raid slips past
-    does: A land raid that he leads slips past a partial ambush on {n} {n|face|faces} of a die.
+    does: A land raid led in person slips past a partial ambush on {n} {n|face|faces} of a die.
   sea_raid_dodge:
     name: faces on which a sea raid slips past
-    does: A sea raid that he leads slips past a partial ambush on {n} {n|face|faces} of a die.
+    does: A sea raid led in person slips past a partial ambush on {n} {n|face|faces} of a die.
   joins_pirates:
     name: sails with pirates
-    does: He may sail with hired pirates.
+    does: May sail with hired pirates.
   genocide:
     name: genocide
     does: Every capture is a genocide.
   slaver:
     name: slave hunts
-    does: He may hunt slaves, and the factions treat him as a Slaver.
+    does: May hunt slaves, and is a Slaver to the factions.
   retinue:
     name: retinue
-    does: He begins his rule with a retinue.
+    does: The reign begins with a retinue.
   retinue_successors:
     name: units that replace a retinue
-    does: When his retinue is dead, {n} {n|unit comes|units come} in its place.
+    does: When the retinue is dead, {n} {n|unit comes|units come} in its place.
   elite_rerolls:
     name: second elite rolls
     does: '{n} {n|recruit a round gets|recruits a round get} a second elite roll.'
@@ -41,16 +41,16 @@ effect:
     does: Approval is {n} higher.
   buys_approval:
     name: buys approval
-    does: Under siege he can give up 1 APM or a unit for 1 approval, once a round.
+    does: Under siege, can give up 1 APM or a unit for 1 approval, once a round.
   keeps_approval:
     name: keeps approval by terror
-    does: Under siege he can lose a unit or people instead of approval.
+    does: Under siege, can lose a unit or people instead of approval.
   siege_ration_divisor:
     name: added to the siege ration's divisor
-    does: 'His besieged people eat less: their ration''s divisor is {n} higher.'
+    does: 'Besieged people eat less: their ration''s divisor is {n} higher.'
   siege_supply:
     name: food drawn under siege
-    does: One besieged land a round can draw up to {n} food from his others.
+    does: One besieged land a round can draw up to {n} food from the house's others.
   gatherers:
     name: extra gatherers
     does: '{n} more {n|worker|workers} for gathering, in one land.'
@@ -65,7 +65,7 @@ effect:
     does: Gathering raw materials never fails.
   foresight:
     name: rolls among which he knows the event
-    does: He knows the next event to be among {n} {n|roll|rolls}.
+    does: The next event is known to be among {n} {n|roll|rolls}.
   life_dice:
     name: dice of lifespan
     does: '{n} more {n|die|dice} of lifespan.'
@@ -74,16 +74,16 @@ effect:
     does: A son is born on {n} more {n|face|faces} of the die.
   daughters_ignored:
     name: daughters cost nothing
-    does: Unmarried daughters cost him nothing.
+    does: Unmarried daughters cost nothing.
   spy_difficulty:
     name: difficulty for spies
     does: A spy is harder by {n} to plant where the lord is.
   assassin_difficulty:
     name: difficulty for assassins
-    does: Assassins need {n} more against him and his sons.
+    does: Assassins need {n} more against the ruler and the sons.
   losses_ignored:
     name: losses of reputation forgiven
-    does: His first {n|loss|losses} of reputation, up to {n}, {n|does|do} not count.
+    does: The first {n|loss|losses} of reputation, up to {n}, {n|does|do} not count.
   die_returns:
     name: faces on which a burnt die returns
     does: A burnt reputation die comes back on {n} {n|face|faces} of a die.
@@ -194,6 +194,13 @@ rule:
   free_lances: unit at auction
   currencies: what the unit is paid in
   family: family
+  names: names
+  western: western
+  slavic: Slavic
+  own_names: own names
+  men: men
+  women: women
+  houses: houses
   life_dice: dice of lifespan
   healing: price of healing
   child_from: least roll for a child

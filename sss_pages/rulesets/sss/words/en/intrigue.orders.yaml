@@ -168,7 +168,7 @@ closed:
   far_unreached: No trade route reaches the Far Lands yet.
 why:
   hush_money: hush money
-overheard: “{order:order}[, {building:building}][, {target:land}][, {house:player}][, {son:person}][, {faction:faction}][, {troops:unit}][, {goods:good}][, {buy:good}][, {workers} APM]{lord?, led by the lord|}”
+overheard: “{order:order}[, {building:building}][, {target:land}][, {house:player}][, {son:person}][, {faction:faction}][, {troops:unit}][, {goods:good}][, {buy:good}][, {workers} APM]{lord?, led by the ruler|}”
 brief:
   origin: 'Your lineage: {origin:origin}.'
   spies: In {land:land} you have planted {count} {count|spy|spies}; some may since have died.

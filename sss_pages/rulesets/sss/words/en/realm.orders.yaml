@@ -2,7 +2,7 @@
 order:
   found_house:
     name: Found your house
-    help: Name your lord, choose his skill and list the lands you would like, best first.
+    help: Name your lord or lady, choose a skill and list the lands you would like, best first.
     also: [create lord]
   gather_food:
     name: Gather food
@@ -67,6 +67,10 @@ order:
   rename:
     name: Give a name
     help: Call a member of your house, and the house too if you wish, by a name of your choosing.
+  name_children:
+    name: Name future children
+    help: Gives names to children who are not yet born. When the names run out, they are drawn by lot again.
+    also: [name children]
   offer_daughter:
     name: Offer a daughter
     help: The offer stands until it is taken or withdrawn; the dowry is paid at the wedding.
@@ -79,16 +83,28 @@ order:
     also: [marry]
 field:
   name:
-    name: lord's name
+    name: lord's or lady's name
     help: Leave it out, and one is found for you.
-    also: [name]
+    also: [name, lord's name, lady's name]
+  head:
+    name: who rules
+    help: A lord, unless you say. A lady has the same rules and the same odds, and a husband for a wife.
+    also: [ruler, title]
+  next_sons:
+    name: sons
+    help: Names in order, with commas between. A new list replaces the old, and a dash empties it.
+    also: [son, boys]
+  next_daughters:
+    name: daughters
+    help: As for sons.
+    also: [daughter, girls]
   dynasty:
     name: name of the house
     help: Just the name, as in House Ashford.
     also: [surname]
   wife:
-    name: wife's name
-    also: [lady]
+    name: wife's or husband's name
+    also: [lady, husband, consort, wife's name, husband's name]
   lands:
     name: lands
     help: You get the first one that is still free.
@@ -96,10 +112,10 @@ field:
   skill: skill
   retinue:
     name: retinue
-    help: What a lord with the Retinue skill begins with.
+    help: What a ruler with the Retinue skill begins with.
   rumours:
     name: rumours
-    help: What people say of your lord, true or not. It is published.
+    help: What people say of the head of your house, true or not. It is published.
   workers:
     name: workers
     help: Leave it out to send all who are free.
@@ -238,7 +254,9 @@ fate:
   no_free_ship: No ship was free.
   route_exists: That route was already open.
   route_needs_ships: The route needs {ships} free {ships|ship|ships}.
-  past_healing: The lord was already dead.
+  no_names: The order holds no name.
+  too_many_names: "A list may hold {most} names of up to {letters} characters each. Put commas between them."
+  past_healing: It was too late for healing.
   recovered: The lord was no longer dying.
   lord_not_home: The lord was away from home.
   daughters_meddled: Your unmarried daughters had found the workers other errands.
@@ -248,3 +266,6 @@ fate:
   no_groom: No groom was free to marry.
   no_dowry: Her house could not pay the dowry.
   dowry_stopped: The marriage stands, but the dowry was stopped on its way, at {land:land}.
+head:
+  lord: {name: lord, also: [man, male]}
+  lady: {name: lady, also: [woman, female]}

@@ -1,16 +1,18 @@
 # The briefing and the rules pages.
 role:
   lord: lord{married?|, unmarried}
+  lady: lady{married?|, widowed}
   son: son{married?, married|}
   daughter: unmarried daughter
-  consort: wife
-  dowager: widow
+  consort: "{person:person?husband|wife}"
+  dowager: "{person:person?widower|widow}"
+  companion: companion
 mark:
   garrison: "Your garrison: {troops:unit}"
 brief:
-  creation: Create your lord. Lands go by the order of play, so list several; whatever you leave out is drawn by lot.
+  creation: Create your lord or lady. Lands go by the order of play, so list several; whatever you leave out is drawn by lot.
   fallen: Your house has fallen. The chronicle goes on without it.
-  dying: "{person:person} is dying, and his skills do not work. Healing him for this round costs {gold} gold."
+  dying: "{person:person} is dying, and {person:person?his|her} skills do not work. Healing {person:person?him|her} for this round costs {gold} gold."
   hunger: The stores of {land:land} are {food} food short of this round's upkeep, which is paid before anything is gathered.
   last_rations: The food in {land:land} will last only this round. It takes {food} more to feed the troops in the next.
   purse: Treasury
@@ -27,8 +29,11 @@ brief:
   guards: Guards
   skills: "{skills}"
   skill: "{skill:skill}[ {level}]"
-  lord_home: Lord {person:person} is in {land:land}.
-  lord_away: Lord {person:person} is away with his army.
+  lord_home: "{person:person?Lord|Lady} {person:person} is in {land:land}."
+  lord_away: "{person:person?Lord|Lady} {person:person} is away with {person:person?his|her} army."
+  next_names:
+    m: "Names for sons to come: {names}."
+    f: "Names for daughters to come: {names}."
   prospects: Offers and omens
   foreseen: "Round {round} will bring {unsure?one of these: |}{omens}."
   betrothal: "{house:player} offers the hand of {person:person}[, with a dowry of {dowry}][, and promises: “{promise}”]."

@@ -29,6 +29,7 @@ notice:
 death:
   age: of old age
   childbirth: in childbirth
+  fever: of a fever
 headline:
   omen: "{^omen:omen}"
   initiative: Rival houses lay claim to the realm
@@ -119,15 +120,17 @@ event:
     - No merchant was let into {land:land} that year.
   cargo_seized: In {land:land}, {house:player} stopped a caravan of {sender:player} and kept {cargo}.
   born:
-    - "A {person:person?son|daughter}, {person:person}, was born to {mother:person} and {father:ruler}."
+    - "{if !lady} A {person:person?son|daughter}, {person:person}, was born to {mother:person} and {father:ruler}."
+    - "{if lady} A {person:person?son|daughter}, {person:person}, was born to {mother:ruler} and {father:person}."
     - A {person:person?boy|girl} was born to {house:player} and named {person:person}.
-    - "{father:ruler} feasted the birth of his {person:person?son|daughter} {person:person}."
+    - "{if !lady} {father:ruler} feasted the birth of his {person:person?son|daughter} {person:person}."
   heir_born:
-    - "{house:player} had an heir: {person:person} was born to {mother:person} and {father:ruler}."
-    - Bells rang for {person:person}, son of {father:ruler} and heir to {house:player}.
-    - "{father:ruler} slept easier, for he had a son, {person:person}."
+    - "{house:player} had an heir: {person:person} was born to {mother:person} and {father:person}."
+    - "{if !lady} Bells rang for {person:person}, son of {father:ruler} and heir to {house:player}."
+    - "{if lady} Bells rang for {person:person}, son of {mother:ruler} and heir to {house:player}."
+    - "{if !lady} {father:ruler} slept easier, for he had a son, {person:person}."
   twins:
-    - "{children:person} were born in a single night to {mother:person} and {father:ruler}."
+    - "{children:person} were born in a single night to {mother:person} and {father:person}."
     - "{house:player} needed more cradles: {children:person} were born together."
   lord_dying: "{person:person} is dying. {person:person?His|Her} skills have left {person:person?him|her}, and the coming round is {person:person?his|her} last without healing."
   lord_healed: The physicians kept {person:person} alive. Next round they will ask {gold} gold.
@@ -148,14 +151,14 @@ event:
     - Suitors were invited to ask {house:player} for the hand of {person:person}[, with {dowry} besides][; the promise was “{promise}”].
     - "{person:person} of {house:player} was offered in marriage[, and her dowry was {dowry}][; the promise was “{promise}”]."
   wedding:
-    - "{groom:person} of {house:player} married {bride:person} of {kin:player} in {land:land}[; her dowry was {dowry}]."
-    - "{house:player} and {kin:player} became kin when {bride:person} married {groom:person}[ and brought him {dowry}]."
+    - "{groom:person} of {house:player} married {bride:person} of {kin:player} in {land:land}[, and his kinswoman {companion:person} became her companion][; the dowry was {dowry}]."
+    - "{house:player} and {kin:player} became kin when {bride:person} married {groom:person}[ and brought {groom:person?him|her} {dowry}]."
     - The feast in {land:land} lasted three days, for {groom:person} and {bride:person} of {kin:player}[, who brought {dowry}].
   line_ended:
     - No heir was left, and the line of {house:player} ended.
     - The arms of {house:player} were broken over the grave of its last ruler.
   house_landless: "{house:player} lost its last land, and its people went into exile."
-  land_yielded: With no lord left to wait for, the defenders of {land:land} opened their gates to {house:player}.
+  land_yielded: With nobody left to wait for, the defenders of {land:land} opened their gates to {house:player}.
   land_masterless:
     - With their ruling house gone, the people of {land:land} answered to no lord.
-    - No lord was left in {land:land}, so the elders took charge and closed the roads.
+    - No ruler was left in {land:land}, so the elders took charge and closed the roads.

@@ -128,6 +128,7 @@ problem:
   faction_missing: intrigue.factions must keep “{faction}”, because the rules use it.
   lineage_impossible: With the other numbers of reputation as they are, {key} must be from {least} to {most}.
   table_needed: This edition cannot be played without the table {key}. Remove the line that empties it, or fill it in.
+  not_a_name: "“{id}” will not do as a name. Write one name to a line, or a list in square brackets; a name begins with a letter and has at most {most} characters. The other language's spelling may follow a slash: Igor / Игорь."
   no_starting_skill: Every skill is marked as earned, so no lord could begin. Leave at least one to start with.
 map_fault:
   id: “{id}” cannot be an id; use up to 24 small Latin letters, digits and underscores, and put the name under name
@@ -144,13 +145,13 @@ skill:
     also: [schemer]
   pirate:
     name: Pirate
-    help: A sea raid that he leads slips past a partial ambush on 3 or more.
+    help: A sea raid led in person slips past a partial ambush on 3 or more.
   raider:
     name: Raider
-    help: A land raid that he leads slips past a partial ambush on 3 or more.
+    help: A land raid led in person slips past a partial ambush on 3 or more.
   retinue:
     name: Retinue
-    help: He begins his rule with 2 knights or 1 mounted knight.
+    help: The reign begins with 2 knights or 1 mounted knight.
   drillmaster:
     name: Drillmaster
     help: One recruit a round gets a second elite roll.
@@ -168,13 +169,13 @@ skill:
     help: One more die of lifespan.
   patriarch:
     name: Patriarch
-    help: Unmarried daughters cost him nothing.
+    help: Unmarried daughters cost nothing.
   paranoid:
     name: Paranoid
-    help: Assassins need 1 more against him and his sons.
+    help: Assassins need 1 more against the ruler and the sons.
   victor:
     name: Victor
     help: 1 more strength for each win over an army of strength 20 or more, up to 3; a defeat ends it.
   champion:
     name: Champion
-    help: One more die in his battles, earned by a fourth such win.
+    help: One more die in battles led in person, earned by a fourth such win.

@@ -210,7 +210,7 @@ headline:
   landing_repelled: An invasion fails off {target:land}
   annexation:
     - "{^house:player} claims {target:land}"
-    - "{target:land} gets a lord"
+    - "{target:land} gets a ruler"
   conquest:
     - "{target:land} falls to {house:player}"
     - The fall of {target:land}

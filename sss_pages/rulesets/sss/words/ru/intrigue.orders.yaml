@@ -180,7 +180,7 @@ closed:
   far_unreached: В Далёкие Земли ещё не проложен торговый маршрут.
 why:
   hush_money: плата за молчание
-overheard: «{order:order}[, {building:building}][, {target:land}][, {house:player}][, {son:person}][, {faction:faction}][, {troops:unit}][, {goods:good}][, {buy:good}][, {workers} АМН]{lord?, во главе с лордом|}»
+overheard: «{order:order}[, {building:building}][, {target:land}][, {house:player}][, {son:person}][, {faction:faction}][, {troops:unit}][, {goods:good}][, {buy:good}][, {workers} АМН]{lord?, с главой дома|}»
 brief:
   origin: 'Ваше происхождение: {origin:origin}.'
   spies: В {land:land.pre} у вас {count|числится|числятся|числятся} {count} {count|шпион|шпиона|шпионов}; живы ли все, известно не всегда.

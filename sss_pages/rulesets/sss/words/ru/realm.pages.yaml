@@ -1,16 +1,18 @@
 # The briefing and the rules pages.
 role:
   lord: лорд{married?|, холост}
+  lady: леди{married?|, вдова}
   son: сын{married?, женат|}
   daughter: дочь на выданье
-  consort: жена
-  dowager: вдова
+  consort: "{person:person?муж|жена}"
+  dowager: "{person:person?вдовец|вдова}"
+  companion: наперсница
 mark:
   garrison: "Ваш гарнизон: {troops:unit}"
 brief:
-  creation: Создайте лорда. Земли раздаются в порядке хода, поэтому назовите несколько; всё, чего вы не укажете, решит жребий.
+  creation: Создайте лорда или леди. Земли раздаются в порядке хода, поэтому назовите несколько; всё, чего вы не укажете, решит жребий.
   fallen: Ваш дом пал. Летопись продолжается без него.
-  dying: "{person:person} при смерти, и его навыки не действуют. Лечение на этот раунд стоит {gold} золотых."
+  dying: "{person:person} при смерти, и {person:person?его|её} навыки не действуют. Лечение на этот раунд стоит {gold} золотых."
   hunger: В {land:land.pre} на содержание войск не хватает {food} еды, а платят его раньше любого сбора.
   last_rations: В {land:land.pre} еды хватит только на этот раунд. Чтобы войска не голодали в следующем, нужно ещё {food}.
   purse: Казна
@@ -27,8 +29,11 @@ brief:
   guards: Охрана
   skills: "{skills}"
   skill: "{skill:skill}[ {level}]"
-  lord_home: Лорд {person:person} находится в {land:land.pre}.
-  lord_away: Лорд {person:person} в походе с войском.
+  lord_home: "{person:person?Лорд|Леди} {person:person} находится в {land:land.pre}."
+  lord_away: "{person:person?Лорд|Леди} {person:person} в походе с войском."
+  next_names:
+    m: "Имена для будущих сыновей: {names}."
+    f: "Имена для будущих дочерей: {names}."
   prospects: Предложения и предвестия
   foreseen: "Раунд {round} принесёт {unsure?одно из двух|событие}: {omens}."
   betrothal: "{^house:player} предлагает руку {person:person.gen}[; приданое — {dowry}][; обещано: «{promise}»]."

@@ -35,6 +35,7 @@ notice:
 death:
   age: от старости
   childbirth: в родах
+  fever: от горячки
 headline:
   omen: "{^omen:omen}"
   initiative: Дома вступают в спор за земли
@@ -52,7 +53,9 @@ headline:
   lord_died: "{person:person?Умер|Умерла} {person:ruler}"
   kin_died: "{^house:player} в трауре"
   succession: "{person:person} встаёт во главе {house:player.gen}"
-  wedding: "{groom:person} женится на {bride:person.pre}"
+  wedding:
+    - "{if !lady} {groom:person} женится на {bride:person.pre}"
+    - "{if lady} {groom:person} выходит за {bride:person.acc}"
   line_ended: "{^house:player} угас"
   house_landless: "{^house:player} пал"
   land_yielded: В {land:land.pre} открывают ворота
@@ -125,15 +128,20 @@ event:
     - В {land:land.acc} в тот год не пускали купцов.
   cargo_seized: "В {land:land.pre} {house:player} остановил обоз {sender:player.gen} и забрал груз: {cargo}."
   born:
-    - "{mother:person} подарила {father:ruler.dat} {person:person?сына|дочь} {person:person.acc}."
+    - "{if !lady} {mother:person} подарила {father:ruler.dat} {person:person?сына|дочь} {person:person.acc}."
     - В {house:player.pre} {person:person?родился мальчик, его|родилась девочка, её} назвали {person:person.ins}.
-    - "{^father:ruler} отпраздновал рождение {person:person?сына|дочери} {person:person.gen}."
+    - "{if !lady} {^father:ruler} отпраздновал рождение {person:person?сына|дочери} {person:person.gen}."
+    - "{if lady} {^mother:ruler} родила {person:person?сына|дочь} {person:person.acc}."
+    - "{if lady} {^mother:ruler} и её муж {father:person} отпраздновали рождение {person:person?сына|дочери} {person:person.gen}."
   heir_born:
-    - "У {house:player.gen} появился наследник: {mother:person} родила {father:ruler.dat} сына {person:person.acc}."
-    - Колокола звонили в честь {person:person.gen}, сына {father:ruler.gen} и наследника {house:player.gen}.
-    - "{^father:ruler} мог спать спокойно: у него родился сын {person:person}."
+    - "{if !lady} У {house:player.gen} появился наследник: {mother:person} родила {father:ruler.dat} сына {person:person.acc}."
+    - "{if !lady} Колокола звонили в честь {person:person.gen}, сына {father:ruler.gen} и наследника {house:player.gen}."
+    - "{if lady} Колокола звонили в честь {person:person.gen}, сына {mother:ruler.gen} и наследника {house:player.gen}."
+    - "У {house:player.gen} появился наследник: {mother:person} родила сына {person:person.acc}."
+    - "{if !lady} {^father:ruler} мог спать спокойно: у него родился сын {person:person}."
   twins:
-    - "В одну ночь {mother:person} родила {father:ruler.dat} близнецов: {children:person.acc}."
+    - "{if lady} В одну ночь {mother:ruler} родила близнецов: {children:person.acc}."
+    - "{if !lady} В одну ночь {mother:person} родила {father:ruler.dat} близнецов: {children:person.acc}."
     - "{^house:player.dat} понадобились новые колыбели: разом родились {children:person}."
   lord_dying: "{person:person} при смерти. Навыки {person:person?его|её} оставили, и без лечения следующий раунд станет последним."
   lord_healed: Лекари не дали {person:person.dat} умереть. В следующем раунде они запросят {gold} золотых.
@@ -154,14 +162,16 @@ event:
     - "{^house:player} ждал сватов к {person:person.dat}[; в приданом {dowry}][; обещано: «{promise}»]."
     - "{person:person} из {house:player.gen} заневестилась[, её приданое — {dowry}][; обещано: «{promise}»]."
   wedding:
-    - В {land:land.pre} {groom:person} из {house:player.gen} женился на {bride:person.pre} из {kin:player.gen}[; приданое — {dowry}].
-    - "{^house:player} и {kin:player} породнились: {bride:person} вышла за {groom:person.acc}[, в приданом {dowry}]."
+    - "{if !lady} В {land:land.pre} {groom:person} из {house:player.gen} женился на {bride:person.pre} из {kin:player.gen}[; приданое — {dowry}]."
+    - "{if lady} В {land:land.pre} {groom:ruler} из {house:player.gen} взяла в мужья {bride:person.acc} из {kin:player.gen}[; его родственница {companion:person} осталась при ней наперсницей][; свадебный дар — {dowry}]."
+    - "{if lady} {^house:player} и {kin:player} породнились: {groom:ruler} вышла за {bride:person.acc}[, а {companion:person} стала её наперсницей][; свадебный дар — {dowry}]."
+    - "{if !lady} {^house:player} и {kin:player} породнились: {bride:person} вышла за {groom:person.acc}[, в приданом {dowry}]."
     - В {land:land.pre} три дня гуляли на свадьбе {groom:person.gen} и {bride:person.gen} из {kin:player.gen}[; приданое — {dowry}].
   line_ended:
     - Наследника не осталось, и {house:player} угас.
-    - Над могилой последнего главы рода сломали герб {house:player.gen}.
+    - Над последней могилой рода сломали герб {house:player.gen}.
   house_landless: "{^house:player} потерял последнюю землю и ушёл в изгнание."
   land_yielded: Ждать было больше некого, и защитники {land:land.gen} открыли ворота {house:player.dat}.
   land_masterless:
     - Правящий дом угас, и жители {land:land.gen} остались без господина.
-    - Лорда в {land:land.pre} не стало; власть взяли старейшины и перекрыли дороги.
+    - Править в {land:land.pre} стало некому; власть взяли старейшины и перекрыли дороги.

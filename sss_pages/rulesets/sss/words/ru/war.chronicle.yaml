@@ -209,7 +209,7 @@ headline:
   landing_repelled: Высадка у берегов {target:land.gen} сорвана
   annexation:
     - "{^house:player} занял {target:land.acc}"
-    - У {target:land.gen} появился лорд
+    - У {target:land.gen} появились хозяева
   conquest:
     - "{^house:player} взял {target:land.acc}"
     - Падение {target:land.gen}

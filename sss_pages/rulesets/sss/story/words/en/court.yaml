@@ -110,12 +110,14 @@ told:
     - "{if !son} No child of {dead:person} could follow, so {house:player} passed to a {person:person?kinsman|kinswoman}, {person:person}."
     - "{house:player} now answered to {person:ruler}."
   heir_born:
-    - "{person:person} was born to {father:ruler}, and {house:player} had an heir."
+    - "{if lady} {person:person} was born to {mother:ruler}, and {house:player} had an heir."
+    - "{if !lady} {person:person} was born to {father:ruler}, and {house:player} had an heir."
     - "{house:player} feasted the birth of an heir, {person:person}."
     - "{mother:person} gave {house:player} an heir, who was named {person:person}."
   twins:
     - "{mother:person} of {house:player} bore {children:person} at one birth."
-    - "{father:ruler} became a father several times over, with the birth of {children:person}."
+    - "{if lady} {mother:ruler} became a mother several times over, with the birth of {children:person}."
+    - "{if !lady} {father:ruler} became a father several times over, with the birth of {children:person}."
   house_landless:
     - "{if there} With that, {house:player} had no land left, and went into exile."
     - "{if there} It was the end of {house:player}, which had no other land."

@@ -49,7 +49,7 @@ thread:
   match:
     title: Браки
     name: "родство {house:player.gen} с {kin:player.ins}"
-    began: "{^round:when} {groom:person} из {house:player.gen} женился на {bride:person.pre} из {kin:player.gen}."
+    began: "{^round:when} {groom:person} из {house:player.gen} и {bride:person} из {kin:player.gen} сыграли свадьбу."
     more: "Потом сыграли ещё {n:num.facc} {n|свадьбу|свадьбы|свадеб}."
     widowed: "{^round:when} эту связь оборвала смерть {person:person.gen}."
     broken: "Родство не помешало {side:player.dat} напасть на {foe:player.acc} {round:when}."
@@ -110,12 +110,14 @@ told:
     - "{if !son} Прямого наследника у {dead:person.gen} не было, и {house:player} перешёл к {person:person?родичу|родственнице}, {person:person.dat}."
     - "Теперь {house:player.ins} {person:person?правил|правила} {person:ruler}."
   heir_born:
-    - "У {father:ruler.gen} {person:person?родился|родилась} {person:person}, и {house:player} обрёл {person:person?наследника|наследницу}."
+    - "{if lady} У {mother:ruler.gen} родился {person:person}, и {house:player} обрёл наследника."
+    - "{if !lady} У {father:ruler.gen} {person:person?родился|родилась} {person:person}, и {house:player} обрёл {person:person?наследника|наследницу}."
     - "{house:player} праздновал рождение {person:person?наследника|наследницы}, {person:person.gen}."
     - "{mother:person} подарила {house:player.dat} {person:person?наследника; его|наследницу; её} назвали {person:person.ins}."
   twins:
     - "{mother:person} из {house:player.gen} родила близнецов: {children:person.acc}."
-    - "У {father:ruler.gen} разом прибавилось детей: родились {children:person}."
+    - "{if lady} У {mother:ruler.gen} разом прибавилось детей: родились {children:person}."
+    - "{if !lady} У {father:ruler.gen} разом прибавилось детей: родились {children:person}."
   house_landless:
     - "{if there} Больше земли у {house:player.gen} не осталось, и он ушёл в изгнание."
     - "{if there} Для {house:player.gen} это был конец: других владений он не имел."
@@ -123,7 +125,7 @@ told:
     - "{house:player} лишился всего, и знамени его больше не видели."
   line_ended:
     - "Принять власть было некому, и {house:player.gen} не стало."
-    - "Наследника не нашлось, и {house:player} умер вместе со своим главой."
+    - "Наследника не нашлось, и {house:player} пресёкся."
   land_masterless:
     - "Жители {lands:land.gen} остались без господина."
     - "В {lands:land.pre} власть взяли старейшины."

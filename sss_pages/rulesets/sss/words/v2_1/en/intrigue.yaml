@@ -144,7 +144,7 @@ fate:
   all_examined: The Healers have shown every die of {person:person}.
   elite_slain: 'The assassin killed one unit: {unit:unit}.'
   nobody_slain: The assassin killed nobody.
-  too_late_to_heal: Your lord was dead by then.
+  too_late_to_heal: It was too late for healing.
   life_prolonged: The Healers gave {person:person} {rounds} more {rounds|round|rounds}.
 event:
   pool_changed: 'Dice with the {faction:faction}: now {dice} ({change:signed}: {why}).'

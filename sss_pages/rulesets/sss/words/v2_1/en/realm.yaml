@@ -4,10 +4,10 @@ ruleset:
 skill:
   general:
     name: General
-    help: Two more dice in his land battles.
+    help: Two more dice in land battles led in person.
   admiral:
     name: Admiral
-    help: One more die in his sea battles.
+    help: One more die in sea battles led in person.
   economist:
     name: Economist
     help: 3 food or raw materials every round.
@@ -19,16 +19,16 @@ skill:
     help: A burnt reputation die comes back on a 6.
   architect:
     name: Architect
-    help: One besieged land a round can draw up to 5 food from his others.
+    help: One besieged land a round can draw up to 5 food from the house's others.
   tyrant:
     name: Tyrant
-    help: He can lose a unit or 100 people instead of approval.
+    help: A unit or 100 people can be lost instead of approval.
   seer:
     name: Seer
-    help: He knows the next event.
+    help: The next event is known.
   death_lord:
     name: Death Lord
-    help: One more die in his battles; every capture is a genocide.
+    help: One more die in battles led in person; every capture is a genocide.
   slaver:
     name: Slaver
-    help: May hunt slaves. All his Trade Guild dice go to the Brotherhood.
+    help: May hunt slaves. All Trade Guild dice go to the Brotherhood.

@@ -148,7 +148,7 @@ fate:
   all_examined: Знахари открыли все кубики {person:person.gen}.
   elite_slain: 'Убийца уничтожил один юнит: {unit:unit}.'
   nobody_slain: Убийца никого не убил.
-  too_late_to_heal: К тому времени лорд уже умер.
+  too_late_to_heal: Лечить было уже поздно.
   life_prolonged: Знахари подарили {person:person.dat} ещё {rounds} {rounds|раунд|раунда|раундов} жизни.
 event:
   pool_changed: 'Кубиков {faction:faction.gen} теперь {dice} ({change:signed}: {why}).'
