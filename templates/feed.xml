@@ -14,7 +14,7 @@
 <link href="{{ base }}round-{{ story.number }}.html"/>
 <summary>{{ story.summary }}</summary>
 <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">
-{% for chapter in story.chapters %}<h2>{{ chapter.title }}</h2>{% for passage in chapter.passages if passage.text %}<p>{% if passage.speaker %}<b>{{ v.name("player", passage.speaker) }}:</b> {% endif %}{{ passage.text }}</p>{% endfor %}{% endfor %}
+{% for chapter in story.chapters %}<h2>{{ chapter.title }}</h2>{% for passage in chapter.passages if passage.text %}<p>{% if passage.speaker %}<b>{{ v.name("player", passage.speaker) }}:</b> {% endif %}{{ passage.text if passage.markdown or passage.is_post else whole(passage.html) }}</p>{% endfor %}{% endfor %}
 </div></content>
 </entry>
 {% endfor %}

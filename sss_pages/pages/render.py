@@ -9,6 +9,7 @@ from ..words.narrator import narrator_for
 from ..words.vocabulary import Vocabulary, menu_words
 from .addresses import slug
 from .bloodlines import trace_bloodlines
+from .book import write_book
 from .edition import Edition, Workshop
 from .families import Kin, grow_tree
 from .heraldry import grant_arms
@@ -64,11 +65,11 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
         feeds.write_search,
     ]
     maps: dict[Lang, str] = {}
-    for index, lang in enumerate(LANGUAGES):
-        edition = Edition(shop, lang)
+    editions = [Edition(shop, lang) for lang in LANGUAGES]
+    for index, edition in enumerate(editions):
         for played in source.history.rounds[-1:]:
             if drawing := edition.cartographer.for_desk(played.board):
-                maps[lang] = drawing
+                maps[edition.lang] = drawing
         for done, write in enumerate(writers, index * len(writers) + 1):
             write(edition)
             if progress:
@@ -77,6 +78,8 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
     edition.lore.write_pictures()
     write_practice(shop)
     write_art(shop)
+    for edition in editions if source.history.rounds else ():
+        write_book(edition)
     return maps
 
 

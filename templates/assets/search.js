@@ -1,7 +1,12 @@
 // The index is a script and not JSON, so that searching also works from disk.
 (() => {
   const byId = (id) => document.getElementById(id);
-  const fold = (text) => text.toLowerCase().replaceAll("ё", "е");
+  // Letter for letter, so that a place in the folded text is the same place in the text.
+  const fold = (text) =>
+    text
+      .replace(/\p{Lu}/gu, (letter) => letter.toLowerCase().slice(0, letter.length))
+      .replaceAll("ё", "е")
+      .replace(/[’‘ʼ`]/g, "'");
   const pages = window.searchIndex.map(([address, title, text]) => ({
     address,
     title,
@@ -9,9 +14,13 @@
     foldedTitle: fold(title),
     foldedText: fold(text),
   }));
-  // A Russian word is found in any of its cases.
-  const stem = (word) =>
-    word.length > 4 ? word.replace(/(ами|ями|ого|ему|ому|[аеиоуыюя][ейхмюя]?|[ьй])$/, "") : word;
+  const ENDING = /(?<=...)(ами|ями|ого|ему|ому|ь[еиюя]|[аеиоуыюя][ейхмюя]?|[ьй]|'s)$/;
+
+  /** Finds a word by its beginning, and a Russian one in any of its cases: «Топь» and «Топи», «Орёл» and «Орла». */
+  function finder(word) {
+    const stem = word.replace(ENDING, "").replace(/(?<=..)[еоь]?([клцнрт])$/, "[еоь]?$1");
+    return new RegExp(`(?<![\\p{L}\\p{N}])${stem}\\p{L}*`, "u");
+  }
 
   function element(tag, ...children) {
     const made = document.createElement(tag);
@@ -22,8 +31,9 @@
   function result(page, word) {
     const link = element("a", page.title);
     link.href = page.address;
-    const at = page.foldedText.indexOf(word);
-    const end = at + word.length;
+    const match = word.exec(page.foldedText);
+    const at = match?.index ?? -1;
+    const end = at + (match?.[0].length ?? 0);
     const excerpt =
       at < 0
         ? [page.text.slice(0, 160)]
@@ -36,12 +46,10 @@
   }
 
   function search() {
-    const words = fold(byId("query").value).split(/\s+/).filter(Boolean).map(stem);
-    const inTitle = (page) => words.filter((word) => page.foldedTitle.includes(word)).length;
+    const words = (fold(byId("query").value).match(/[\p{L}\p{N}]+('\p{L}+)?/gu) ?? []).map(finder);
+    const inTitle = (page) => words.filter((word) => word.test(page.foldedTitle)).length;
     const found = pages
-      .filter((page) =>
-        words.every((word) => page.foldedTitle.includes(word) || page.foldedText.includes(word)),
-      )
+      .filter((page) => words.every((word) => word.test(page.foldedTitle) || word.test(page.foldedText)))
       .sort((one, other) => inTitle(other) - inTitle(one) || one.title.length - other.title.length);
     const status = byId("found");
     status.textContent = found.length ? `${status.dataset.some} ${found.length}` : status.dataset.none;

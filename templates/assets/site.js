@@ -1,7 +1,7 @@
 // Comforts only: every page reads without this script.
 (() => {
   // A heading in the organiser's Markdown may happen to have the same id as a control.
-  const byId = (id) => document.querySelector(`[id="${id}"]:not(h2, h3)`);
+  const byId = (id) => document.querySelector(`[id="${id}"]:not(h1, h2, h3, h4, h5, h6, .article *)`);
   const lang = document.documentElement.lang;
 
   function countDown() {
@@ -16,6 +16,7 @@
       minute: "2-digit",
       timeZoneName: "short",
     });
+    document.querySelector(".due time")?.replaceChildren(deadline.textContent);
     const amount = (value, unit) => value.toLocaleString(lang, { style: "unit", unit, unitDisplay: "long" });
     const tick = () => {
       const minutes = Math.ceil((due - Date.now()) / 60000);
@@ -76,6 +77,24 @@
     });
   }
 
+  /** The round before or after is shown as this one was. */
+  function keepZoom() {
+    const viewport = document.querySelector(".chart .viewport");
+    const kept = location.hash.match(/^#zoom=(\d+),(\d+)$/);
+    if (viewport && kept) {
+      byId("zoom").checked = true;
+      viewport.scrollTo(Number(kept[1]), Number(kept[2]));
+    }
+    document.addEventListener("click", ({ target }) => {
+      const link = target.closest?.(".pager a");
+      const shown = document.querySelector(".chart .viewport");
+      if (!link || !shown) return;
+      const place = [shown.scrollLeft, shown.scrollTop].map(Math.round);
+      const [page] = link.getAttribute("href").split("#");
+      link.setAttribute("href", byId("zoom").checked ? `${page}#zoom=${place}` : page);
+    });
+  }
+
   // Each round of the map is a page. A served site swaps it in place; from disk, the browser has to go there.
   let timer = 0;
   async function showRound(page, playing) {
@@ -118,5 +137,6 @@
   countDown();
   offerCopy();
   offerDragging();
+  keepZoom();
   offerHistory(location.hash === "#play");
 })();

@@ -13,7 +13,8 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("saga")
     (folder / "pages").mkdir()
     (folder / "pages/world.md").write_text(
-        "# The world\n\n## Play\n\nIt is flat.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n"
+        "# The world\n\n## Play\n\n"
+        "It is flat. Ютта, Топь, Орёл, Heron’s.\n\n| a | b |\n|---|---|\n| 1 | 2 |\n"
     )
     portrait = BytesIO()
     Image.new("RGB", (900, 1200), "tan").save(portrait, "JPEG", comment=b"home address")

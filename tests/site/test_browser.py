@@ -107,9 +107,28 @@ def test_search_works_from_disk_in_any_case_of_a_word(browser, site):
             ("ВСАДНИКАМИ", "round-1.html"),
             ("жнет", "round-1.html"),
             ("flat", "page-world.html"),
+            ("«Ютте»,", "page-world.html"),
+            ("топи", "page-world.html"),
+            ("орла", "page-world.html"),
+            ("heron's", "page-world.html"),
         ):
             tab.page.get_by_role("searchbox").fill(query)
             expect(tab.page.locator("#results a").first).to_have_attribute("href", first)
         tab.page.get_by_role("searchbox").fill("дракон")
         expect(tab.page.get_by_role("status")).to_have_text("Ничего не нашлось.")
         assert not tab.faults
+
+
+def test_on_a_phone_the_deadline_comes_first_and_the_zoom_follows_to_another_round(browser, address):
+    with visit(browser, PHONE) as tab:
+        page = tab.page
+        page.goto(f"{address}ru/index.html")
+        expect(page.locator(".due time")).to_be_in_viewport()
+        for kind in ("round", "map"):
+            page.goto(f"{address}ru/{kind}-2.html")
+            page.check("#zoom")
+            page.evaluate("document.querySelector('.viewport').scrollTo(120, 0)")
+            page.click(".pager [rel=prev]")
+            page.wait_for_url(f"**/{kind}-1.html*")
+            expect(page.locator("#zoom")).to_be_checked()
+            expect(page.locator(".viewport")).to_have_js_property("scrollLeft", 120)

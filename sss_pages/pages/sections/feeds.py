@@ -1,14 +1,15 @@
 """What programs read: the Atom feed, the calendar and the search index."""
 
 import json
-import re
 from datetime import UTC, datetime
+
+from markupsafe import Markup, escape
 
 from ...kernel.grammar import fold
 from ..edition import Edition
+from ..xhtml import NOT_XML, as_xhtml
 
 _FEED_ROUNDS = 20
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _CALENDAR_ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n", "\r": ""})
 # RFC 5545 allows 75 octets, and a continued line begins with a space.
 _CALENDAR_LINE = 74
@@ -17,14 +18,17 @@ _CALENDAR_LINE = 74
 def write_feed(edition: Edition) -> None:
     source, history = edition.source, edition.history
     played = {played.number for played in history.rounds if played.played}
+    # Without the site's address, a reader completes links from that of the feed.
+    base = source.site_url and f"{source.site_url}/{edition.lang}/"
     feed = edition.render(
         "feed.xml",
         feed_id=f"urn:sss-pages:{source.id}:{edition.lang}",
-        base=source.site_url and f"{source.site_url}/{edition.lang}/",
+        base=base,
+        whole=lambda markup: as_xhtml(markup, lambda link: escape(base) + Markup(link), lambda _: ""),
         updated=history.latest["time"] if history.latest else source.now.isoformat(timespec="seconds"),
         stories=[story for story in reversed(edition.stories) if story.number in played][:_FEED_ROUNDS],
     )
-    edition.shop.output.write(f"{edition.lang}/feed.xml", _NOT_XML.sub("", feed))
+    edition.shop.output.write(f"{edition.lang}/feed.xml", NOT_XML.sub("", feed))
 
 
 def write_calendar(edition: Edition) -> None:

@@ -60,13 +60,13 @@ def _write_story(
 ) -> None:
     file = address("round", played.number)
     site = edition.source.site_url
-    secrets, orders = _secret_history(edition, played)
+    secrets, orders = secret_history(edition, played)
     edition.page(
         file,
         "round.html",
         f"{story.name}. {story.headlines[0]}",
         "chronicle.html",
-        searched=story.words,
+        searched=" ".join([story.words, *(one.text for chapter in secrets for one in chapter.passages)]),
         bbcode=as_bbcode(story, edition.voice, site and f"{site}/{edition.lang}/{file}"),
         replayed=played.replayed,
         void=[_void_attempt(edition, played, events) for events in played.void],
@@ -85,7 +85,7 @@ def _void_attempt(edition: Edition, played: Round, events: list[Event]) -> list[
     return Chronicle(weave, [attempt], edition.voice.narrator.names, edition.voice).stories[0].chapters
 
 
-def _secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], list[tuple[str, Markup]]]:
+def secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], list[tuple[str, Markup]]]:
     """The round's hidden events, and (player, a table of their orders and what came of each)."""
     secrets = edition.source.secrets
     events = [

@@ -87,7 +87,7 @@ def _write_thread(edition: Edition, thread: Thread) -> None:
         turns=[(line.round, headline) for line, headline in turns],
         maps=_maps(edition, thread, [line for line, _ in turns]),
         course=chronicle.course(thread),
-        revealed=_revealed(edition, thread),
+        revealed=revealed(edition, thread),
         related=[
             (address("story", other.id), chronicle.name(other))
             for other in dict.fromkeys(other for line, _ in turns for other in line.threads)
@@ -121,7 +121,7 @@ def _maps(edition: Edition, thread: Thread, turns: list[Line]) -> list[tuple[int
     return maps
 
 
-def _revealed(edition: Edition, thread: Thread) -> Annals:
+def revealed(edition: Edition, thread: Thread) -> Annals:
     rounds: dict[int, dict[Markup, None]] = {}
     for number, secret in edition.shop.weave.revealed.get(thread.id, ()):
         rounds.setdefault(number, {})[edition.chronicle.paragraph([secret]).html] = None

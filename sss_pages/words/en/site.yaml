@@ -235,3 +235,4 @@ join:
     3. Send them before the deadline. Until then you may send new ones, and the latest count.
 
     The round then resolves by itself, and this site tells what happened. To be reminded, subscribe to the [[calendar]](deadlines.ics) or the [[feed]](feed.xml).
+book: The whole chronicle as a book (EPUB)

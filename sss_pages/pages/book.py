@@ -1,0 +1,167 @@
+"""The whole chronicle as an EPUB: every round with its map, the stories, and the houses with their trees."""
+
+import html
+import mimetypes
+import re
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import unquote
+
+from markupsafe import Markup
+
+from ..store.layout import EARLIER_ROUNDS
+from .addresses import address, slug
+from .edition import Edition
+from .plain_styles import drawing_styles, without_variables
+from .sections.rounds import secret_history
+from .sections.stories import entry, revealed
+from .trees import draw_tree
+from .xhtml import NOT_XML, as_xhtml
+
+BOOK = "chronicle.epub"
+_DRAWING_RULE = re.compile(r"^\.(?:map|labels|way|arrow|tree)\b[^{:]*\{.*\}$", re.MULTILINE)
+_SVG = re.compile(r"<svg .*?</svg>", re.DOTALL)
+_SVG_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+_CONTAINER = """<?xml version="1.0" encoding="utf-8"?>
+<container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
+<rootfiles><rootfile full-path="book/package.opf" media-type="application/oebps-package+xml"/></rootfiles>
+</container>
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class _Leaf:
+    """One file of the book. `page` is the site's address for the same thing."""
+
+    page: str
+    part: str
+    title: str
+    body: str
+
+    @property
+    def file(self) -> str:
+        return self.page.removesuffix(".html") + ".xhtml"
+
+
+def write_book(edition: Edition) -> None:
+    """Call once the site's pictures and styles are written, since it takes them from there."""
+    book = _Book(edition, [*_rounds(edition), *_stories(edition), *_houses(edition)])
+    packed = BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        # The format wants this first, and not compressed. No dates, so a record always gives one book.
+        archive.writestr(zipfile.ZipInfo("mimetype"), "application/epub+zip")
+        for name, content in book.files().items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 4)
+    edition.shop.output.write(f"{edition.lang}/{BOOK}", packed.getvalue())
+
+
+def _rounds(edition: Edition) -> Iterator[_Leaf]:
+    word = edition.voice.word
+    part = word("nav.chronicle")
+    for one in edition.source.earlier_rounds:
+        name = word("earlier_rounds.round" if one.number else "earlier_rounds.prologue", round=one.number)
+        title = f"{name}. {one.title}" if one.title else name
+        text = edition.lore.prose(one.markdown, Path(EARLIER_ROUNDS))
+        yield _Leaf(address("earlier", one.number), part, title, text)
+    for played, story in zip(edition.history.rounds, edition.stories, strict=True):
+        drawing = edition.cartographer.draw(played.board, story.sentences, story.name)
+        secrets = secret_history(edition, played)[0]
+        body = edition.render("book/round.html", story=story, drawing=drawing, secrets=secrets)
+        yield _Leaf(address("round", played.number), part, f"{story.name}. {story.headlines[0]}", body)
+
+
+def _stories(edition: Edition) -> Iterator[_Leaf]:
+    for thread in edition.shop.weave.threads:
+        if not (told := entry(edition, thread)).minor and not thread.person:
+            body = edition.render("book/story.html", thread=told, revealed=revealed(edition, thread))
+            yield _Leaf(told.link, edition.voice.word("nav.stories"), told.name, body)
+
+
+def _houses(edition: Edition) -> Iterator[_Leaf]:
+    shop, voice = edition.shop, edition.voice
+    for player in edition.history.seats:
+        title, family = voice.name("player", player), shop.kin.houses.get(player, [])
+        lives = filter(None, (shop.weave.life_of(person["id"]) for person in family))
+        body = edition.render(
+            "book/house.html",
+            player=player,
+            reigns=[entry(edition, life) for life in lives],
+            tree=draw_tree(shop.trees[player], edition.lives, title, voice) if family else "",
+        )
+        yield _Leaf(address("house", player), edition.houses_title, title, body)
+
+
+class _Book:
+    def __init__(self, edition: Edition, leaves: list[_Leaf]) -> None:
+        self._edition, self._leaves = edition, leaves
+        self._files_of_pages = {leaf.page: leaf.file for leaf in leaves}
+        # By their address on the site: their name in the book, and their content.
+        self._pictures: dict[str, tuple[str, bytes]] = {}
+
+    def files(self) -> dict[str, bytes]:
+        edition = self._edition
+        texts = {
+            leaf.file: edition.render("book/leaf.xhtml", title=leaf.title, body=self._body(leaf.body))
+            for leaf in self._leaves
+        }
+        site_css = (edition.shop.output.folder / "assets/site.css").read_text(encoding="utf-8")
+        drawings = _DRAWING_RULE.findall(drawing_styles(site_css, edition.shop.arms.values()))
+        styles = "\n".join([edition.render("book/book.css"), *drawings])
+        pictures = dict(self._pictures.values())
+        changed = datetime.fromisoformat(edition.history.current["time"]).astimezone(UTC)
+        package = edition.render(
+            "book/package.opf",
+            identifier=f"urn:sss-pages:{edition.source.id}:{edition.lang}:book",
+            changed=f"{changed:%Y-%m-%dT%H:%M:%SZ}",
+            leaves=[(file, "<svg" in text) for file, text in texts.items()],
+            pictures=[(file, mimetypes.guess_type(file)[0]) for file in pictures],
+        )
+        parts: dict[str, list[_Leaf]] = {}
+        for leaf in self._leaves:
+            parts.setdefault(leaf.part, []).append(leaf)
+        texts |= {"contents.xhtml": edition.render("book/contents.xhtml", book_parts=parts)}
+        texts |= {"book.css": styles, "package.opf": package}
+        encoded = {name: NOT_XML.sub("", text).encode(errors="replace") for name, text in texts.items()}
+        inner = {f"book/{name}": content for name, content in (encoded | pictures).items()}
+        return {"META-INF/container.xml": _CONTAINER.encode(), **inner}
+
+    def _body(self, markup: str) -> Markup:
+        drawn = _SVG.sub(lambda svg: self._drawing(svg[0]), markup)
+        return as_xhtml(
+            drawn, lambda link: self._files_of_pages.get(link.partition("#")[0], ""), self._picture
+        )
+
+    def _drawing(self, svg: str) -> str:
+        """In the older SVG that books use, and with no links."""
+        svg = re.sub(r' (?:data-[\w-]+|role|aria-label)="[^"]*"', "", re.sub(r"<a [^>]*>", "<g>", svg))
+        svg = re.sub(r' href="([^"]*)"', lambda found: f' xlink:href="{self._picture(found[1])}"', svg)
+        return svg.replace("</a>", "</g>").replace("<svg ", f"<svg {_SVG_NAMESPACES} ", 1)
+
+    def _picture(self, link: str) -> str:
+        if link not in self._pictures:
+            within = unquote(html.unescape(link)).removeprefix("../")
+            path = self._edition.shop.output.folder / within
+            if ".." in within.split("/") or not path.is_file() or (made := _for_book(path)) is None:
+                return ""
+            self._pictures[link] = f"pictures/{slug(within)}{made[0]}", made[1]
+        return self._pictures[link][0]
+
+
+def _for_book(path: Path) -> tuple[str, bytes] | None:
+    """A picture's suffix and content. Few readers show WebP."""
+    if path.suffix == ".svg":
+        return ".svg", without_variables(path.read_text(encoding="utf-8", errors="replace")).encode()
+    if path.suffix.lower() != ".webp":
+        return path.suffix.lower(), path.read_bytes()
+    from PIL import Image
+
+    jpeg = BytesIO()
+    try:
+        Image.open(path, formats=["WEBP"]).convert("RGB").save(jpeg, "JPEG", quality=80)
+    except (OSError, Image.DecompressionBombError):
+        return None
+    return ".jpg", jpeg.getvalue()
