@@ -14,12 +14,12 @@ from .edition import Edition
 from .lettering import clipped, svg_lines
 from .maps.overlay import Drawing
 from .output import Output
+from .plain_styles import drawing_styles, without_variables
 from .render import open_workshop, write_art
 from .source import read_source
 
 _LONGEST_SIDE = 1600
 _LEGEND_COLUMN, _LEGEND_ROW, _LEGEND_EMS = 340, 56, 9.5
-_PROPERTY = re.compile(r"(--[\w-]+)\s*:\s*([^;}]+)")
 _IMAGE = re.compile(r'(?<=<image href=")\.\./([^"]+)')
 
 
@@ -59,18 +59,14 @@ def _picture(edition: Edition, drawing: Drawing, width: int, height: int) -> byt
     site = edition.shop.output.folder
 
     def embedded(match: re.Match[str]) -> str:
-        image = _without_variables((site / match[1]).read_text("utf-8"))
+        image = without_variables((site / match[1]).read_text("utf-8"))
         return f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}"
 
     legend, depth = _legend(edition, drawing.owners, width, height)
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {depth}">{drawing.svg}{legend}</svg>'
-    styles = (site / "assets/site.css").read_text("utf-8")
-    # The renderer has no cascading variables, so each house's colour gets a rule of its own.
-    for arms in edition.shop.arms.values():
-        styles += f".map .owned.c{arms.colour} {{ fill: {arms.tincture}; stroke: {arms.tincture} }}"
     return svg_to_bytes(
         _IMAGE.sub(embedded, svg),
-        style_sheet=re.sub(r"color-mix\([^;]*", "#235a64", _without_variables(styles)),
+        style_sheet=drawing_styles((site / "assets/site.css").read_text("utf-8"), edition.shop.arms.values()),
         background="#f1e6c8",
         zoom=_LONGEST_SIDE / max(width, depth),
         skip_system_fonts=True,
@@ -91,9 +87,3 @@ def _legend(edition: Edition, owners: tuple[str, ...], width: int, top: int) -> 
         parts.append(svg_lines([name], x + 46, y + 30, 0, "land"))
         bottom = y + _LEGEND_ROW
     return f'<g class="labels">{"".join(parts)}</g>', bottom
-
-
-def _without_variables(styled: str) -> str:
-    """With each CSS variable's first value, which is the light theme's."""
-    values = dict(reversed(_PROPERTY.findall(styled)))
-    return re.sub(r"var\((--[\w-]+)\)", lambda match: values.get(match[1], "none"), styled)
