@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from ..kernel.grammar import CASES, fold
 from ..kernel.problems import excerpt, refusal
+from ..kernel.source import clean
 from ..kernel.spelling import nearest
 from ..kernel.text import Text, text
 from .endings import is_form_of
@@ -44,12 +45,13 @@ def read_amounts(
     typed: str, things: Sequence[Thing], narrators: Narrators, listed: Sequence[Thing] | None = None
 ) -> dict[Thing, int]:
     """Raises `Refused`. A refusal names only the `listed` things: by default, all."""
+    typed = clean(typed) if len(typed) <= MAX_TYPED else typed
     if len(typed) > MAX_TYPED or _NOT_WHOLE.search(typed):
         raise refusal("bad_amounts", typed=excerpt(typed), most=MAX_AMOUNT)
     # A space may part the thousands.
     parts = _SEPARATOR.split(re.sub(r"(?<=[0-9])[^\S\n](?=[0-9]{3}\b)", "", typed))
     index, amounts = _index(things, narrators), dict[Thing, int]()
-    for part in filter(None, (" ".join(part.split()).strip(_DECORATION) for part in parts)):
+    for part in (item for piece in parts for item in _items(piece, index)):
         count, name = (1, part) if fold(part) in index else _count_and_name(part)
         thing = _found(name, index, things if listed is None else listed, narrators)
         amounts[thing] = amounts.get(thing, 0) + count
@@ -66,6 +68,14 @@ def read_name(typed: str, domain: str, items: Sequence[str], narrators: Narrator
 
 def worded(amounts: Mapping[Thing, int]) -> list[Text]:
     return [text(f"amount.{domain}", items={item: count}) for (domain, item), count in amounts.items()]
+
+
+def _items(typed: str, index: Mapping[str, Sequence[Thing]]) -> list[str]:
+    """Without its bullet, and cut where a comma was left out: "5 gold 2 infantry"."""
+    part = " ".join(typed.split()).lstrip("-–—•* ").strip(_DECORATION)
+    if not part[:1].isdecimal() or fold(_count_and_name(part)[1]) in index:
+        return [part] if part else []
+    return re.split(r"(?<=[^\W\d]{2}) (?=[0-9]+ [^\W\d])", part)
 
 
 def _count_and_name(part: str) -> tuple[int, str]:

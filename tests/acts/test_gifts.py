@@ -70,6 +70,8 @@ def test_every_game_gives_takes_and_tells(ruleset, english, russian, held, is_pu
         "{gold: 5, infantry: 2}",
         "5gold + 2 × infantry",
         "5 золота, 2 пехоты",
+        "5 золота 2 пехоты",
+        "- 5\u200b gold\r\n• 2 infantry",
         "«5 золотых и двух пехотинцев»",
         "золото — 5\nпехота — 2",
         "3 ЗОЛОТЫХ,\u00a02\u00a0пехотинца, 2 золота",

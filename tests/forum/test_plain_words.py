@@ -20,7 +20,10 @@ def fixes(checked):
         ("Торговля - 3 еды Гильдии за сырьё", [{"guild_trade": {"buy": {"raw": 1}, "pay": "food"}}]),
         ("Торговля - 3 еды у Гильдии за сырьё", [{"guild_trade": {"buy": {"food": 3}, "pay": "raw"}}]),
         ("Маневр 1 - Сбор еды 4 АМН // как всегда", [{"gather_food": {"workers": 4}}]),
-        ("Созвать ополчение - максимум\nСбор еды 3", [{"call_militia": {"count": 10}}, {"gather_food": {"workers": 3}}]),
+        (
+            "Созвать ополчение - максимум\nСбор еды 3",
+            [{"call_militia": {"count": 10}}, {"gather_food": {"workers": 3}}],
+        ),
         # Left out, the first would take the workers of the second.
         ("Остальных на еду\n3 на сырьё", [{"gather_food": {"workers": 10}}, {"gather_raw": {"workers": 3}}]),
         ("Приказы:\n- собираю налоги", [TAX]),
@@ -28,10 +31,19 @@ def fixes(checked):
         ("Поддержка: еды хватает\n// сорри за задержку", []),
         ("Налоги, только если хватит денег", [{"tax": {"if": "affordable"}}]),
         ("Если нет золота, налоги", [{"tax": {"if": "gold <= 0"}}]),
-        ("Если есть хотя бы три голды - налоги, если нет - перепись", [{"tax": {"if": "gold >= 3", "else": {"census": {}}}}]),
-        ("если на меня напали — засада\nиначе набег на 1 2 пехотами", [{"ambush": {"if": "attacked", "else": RAID}}]),
+        (
+            "Если есть хотя бы три голды - налоги, если нет - перепись",
+            [{"tax": {"if": "gold >= 3", "else": {"census": {}}}}],
+        ),
+        (
+            "если на меня напали — засада\nиначе набег на 1 2 пехотами",
+            [{"ambush": {"if": "attacked", "else": RAID}}],
+        ),
         ("collect taxes unless I am besieged", [{"tax": {"if": "not besieged"}}]),
-        ("Три хода подряд налоги и закрываю границы", [{"tax": {"round": "6-8"}}, {"close_borders": {"round": "6-8"}}]),
+        (
+            "Три хода подряд налоги и закрываю границы",
+            [{"tax": {"round": "6-8"}}, {"close_borders": {"round": "6-8"}}],
+        ),
         ("Через 2 хода налоги", [{"tax": {"round": 8}}]),
         ("Раунд 6:\nналоги\nРаунды 7-8:\nперепись", [TAX, {"census": {"round": "7-8"}}]),
     ],
@@ -122,7 +134,9 @@ def test_words_for_the_master_and_for_several_players():
     checked = check("realm", post + "Меня не будет три хода\nЕсли на меня нападут - Оборона")
     read = checked.read
     assert (read.speech, read.to_master, errors(checked)) == ("Мир вам.", "набег на 3 считается?", [])
-    assert [(letter.to, letter.text) for letter in read.letters] == [(to, "Давайте втроём.") for to in ("olga", "marfa")]
+    assert [(letter.to, letter.text) for letter in read.letters] == [
+        (to, "Давайте втроём.") for to in ("olga", "marfa")
+    ]
     assert (read.away, read.policies) == (Absence(9), {"defence_plan": {"land_tactics": ["defend"]}})
 
 
@@ -130,4 +144,7 @@ def test_nothing_secret_falls_into_a_speech_or_a_letter():
     checked = check("realm", "speech: |\n  Мир вам.\n  мастеру: тайна\norders: []")
     assert (checked.allowed.speech, errors(checked)) == ("", [(3, "secret_in_speech")])
     checked = check("realm", "Письмо Ольге: Мир.\nЗасылаю шпиона к Ольге")
-    assert ([letter.text for letter in checked.read.letters], errors(checked)) == (["Мир."], [(2, "forum_order_in_prose")])
+    assert ([letter.text for letter in checked.read.letters], errors(checked)) == (
+        ["Мир."],
+        [(2, "forum_order_in_prose")],
+    )

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from datetime import datetime
+from itertools import takewhile
 from textwrap import shorten
 
 from ...kernel.problems import Problem, Refused
 from ...record.entries import Entry
-from ...record.timeline import plays_a_step
+from ...record.timeline import plays_a_step, voided_by
 from ...routes.chats.service import Post
 from ...store.campaign import Campaign
 
@@ -44,7 +45,9 @@ def _closing_entry(campaign: Campaign) -> Entry | None:
     latest, played_at = campaign.started(), ""
     if latest["ending"] and latest["ending"]["reason"] == "organiser":
         return None
-    for entry in filter(plays_a_step, campaign.timeline().counting()):
+    # What was played before a step that has been taken back is no news.
+    recent = takewhile(lambda entry: not voided_by(entry), campaign.timeline().counting())
+    for entry in filter(plays_a_step, recent):
         played_at = played_at or entry["time"]
         if entry["time"] != played_at:
             break
