@@ -116,7 +116,7 @@ def test_an_imagined_world_gives_the_view_that_it_came_from(ruleset_id):
 @pytest.mark.parametrize("ruleset_id", ruleset_ids())
 def test_forecasts_come_true(ruleset_id):
     """A slice of `python -m tests.forecast.calibration`."""
-    assert not list(shortfalls(*calibrate(ruleset_id, 7)))
+    assert not list(shortfalls(*calibrate(ruleset_id, 10)))
 
 
 def test_a_forecast_from_a_false_world_is_found_out(monkeypatch):

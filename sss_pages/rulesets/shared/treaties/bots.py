@@ -54,7 +54,7 @@ class Envoy:
                 if accepted < MOST_DEALS and self._accepts(offer, foes, likes):
                     accepted += 1
                     yield "agree", {"deal": offer.id}
-            elif any(party in foes for party in offer.parties) or self._chance(10):
+            elif any(party in foes for party in offer.others(self.player)) or self._chance(10):
                 yield "retract", {"deal": offer.id}
         for treaty in self.known.treaties:
             if treaty.breaches and treaty.may_publish(self.player) and self._chance(60):
@@ -82,7 +82,7 @@ class Envoy:
         # It cannot read words, and pays nobody.
         if treaty["words"] or treaty["payer"] == self.player or treaty["rounds"] > _LONGEST_ACCEPTED:
             return False
-        if any(party in foes for party in offer.parties) or len(self.partners) >= _MOST_PARTNERS:
+        if any(party in foes for party in offer.others(self.player)) or len(self.partners) >= _MOST_PARTNERS:
             return False
         return self._chance(self.character.accepts + 20 * bool(treaty["payer"]))
 
