@@ -9,7 +9,7 @@ from tests.story.campaigns import plain_text, played, tell, told_campaign
 from tests.story.examination import Examination
 
 CAMPAIGNS = [
-    ("sss-2.1", 6, 7, 12),
+    ("sss-2.1", 6, 8, 12),
     ("sss-1.2", 4, 3, 10),
     ("word-and-sword", 3, 1, 8),
     ("warfront", 3, 1, 4),
