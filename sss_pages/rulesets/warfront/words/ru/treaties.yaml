@@ -8,3 +8,6 @@ oath:
     betrayal: тайная вражда
     red_border_crossed: переход границы с оружием
     alliance_broken: новый союз, несовместимый с прежним
+site:
+  treaties:
+    rounds: Ходы {first}–{last}
