@@ -45,6 +45,7 @@ class Desk:
             "menus": {self.slot: menu_to_json(menu)},
             "words": menu_words([menu], narrators),
             "shared_words": "",
+            "last_orders": [],
             "repeating": game.repeating.get(player, []),
             "alarms": game.alarms.get(player, {}),
         }
