@@ -121,7 +121,7 @@ def _tree(
     try:
         if (
             read_text
-            and not _is_order_file(tree, menu)
+            and not _is_order_file(tree, vocabulary)
             and (own := read_text(source, menu, vocabulary, problems))
         ):
             return own
@@ -132,7 +132,7 @@ def _tree(
     return tree
 
 
-def _is_order_file(tree: Node | None, menu: Menu) -> bool:
+def _is_order_file(tree: Node | None, vocabulary: Vocabulary) -> bool:
     """Plain YAML orders do not need the ruleset, which is slow to load, to be asked."""
     if not (tree and isinstance(tree.value, dict) and all(map(keyword, tree.value))):
         return False
@@ -141,7 +141,8 @@ def _is_order_file(tree: Node | None, menu: Menu) -> bool:
         return False
     # «Приказы:» over a list of sentences is YAML only by chance.
     items = listed.value if isinstance(listed.value, list) else [listed]
-    return all(menu.kind(item.value) for item in items if isinstance(item.value, str))
+    phrases = [item.value for item in items if isinstance(item.value, str) and " " in item.value]
+    return all(vocabulary.find("order", phrase) for phrase in phrases)
 
 
 def _admit(

@@ -63,7 +63,11 @@ function lineByLine({ lines, understood, problems }, replace) {
   const trouble = ({ message, warning, line, fixes }) => [
     problemLine({ message, warning }),
     fixes.map((fix) =>
-      button(say("text.fix", { fix: fix.trim() }), () => replace(line, fix), { class: "desk-fix" }),
+      button(
+        say(fix.startsWith("//") ? "text.as_note" : "text.fix", { fix: fix.trim() }),
+        () => replace(line, fix),
+        { class: "desk-fix" },
+      ),
     ),
   ];
 

@@ -92,6 +92,18 @@ def test_a_forum_post_reads_as_in_the_terminal_and_its_good_lines_can_be_kept_an
     assert sealed["orders"] == [{"gather_food": {"workers": "2"}}, {"gather_raw": {"workers": "1"}}]
 
 
+def test_a_line_in_plain_words_is_mended_with_one_tap(page):
+    write(page, "Тренирую 1 пехоту на рассвете\nостальных на еду :)\nНалоги не собираю")
+    fixes = page.locator(".desk-fix")
+    expect(fixes).to_contain_text(["Тренировка войск — войска: пехота × 1", "Оставить как заметку"])
+    assert not scrolls_sideways(page)
+    fixes.first.tap()
+    expect(fixes).to_have_count(1, timeout=STARTING)
+    fixes.tap()
+    expect(page.locator(".desk-meaning.is-good")).to_contain_text(["Тренировка войск", "Сбор еды"])
+    expect(page.locator(".desk-lines .is-error")).to_have_count(0, timeout=STARTING)
+
+
 def test_slips_of_a_phones_keyboard_are_read_or_pointed_out_and_a_fix_is_one_tap(page):
     write(page, "речь: “Мы первые”\nприказы:\n\t— сбор еды:\t2\n\t— сбор сыря: 1")
     page.locator(".desk-fix").tap()

@@ -1,5 +1,7 @@
 """What the labelled lines cannot say: riders, forms, headings, and the lines that are offered instead."""
 
+from pathlib import Path
+
 import pytest
 
 from sss_pages.kernel.orders import Absence
@@ -148,3 +150,19 @@ def test_nothing_secret_falls_into_a_speech_or_a_letter():
         ["Мир."],
         [(2, "forum_order_in_prose")],
     )
+
+
+def test_each_typed_line_is_understood_or_answered_with_a_line_that_works():
+    answered = []
+    for line in Path(__file__).with_name("typed-lines.txt").read_text(encoding="utf-8").splitlines()[1:]:
+        position = "besieging" if "осад" in line.lower() else "after_a_round"
+        if errors(checked := check(position, line)):
+            answered.append(line)
+            assert fixes(checked) and not errors(check(position, fixes(checked)[0])), line
+    # Two name a land out of reach, and two may be binding offers or goods sent on trust.
+    assert answered == [
+        "Набег - 2 пех + 1 кон на 4",
+        "Набег - 3 наемника на 4",
+        "Торговля - меняю 3 еды на 1 железо у Глеба",
+        "Торговля - продаю 5 еды Всеславу за 2 золотых",
+    ]

@@ -7,6 +7,7 @@ import pytest
 from sss_pages.kernel.dice import step_dice
 from sss_pages.kernel.source import MAX_BYTES
 from sss_pages.orders.plain import search
+from sss_pages.orders.reading import MAX_ORDERS
 from tests.forum.table import EDITIONS, POSITION, check, errors, new_game, understood
 
 POST = """\
@@ -224,3 +225,8 @@ def test_a_rounds_orders_are_understood_but_refused_while_lords_are_created() ->
     assert understood(checked) == ORDERS
     assert {code for _, code in errors(checked)} == {"order_closed"}
     assert list(checked.allowed.policies) == ["losses"]
+
+
+def test_a_post_may_hold_as_many_orders_as_a_file() -> None:
+    checked = check("Набег - 1 пехота и 2 конницы на землю №1\n" * MAX_ORDERS)
+    assert len(checked.read.orders) == MAX_ORDERS

@@ -40,6 +40,7 @@ class Adviser:
 
     def nearest(self, tokens: list[Token], lang: Lang) -> list[str]:
         """For a line with no reading: what it says less a few words, or an order that it names."""
+        self._setting.effort.spend(len(tokens))
         try:
             if lines := self.lines(self._lenient.read(tokens), lang):
                 return lines

@@ -25,6 +25,7 @@ _COUNTED = re.compile(r"(.+) × ([0-9]{1,9})")
 # A text up to this long is a name, and ends at a comma.
 _LONGEST_NAME = 60
 _SYNONYM = 1
+_STEPS_A_CANDIDATE = 15
 
 
 @dataclass(slots=True)
@@ -163,6 +164,7 @@ class Clauses:
                     fitting.setdefault(id(wording), (wording, []))[1].append(pattern)
         for wording, patterns in fitting.values():
             if any(pattern.terms for pattern in patterns) or self._names_someone(tokens):
+                self.setting.effort.spend(_STEPS_A_CANDIDATE + 2 * len(tokens))
                 yield wording, patterns, tokens
 
     def _by_label(self, typed: str, keys: list[str]) -> list[str]:

@@ -24,10 +24,10 @@ from .sentences import Sentences
 from .surroundings import Surroundings
 from .tokens import MOST_TOKENS, Token, Unreadable, spelled, tokenise
 
-_STEPS_A_POST = 22_000
+_STEPS_A_POST = 16_000
 # Advice has its own share, so that it never costs a later line its reading.
-_STEPS_OF_ADVICE = 5_000
-_STEPS_A_LINE = 15
+_STEPS_OF_ADVICE = 3_000
+_STEPS_A_LINE = 12
 _STEPS_A_LABEL = 5
 _LETTERS_A_STEP = 2
 _MOST_PROBLEMS = 100

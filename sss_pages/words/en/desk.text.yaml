@@ -11,6 +11,7 @@ text:
   nothing: There are no orders here, so only standing orders will apply.
   faulty: Some lines have errors, so the form is as it was.
   fix: "Change to “{fix}”"
+  as_note: Keep it as a note
   keep_good: Keep the good lines, drop the rest
   discard: Drop this text, go back to the form
   reading: The text of your orders is being read.
