@@ -135,11 +135,11 @@ def test_so_do_conditions_alternatives_and_rounds(lang: Lang) -> None:
         orders.append({kind: args | riders})
     meant = game.check_against("anna", menu, vocabulary, {"orders": orders}).read.orders
     assert sum(bool(order.condition) for order in meant) > 30
-    lines = list(map(LineWriter(menu, vocabulary, lang).order, meant))
-    post = game.check_against("anna", menu, vocabulary, "\n".join(lines))
-    assert [
-        (lines[one.line - 1], one.code)
-        for one in post.problems
-        if one.code.startswith("forum") and one.severity == "error"
-    ] == []
-    assert list(map(meaning, post.read.orders)) == list(map(meaning, meant))
+    # A text's limit of effort does not allow them all at once.
+    for start in range(0, len(meant), 20):
+        part = meant[start : start + 20]
+        lines = list(map(LineWriter(menu, vocabulary, lang).order, part))
+        post = game.check_against("anna", menu, vocabulary, "\n".join(lines))
+        faults = [one for one in post.problems if one.code.startswith("forum") and one.severity == "error"]
+        assert [(lines[one.line - 1], one.code) for one in faults] == []
+        assert list(map(meaning, post.read.orders)) == list(map(meaning, part))
