@@ -26,7 +26,7 @@ class Line:
     weight: int
     # The pages that it appears on.
     about: set[Thing]
-    # Leaves out the variants of `event.<kind>`, where they would say again what its notes do.
+    # Leaves out the event's own wordings, which would repeat its notes or name its sides another way.
     retold: bool = False
     # What happened at one place is told together.
     place: str = ""

@@ -93,10 +93,14 @@ class Telling:
 
     def headline(self, line: Line) -> str:
         """Empty for a kind that has none."""
-        keys = _headline_keys(line)
+        keys = self._headline_keys(line)
         if not self.wording.true_of(keys, line.args):
             return ""
         return self._opening(self.wording.any(keys, line.args, line.round)).text.removesuffix(".")
+
+    def _headline_keys(self, line: Line) -> list[str]:
+        own = f"head.{line.kind}"
+        return [own] if line.retold and self.narrator.has(own) else [own, f"headline.{line.kind}"]
 
     def _opening(self, worded: Worded) -> Worded:
         spans = worded.spans
@@ -111,7 +115,7 @@ class Telling:
         headlines: list[Worded] = []
         places = set()
         for line in plan.leads:
-            keys = _headline_keys(line)
+            keys = self._headline_keys(line)
             if len(headlines) == _HEADLINES or (headlines and line.routine):
                 break
             if line.place in places or not self.wording.true_of(keys, line.args):
@@ -146,7 +150,7 @@ class Telling:
         paragraph: list[Told] = []
         place, subject = "", ("", "")
         for line in lines:
-            is_there = bool(line.place) and place == line.place
+            is_there = bool(paragraph and place) and place == line.place == paragraph[-1].line.place
             args = {**line.args, "there": is_there, "he": subject == ("person", line.args.get("lord"))}
             first = alone = self._opening(self.wording.choose(_keys(line), args))
             if leans := set(claims_of(first.template)).intersection(_LEANING):
@@ -173,7 +177,3 @@ class Telling:
 
 def _keys(line: Line) -> list[str]:
     return [f"told.{line.kind}", *([] if line.retold else [f"event.{line.kind}"])]
-
-
-def _headline_keys(line: Line) -> list[str]:
-    return [f"head.{line.kind}", f"headline.{line.kind}"]

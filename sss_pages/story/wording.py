@@ -38,7 +38,7 @@ class Wording:
             for entry in entries
             for template in ([entry] if isinstance(entry, str) else entry)
             if is_borne_out(template, args)
-            and all(args.get(name) is not None for name in needed_by(template))
+            and all(args.get(name) not in (None, "") for name in needed_by(template))
         ]
 
     def is_fresh(self, template: str) -> bool:

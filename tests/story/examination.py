@@ -33,7 +33,7 @@ class Examination:
         case = Case(self.witness, args, fact, round, thread, previous, line)
         case.weave = self.told.weave
         try:
-            if domain in ("event", "told", "headline"):
+            if domain in ("event", "told", "head", "headline"):
                 is_true = event_is_true(case, worded.template) if fact else SENTENCES[name](case)
             elif domain == "ending":
                 is_true = args["winners"] == self.told.entries[-1]["ending"]["winners"]

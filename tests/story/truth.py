@@ -131,7 +131,7 @@ def _epithet(c):
         "open_handed": did.kinds["traded"] >= 6,
         "brief": did.lasted <= 2,
         "peaceful": not (did.fought or did.raids or did.taken),
-        "old": did.lasted >= 8,
+        "old": did.lasted >= 15,
     }[c.a.called["args"]["byname"]["key"].removeprefix("epithet.")]
 
 
@@ -222,6 +222,15 @@ def _same(c):
 def _oath_event(c, kinds, round):
     pair = c.thread.players if c.thread else (c.a.side, c.a.foe)
     return c.between(*pair, lambda fact: fact.round == round and fact.kind.startswith(kinds))
+
+
+def _oath_broken(c):
+    """A secret breach is dated from when it happened, not from when it was published."""
+    return any(
+        (f.data.get("broken") or f.round) == c.a.round
+        and c.a.side in (f.actor, f.data.get("breaker"), *(f.data.get("breakers") or ()))
+        for f in c.between(c.a.side, c.a.foe, lambda fact: fact.kind.startswith(_PARTING))
+    )
 
 
 def _oath_lasted(c):
@@ -365,10 +374,7 @@ SENTENCES = {
         (len(c.w.leads(c.round)) - 1, c.w.leads(c.round)[-1]) == (c.a.n, (c.a.round, c.a.side))
     ),
     "thread.oath.began": lambda c: _oath_event(c, _SWEARING, c.a.round),
-    "thread.oath.broken": lambda c: any(
-        c.a.side in (f.actor, f.data.get("breaker"), *(f.data.get("breakers") or ()))
-        for f in _oath_event(c, _PARTING, c.a.round)
-    ),
+    "thread.oath.broken": _oath_broken,
     "thread.oath.ended": lambda c: _oath_event(c, _PARTING, c.a.round),
     "thread.reign.began": lambda c: (
         max(1, c.w.people[c.a.person]["crowned"]) == c.a.round and c.w.reign(c.a.person)[0] == c.a.house
@@ -442,9 +448,13 @@ VALUES = {
     "sides": lambda c: c.a.sides if set(c.a.sides) == _winners(c) else None,
     "lands": lambda c: c.a.lands if not any(c.w.owner(land, c.round) for land in c.a.lands) else None,
     "kinship": lambda c: c.a.kinship if _kinship(c) else None,
-    "there": lambda c: any(line.place == c.line.place for line in c.previous),
+    "there": lambda c: any(line.place == c.line.place for line in c.previous[-1:]),
     "he": lambda c: any(line.args.get("lord") == c.a.lord for line in c.previous[-1:]),
     "losses": lambda c: "",
+    "sequel": lambda c: c.previous[-1].event["data"].get("house") == c.f.data["house"],
+    "landed": lambda c: c.previous[-1].kind == "landing_forced",
+    "rivals": lambda c: len(c.f.data["players"]) > 1,
+    "fallen": lambda c: [],
 }
 
 

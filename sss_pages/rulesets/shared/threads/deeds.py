@@ -36,6 +36,10 @@ class Deed:
     fought: bool = False
     won: bool | None = None
     dead: dict[str, int] = field(default_factory=dict)
+    # For an oath: the treaty, if it is one; whether it forbids fighting; and when it was broken, if earlier.
+    treaty: str = ""
+    peace: bool = True
+    round: int = 0
 
     @property
     def pair(self) -> frozenset[str]:
@@ -66,6 +70,11 @@ def players_of(sides: Sequence[str], known: Known) -> list[str]:
 
 def leading_sides(known: Known) -> list[str]:
     return list(dict.fromkeys(row.get("team", row["player"]) for row in known.leaders))
+
+
+def is_worth_counting(nth: int) -> bool:
+    """A long run is remarked on now and then, not every time."""
+    return nth <= 3 or nth % 5 == 0
 
 
 def note(key: str, /, **args: Any) -> Text:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sss_pages.api import Cell, Known, Line, Text, Thread, text
 
-from .deeds import Deed, Watch, note, players_of, remark
+from .deeds import Deed, Watch, is_worth_counting, note, players_of, remark
 
 # A blow answers one that was suffered this many rounds ago, at most.
 _GRUDGE = 5
@@ -115,8 +115,9 @@ class Quarrels(Watch):
                 if deed.side in (thread.side, thread.foe):
                     self._close(key, line, "fallen", side=deed.side)
         elif deed.act == "swear":
-            if deed.pair in self.open:
-                line.asides.append(note("peace", story=self.open[deed.pair].id))
+            if deed.peace and deed.pair in self.open:
+                if isinstance(self.open[deed.pair], War):
+                    line.asides.append(note("peace", story=self.open[deed.pair].id))
                 self._close(deed.pair, line, "peace")
         elif deed.act not in ("part", "betray", "follow"):
             if deed.is_between_players:
@@ -124,6 +125,7 @@ class Quarrels(Watch):
             elif deed.strangers and not (deed.side and deed.foe):
                 self._with_strangers(deed, line, known)
             if deed.fought:
+                self._break_other_streaks(deed, line)
                 self.fought.append((sum(deed.dead.values()), line))
 
     def _close(self, key: frozenset[str] | tuple[str, str], line: Line, how: str, **args: object) -> None:
@@ -147,7 +149,7 @@ class Quarrels(Watch):
         if isinstance(thread, Feud) and thread.raids > 1:
             thread.name = text("thread.feud.name", side=thread.side, foe=thread.foe)
         if deed.act in ("attack", "raid", "take") and not line.routine:
-            self._answer(deed, line)
+            self._answer(deed, line, known)
         if isinstance(thread, War) and deed.fought and deed.won is not None and not is_raid:
             self._follow_fortune(thread, deed, line)
 
@@ -167,6 +169,9 @@ class Quarrels(Watch):
         )
         war = known.open(War(name, players, line.round, side=deed.side, foe=deed.foe, place=deed.place))
         if feud:
+            for earlier in feud.lines:  # What led to it this very round is told with it.
+                if earlier.round == line.round:
+                    earlier.home = war
             feud.add(line)
             feud.close(line.round, "war")
             line.asides.append(note("feud_to_war", side=deed.side, foe=deed.foe))
@@ -192,9 +197,10 @@ class Quarrels(Watch):
             one for one in players_of([deed.side, deed.foe], known) if one not in thread.players
         ]
 
-    def _answer(self, deed: Deed, line: Line) -> None:
+    def _answer(self, deed: Deed, line: Line, known: Known) -> None:
+        is_defence = known.owners.get(deed.place) == deed.side
         round, place, act = self.grudges.get((deed.side, deed.foe), (line.round, "", ""))
-        if 0 < line.round - round <= _GRUDGE and place != deed.place:
+        if 0 < line.round - round <= _GRUDGE and place != deed.place and not is_defence:
             del self.grudges[deed.side, deed.foe]
             facts = {"side": deed.side, "foe": deed.foe, "place": place, "round": round}
             line.asides.append(note("revenge", **facts, raid=act == "raid"))
@@ -207,10 +213,17 @@ class Quarrels(Watch):
         winner, loser = (deed.side, deed.foe) if deed.won else (deed.foe, deed.side)
         last, run = war.streak
         war.streak = winner, run + 1 if last == winner else 1
-        if last == winner and run + 1 >= _STREAK:
+        if last == winner and run + 1 >= _STREAK and is_worth_counting(run + 1):
             line.asides.append(note("streak", side=winner, foe=loser, n=run + 1))
         elif last != winner and run > 1:
             line.asides.append(note("turned", side=winner, foe=loser, n=run))
+
+    def _break_other_streaks(self, deed: Deed, line: Line) -> None:
+        """A battle of three armies or more belongs to one war, but interrupts the others between them."""
+        armies = {item for domain, item in line.about if domain == "player"}
+        for key, war in self.open.items() if len(armies) > 2 else ():
+            if isinstance(war, War) and key != deed.pair and {war.side, war.foe} <= armies:
+                war.streak = "", 0
 
     def _mark_the_bloodiest(self) -> None:
         dead, line = max(self.fought, key=lambda battle: battle[0], default=(0, None))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sss_pages.api import Known, Line, Text, Thread, text
 
-from .deeds import Deed, Watch, leading_sides, members, note, remark
+from .deeds import Deed, Watch, is_worth_counting, leading_sides, members, note, remark
 
 
 @dataclass(eq=False, kw_only=True)
@@ -26,7 +26,14 @@ class Run(Thread):
         sentences = [text(f"thread.{self.kind}.began", **facts)] if self.places else []
         if self.ended is not None:
             key = "thread.fall.out" if self.out else f"thread.{self.kind}.ended"
-            sentences.append(text(key, side=self.side, round=self.ended))
+            sentences.append(
+                text(
+                    key,
+                    side=self.side,
+                    round=self.ended,
+                    sudden=bool(self.places) and self.ended == self.began,
+                )
+            )
         return sentences
 
 
@@ -62,7 +69,7 @@ class Fortunes(Watch):
                     if len(streak.deeds) >= self.length:
                         self._thread(side, streak, line, known)
             count = len(self.streaks[deed.side].deeds) if deed.side in self.streaks else 0
-            if count > 2 and deed.foe:
+            if count > 2 and deed.foe and is_worth_counting(count):
                 line.asides.append(note("rising", side=deed.side, n=count))
         elif deed.act == "out":
             fall = self._thread(deed.side, self._streak(deed.side, Fall, line), line, known)
@@ -117,6 +124,7 @@ class Racing(Watch):
         self.ending: Line | None = None
         # Player -> how far from victory the last round left them.
         self.gaps: dict[str, int] = {}
+        self.were_near: set[str] = set()
 
     def finish(self, line: Line, known: Known) -> None:
         race, self.ending = self._race(known), line
@@ -168,7 +176,17 @@ class Racing(Watch):
         for row in known.standings:
             player, (reached, needed) = row["player"], row.get("progress", (0, 0))
             if needed - reached == 1 < self.gaps.get(player, 0) and reached > 1:
-                lines.append(remark("victory_near", 80, [player], known, side=player, gap=1))
+                lines.append(
+                    remark(
+                        "victory_near",
+                        45 if player in self.were_near else 80,
+                        [player],
+                        known,
+                        side=player,
+                        gap=1,
+                    )
+                )
+                self.were_near.add(player)
             elif self.gaps.get(player) == 1 < needed - reached and needed > 2 and not row.get("out"):
                 lines.append(remark("victory_slipped", 40, [player], known, side=player, n=needed - reached))
             self.gaps[player] = needed - reached

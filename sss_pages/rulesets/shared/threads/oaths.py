@@ -1,6 +1,7 @@
 """Pacts between players: kept, ended or broken."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import combinations
 
 from sss_pages.api import Known, Line, Text, Thread, text
 
@@ -8,6 +9,14 @@ from .deeds import Deed, Watch, note
 
 # For this many rounds after a pact, a blow is one against a recent friend.
 _RECENT = 3
+_TOLD_ANEW = (
+    "treaty_sworn",
+    "treaty_broken",
+    "treaty_published",
+    "treaty_expired",
+    "exchanged",
+    "tribute_sent",
+)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -17,6 +26,8 @@ class Oath(Thread):
     foe: str
     # False for one of which nobody heard until it was broken.
     was_known: bool = True
+    # Those in force between the two; "" is a pact of the game's own.
+    treaties: set[str] = field(default_factory=set)
     end: Text | None = None
 
     def summary(self) -> list[Text]:
@@ -28,7 +39,8 @@ class Oaths(Watch):
     def __init__(self) -> None:
         self.open: dict[frozenset[str], Oath] = {}
         self.last: dict[frozenset[str], Oath] = {}
-        self.ended: dict[frozenset[str], int] = {}
+        # Those who have not fought since their pact ended.
+        self.parted: set[frozenset[str]] = set()
 
     def hear(self, deed: Deed, line: Line, known: Known) -> None:
         if deed.act == "out":
@@ -37,38 +49,41 @@ class Oaths(Watch):
         elif not deed.is_between_players:
             return
         elif deed.act == "swear":
-            line.home = self._oath(deed, line, known)
-        elif deed.act == "betray" and self._is_just_broken(deed, line):
-            line.home = self.last[deed.pair]
-            line.home.add(line)
+            line.home = oath = self._oath(deed, line, known)
+            oath.treaties.add(deed.treaty)
         elif deed.act == "betray":
-            oath = self._oath(deed, line, known)
-            oath.name = text("thread.oath.broken_name", side=deed.side, sworn=oath.was_known)
-            line.home = oath
-            if oath.began < line.round:
-                line.asides.append(note("oath_lasted", lasted=line.round - oath.began, round=oath.began))
-            self._end(
-                deed.pair,
-                line,
-                text(
-                    "thread.oath.broken", side=deed.side, foe=deed.foe, round=line.round, sworn=oath.was_known
-                ),
-            )
+            self._betray(deed, line, known)
         elif deed.act == "part" and deed.pair in self.open:
-            line.home = oath = self.open[deed.pair]
-            if oath.began < line.round:
-                line.asides.append(note("oath_lasted", lasted=line.round - oath.began, round=oath.began))
-            self._end(deed.pair, line, text("thread.oath.ended", round=line.round))
-        elif deed.act in ("attack", "raid") and not line.routine:
-            round = self.ended.pop(deed.pair, None)
-            if round is not None and 0 < line.round - round <= _RECENT and deed.pair not in self.open:
+            self._part(deed, line)
+        elif deed.act in ("attack", "raid") and not line.routine and deed.pair in self.parted:
+            self.parted.remove(deed.pair)
+            round = self.last[deed.pair].ended or 0
+            if 0 < line.round - round <= _RECENT and deed.pair not in self.open:
                 line.asides.append(note("old_friends", side=deed.side, foe=deed.foe, round=round))
 
-    def _is_just_broken(self, deed: Deed, line: Line) -> bool:
+    def _betray(self, deed: Deed, line: Line, known: Known) -> None:
         """A game's own event and its treaty's may tell of one breach."""
-        return (
-            deed.pair not in self.open and deed.pair in self.last and self.last[deed.pair].ended == line.round
-        )
+        oath = self.last.get(deed.pair)
+        if deed.pair in self.open or oath is None or oath.ended != line.round:
+            oath = self._oath(deed, line, known)
+            if oath.began < line.round and not deed.round:
+                line.asides.append(note("oath_lasted", lasted=line.round - oath.began, round=oath.began))
+            self._end(deed.pair, line, None)
+        line.home = oath
+        oath.add(line)
+        facts = {"side": deed.side, "foe": deed.foe, "sworn": oath.was_known}
+        oath.name = text("thread.oath.broken_name", **facts)
+        oath.end = text("thread.oath.broken", **facts, round=deed.round or line.round)
+
+    def _part(self, deed: Deed, line: Line) -> None:
+        oath = self.open[deed.pair]
+        oath.add(line)
+        line.home = line.home or oath
+        oath.treaties = oath.treaties - {deed.treaty} if deed.treaty else set()
+        if not oath.treaties:
+            if oath.began < line.round and not deed.treaty:
+                line.asides.append(note("oath_lasted", lasted=line.round - oath.began, round=oath.began))
+            self._end(deed.pair, line, text("thread.oath.ended", round=line.round))
 
     def _oath(self, deed: Deed, line: Line, known: Known) -> Oath:
         if deed.pair not in self.open:
@@ -79,24 +94,35 @@ class Oaths(Watch):
         self.open[deed.pair].add(line)
         return self.open[deed.pair]
 
-    def _end(self, pair: frozenset[str], line: Line, how: Text) -> None:
+    def _end(self, pair: frozenset[str], line: Line, how: Text | None) -> None:
         oath = self.last[pair] = self.open.pop(pair)
         oath.add(line)
-        oath.ended, oath.end, self.ended[pair] = line.round, how, line.round
+        oath.ended, oath.end = line.round, how
+        self.parted.add(pair)
 
 
 def treaty_deeds(line: Line) -> list[Deed] | None:
     """For the events of the treaties that games share; None for any other."""
-    data = line.event["data"]
-    parties = data.get("parties", ())
-    pairs = [(one, other) for index, one in enumerate(parties) for other in parties[index + 1 :]]
-    breakers = [data["breaker"]] if line.kind == "treaty_broken" else data.get("breakers") or ()
-    if line.kind in ("treaty_broken", "treaty_published") and breakers:
-        wronged = data.get("wronged") or parties
-        broken = [Deed("betray", one, other) for one in breakers for other in wronged if one != other]
-        return [*broken, *(Deed("part", *pair) for pair in pairs)]
-    if line.kind == "treaty_sworn":
-        return [Deed("swear", *pair) for pair in pairs]
-    if line.kind == "treaty_expired":
-        return [Deed("part", *pair) for pair in pairs]
-    return None
+    kind, data = line.kind, line.event["data"]
+    if kind not in _TOLD_ANEW:
+        return None
+    line.retold = True
+    line.args.setdefault("fallen", [])
+    if kind in ("exchanged", "tribute_sent"):
+        line.routine, line.clause = True, text(f"sum.{kind}", who=[data["player"]])
+        return []
+    treaty, pairs = data["treaty"], list(combinations(data["parties"], 2))
+    if kind == "treaty_sworn":
+        peace = not {"peace", "alliance"}.isdisjoint(data["terms"])
+        return [Deed("swear", *pair, treaty=treaty, peace=peace) for pair in pairs]
+    breakers = [data["breaker"]] if kind == "treaty_broken" else data.get("breakers") or []
+    broken = [
+        Deed("betray", one, other, round=data.get("broken", 0))
+        for one in breakers
+        for other in data.get("wronged") or data["parties"]
+        if one != other
+    ]
+    return [
+        *broken,
+        *(Deed("part", *pair, treaty=treaty) for pair in pairs if broken or kind == "treaty_expired"),
+    ]

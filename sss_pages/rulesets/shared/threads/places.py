@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from sss_pages.api import Cell, Known, Line, Text, Thread, text
 
-from .deeds import Deed, Watch, note, players_of
+from .deeds import Deed, Watch, is_worth_counting, note, players_of
 
 # The battle for one place at which it becomes a story.
 _CONTESTED = 3
@@ -176,7 +176,8 @@ class Grounds(Watch):
         past.first_battle = past.first_battle or line.round
         if self.counts_battles and past.battles > 1:
             line.args |= {"again": True, "nth": past.battles}
-            line.asides.append(note("battle_again", place=deed.place, n=past.battles))
+            if is_worth_counting(past.battles):
+                line.asides.append(note("battle_again", place=deed.place, n=past.battles))
         elif line.args.get("invasion") and deed.side:
             if deed.won and (failed := past.failed.pop(deed.side, line.round)) < line.round:
                 line.asides.append(note("second_try", side=deed.side, round=failed))

@@ -10,6 +10,7 @@ from . import overview
 from .deeds import Deed, Watch
 from .fortunes import Racing
 from .oaths import treaty_deeds
+from .places import Ground
 
 WORDS = Path(__file__).parent / "words"
 _MOST_ASIDES = 2
@@ -46,6 +47,7 @@ class DeedTeller(Storyteller):
             del line.asides[_MOST_ASIDES:]
             if line.home:
                 last[line.place] = last[""] = line
+        _gather_contested_ground(lines)
 
     def close_round(self, known: Known) -> list[Line]:
         return [line for watch in self.watches for line in watch.close_round(known)]
@@ -73,6 +75,18 @@ class DeedTeller(Storyteller):
         return [
             one for one in self.running(known) if len(one.players) == 2 and set(one.players) <= set(players)
         ]
+
+
+def _gather_contested_ground(lines: Sequence[Line]) -> None:
+    """Battles of several wars at one place are told as one story, in the order in which they were fought."""
+    by_place: dict[str, list[Line]] = {}
+    for line in lines:
+        if line.place and line.home and not line.routine:
+            by_place.setdefault(line.place, []).append(line)
+    for here in by_place.values():
+        ground = next((one for line in here for one in line.threads if isinstance(one, Ground)), None)
+        for line in here if ground and len({line.home for line in here}) > 1 else ():
+            line.home = ground
 
 
 def _follow(line: Line, cause: Line | None) -> None:

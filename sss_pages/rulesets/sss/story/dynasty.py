@@ -21,7 +21,7 @@ _EPITHETS = (
     ("open_handed", "traded", 6),
 )
 _DEEDS_BY_KIND = {"genocide": "massacres", "built": "built", "traded": "traded", "born": "children"}
-_BRIEF, _LONG = 2, 8
+_BRIEF, _LONG = 2, 15
 # A lighter event is no part of a reign's story.
 _NOTABLE = 30
 

@@ -139,6 +139,10 @@ class Chronicler(DeedTeller):
         deed = self._deed(line, known)
         args["foe_lord"] = self.reigns.lord(deed.foe)
         line.about |= {("player", side) for side in (deed.side, deed.foe) if side}
+        earlier = [one for one in lines[: lines.index(line)] if one.place == line.place and not one.routine]
+        # Whether the last thing told of this place was the same army's doing.
+        args["sequel"] = bool(earlier) and earlier[-1].args.get("house") == args.get("house")
+        args["landed"] = args["sequel"] and earlier[-1].kind == "landing_forced"
         if kind == "revolt":
             later = lines[lines.index(line) :]
             args["taken"] = any(one.kind == "conquest" and one.place == line.place for one in later)
@@ -207,7 +211,8 @@ class Chronicler(DeedTeller):
             args |= {"outnumbered": 3 * men <= 2 * foe_men, "stronger": men >= 2 * foe_men}
 
     def _note_losses(self, line: Line) -> None:
-        told, line.args["losses"] = line.args["losses"]["args"], ""
+        told = line.args["losses"]["args"]
+        line.args["losses"] = " "  # The event's own wordings end with them; here a note tells them.
         if told:
             counts = {key: self._fallen(told[key]) for key in ("lost", "foe_lost")}
             even = counts["lost"] == counts["foe_lost"]

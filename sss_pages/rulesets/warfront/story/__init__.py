@@ -46,8 +46,15 @@ class Chronicler(DeedTeller):
 
     def hear(self, lines: Sequence[Line], known: Known) -> None:
         super().hear(lines, known)
-        for line in lines:
-            if line.kind in (*_DECLARED, "sabotage_declared") and (result := _result_of(line, lines)):
+        for index, line in enumerate(lines):
+            here = [one for one in lines if one.place == line.place and one.home and not one.routine]
+            if line.kind == "conquered" and (
+                battles := [one for one in here if one in lines[:index] and one.kind in _RESULTS]
+            ):
+                line.home = battles[-1].home
+            elif line.kind == "no_garrison":
+                line.home = next((one.home for one in here if one in lines[index:]), None)
+            elif line.kind in (*_DECLARED, "sabotage_declared") and (result := _result_of(line, lines)):
                 for thread in result.threads:
                     thread.add(line)
 
@@ -59,7 +66,8 @@ class Chronicler(DeedTeller):
         if kind in _SUMMED_UP:
             clause, field = _SUMMED_UP[kind]
             line.clause = text(f"sum.{clause}", who=[args[field]])
-        elif kind == "report_invented":
+            return [Deed("take", side, place=line.place)] if kind == "claimed" else []
+        if kind == "report_invented":
             line.clause = text("sum.invented", battles=list(args["battles"]))
         elif kind == "army_landed":
             self.armies.append(side)
@@ -68,7 +76,7 @@ class Chronicler(DeedTeller):
             if kind == "battle_declared" and not line.routine:
                 return [Deed("attack", side, args["defenders"][0], line.place)]
         elif kind in _RESULTS:
-            return _battle(line, lines)
+            return _battle(line, lines, known.owners.get(line.place, ""))
         elif kind == "conquered":
             return [Deed("follow", place=line.place), Deed("take", side, foe, line.place)]
         elif kind == "conquered_jointly":  # Its owner loses it, though nobody gains it.
@@ -79,6 +87,8 @@ class Chronicler(DeedTeller):
         elif kind in _AFTERMATH:
             return [Deed("follow")]
         elif kind in ("alliance", "neutrality", "alliance_upgraded"):
+            sworn = (set(one.args["parties"]) for one in lines if one.kind == "treaty_sworn")
+            line.routine = kind == "neutrality" and {side, foe} in sworn
             return [Deed("swear", side, foe)]
         elif kind in ("betrayal", "red_border_crossed"):
             return [Deed("betray", side, foe)]
@@ -113,8 +123,8 @@ def _result_of(declared: Line, lines: Sequence[Line]) -> Line | None:
     return next((line for line in results if line.args["battle"] == declared.args["battle"]), None)
 
 
-def _battle(line: Line, lines: Sequence[Line]) -> list[Deed]:
-    """Between the first who attacked and the first of their enemies."""
+def _battle(line: Line, lines: Sequence[Line], owner: str) -> list[Deed]:
+    """Between the first who attacked and the owner, or else the first of their enemies."""
     kind, args, index = line.kind, line.args, lines.index(line)
     if kind == "battle_unplayed":
         return []
@@ -127,7 +137,8 @@ def _battle(line: Line, lines: Sequence[Line]) -> list[Deed]:
     side = side if side in everyone else everyone[0]
     friends = winners if side in winners else declared.args.get("attackers", [side]) if declared else [side]
     foes = winners if side in losers else [player for player in everyone if player not in friends]
-    foe = next(iter(foes), "")
+    foe = owner if owner in foes else next(iter(foes), "")
+    args["rivals"] = bool(foe)
     sequel = takewhile(lambda one: one.kind not in _RESULTS, lines[index + 1 :])
     dead = {one.args["player"]: one.args["dead"] for one in sequel if one.kind == "casualties"}
     if len(winners) == len(losers) == 1 and dead.keys() == {*winners, *losers}:

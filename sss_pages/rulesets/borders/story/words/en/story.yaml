@@ -13,6 +13,9 @@ note:
   hands: ["It has now changed hands {n:times}.", "For the {n:nth} time, one faction takes it from another."]
   rising: ["That makes {n:num} conquests for {side:party} without a loss.", "{side:party} has now taken enemy ground {n:times} running."]
 told:
+  home_captured:
+    - "{home_of:team} sees its first camp, {plot:plot}, go to {player:player} (+{points})."
+    - "{player:player} strikes at the roots of {home_of:team}, and takes {plot:plot} (+{points})."
   lead_taken:
     - "{if !former} {side:party} is the first to draw ahead."
     - "{if former} The lead passes from {former:party} to {side:party}."

@@ -18,6 +18,9 @@ note:
   hands: ["Эта земля переходит из рук в руки {n:nth.time} раз.", "{^n:nth.time} раз одна фракция отнимает эту землю у другой."]
   rising: ["Для {side:party.gen} это {n:nth} захват подряд без единой потери.", "{side:party} расширяет владения {n:nth.time} раз подряд."]
 told:
+  home_captured:
+    - "{player:player} занимает {plot:plot.acc}, первую ставку {home_of:team.gen} (+{points})."
+    - "{player:player} бьёт по самым корням {home_of:team.gen} и берёт {plot:plot.acc} (+{points})."
   lead_taken:
     - "{if !former} Первым вырывается вперёд {side:party}."
     - "{if former} Первенство переходит от {former:party.gen} к {side:party.dat}."

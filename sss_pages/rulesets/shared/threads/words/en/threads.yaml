@@ -64,7 +64,7 @@ thread:
       - "{if one} {side:party} lost {places:place} {round:when}."
       - "{if !one} Beginning {round:when}, {side:party} lost {places:place}, and won nothing in return."
     ended: "The tide turned {round:when}."
-    out: "The end came for {side:party} {round:when}."
+    out: ["{if !sudden} The end came for {side:party} {round:when}.", "{if sudden} There was no coming back from that."]
   race:
     title: The race for victory
     name: the race for victory
@@ -160,6 +160,34 @@ note:
     - "Not long before, the two had been bound by oath."
 
 told:
+  tribute_sent:
+    - "{player:party} paid tribute to {partner:party}: {gave}."
+  exchanged:
+    - "{player:party} gave {partner:party} {gave} in exchange for {got}."
+  treaty_expired:
+    - "{if !fallen} {parties:party} had kept their treaty to its last day."
+    - "{if !fallen} The treaty of {parties:party} ran out, unbroken."
+    - "{if !fallen} The term was up, and {parties:party} were free of their oath."
+    - "{if !fallen} {parties:party} had been as good as their word, and their treaty ended."
+    - "{if !fallen} Time, not treachery, ended the treaty of {parties:party}."
+    - "{if fallen} The treaty of {parties:party} died with {fallen:party}."
+    - "{if fallen} With {fallen:party} gone, the oath of {parties:party} bound nobody."
+  treaty_published:
+    - "{player:party} laid bare a secret treaty, sworn {sworn:when} by {parties:party}: {what}.[ {breakers:party} had broken it {broken:when} by {how}.]"
+    - "It came out, through {player:party}, that {sworn:when} {parties:party} had secretly sworn to {what}.[ That oath was broken {broken:when} by {breakers:party}.]"
+  treaty_broken:
+    - "{breaker:party} had promised {wronged:party} {what}, and broke that promise by {how}."
+    - "By {how}, {breaker:party} broke the treaty with {wronged:party}."
+    - "The treaty with {wronged:party} did not stop {breaker:party} from {how}."
+    - "{wronged:party} learned what the word of {breaker:party} was worth: it was broken by {how}."
+  treaty_sworn:
+    - "{parties:party} swore to {what}[ until the end of round {until}]."
+    - "A treaty now bound {parties:party}[ until the end of round {until}]: {what}."
+    - "{parties:party} set their seals to {what}[ until the end of round {until}]."
+    - "Envoys of {parties:party} agreed on {what}[ until the end of round {until}]."
+    - "{parties:party} gave each other their word[ until the end of round {until}]: {what}."
+    - "The heralds read out a treaty of {parties:party}, for {what}[ until the end of round {until}]."
+    - "{if dowry} {parties:party} sealed the wedding with a treaty[ until the end of round {until}]: {what}."
   lead_taken:
     - "{if !former} {side:party} drew ahead of all the rest."
     - "{if former} {side:party} took the lead from {former:party}."
@@ -174,11 +202,26 @@ told:
     - "{side:party} was no longer on the brink of victory."
   war_faded: "Nobody had struck a blow in {story:story} for {n:rounds}."
 head:
+  treaty_published:
+    - "A secret treaty comes to light"
+  treaty_broken:
+    - "An oath broken by {breaker:party}"
+    - "{wronged:party} betrayed"
+  treaty_sworn:
+    - "An oath between {parties:party}"
+    - "A treaty of {parties:party}"
   ended: ["{if sides} Victory for {sides:party}"]
   lead_taken: ["{side:party} in front", "The lead goes to {side:party}", "{if back} {side:party} in front again"]
   victory_near: ["{side:party} {gap:steps} from victory", "Victory in sight for {side:party}"]
   victory_slipped: "Victory slips from {side:party}"
 sum:
+  tribute_sent:
+    - "{who:party} paid tribute"
+    - "tribute went out from {who:party}"
+  exchanged:
+    - "{who:party} made {who|an exchange|exchanges}"
+    - "{who:party} bartered"
+    - "{who:party} came to terms on a trade"
   war_faded:
     - "{stories:story} had died down"
     - "nothing more was heard of {stories:story}"
@@ -202,7 +245,7 @@ overview:
   peace: "No war is being fought; the last, {story:story}, ended {round:when}."
   length: "{whole?The campaign lasted|The chronicle ran for} {round:rounds}[, and saw {wars:num} {wars|war|wars}].[ {^battles:num} {battles|battle was|battles were} fought in all.][ The fallen numbered {dead}.]"
   greatest:
-    - "{if dead} The bloodiest of the wars was {story:story}, which took {dead:num} {dead|life|lives}."
+    - "{if dead} The bloodiest was {story:story}, which took {dead:num} {dead|life|lives}."
     - "{if !dead} The hardest fought was {story:story}, with {battles:num} {battles|battle|battles}."
   fell:
     - "{if first} The first to go was {side:party}, {round:when}."

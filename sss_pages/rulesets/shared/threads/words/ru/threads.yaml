@@ -69,7 +69,7 @@ thread:
       - "{if one} {^round:when} {side:party} {side:party?потерял|потеряла} {places:place.acc}."
       - "{if !one} Беды начались {round:when}: {side:party} {side:party?потерял|потеряла} {places:place.acc} и ничего не {side:party?приобрёл|приобрела} взамен."
     ended: "{^round:when} дела пошли на лад."
-    out: "Конец для {side:party.gen} наступил {round:when}."
+    out: ["{if !sudden} Конец для {side:party.gen} наступил {round:when}.", "{if sudden} Оправиться от этого удара уже не удалось."]
   race:
     title: Борьба за первенство
     name: борьба за первенство
@@ -167,6 +167,34 @@ note:
     - "Ещё недавно этих двоих связывала клятва."
 
 told:
+  tribute_sent:
+    - "{player:party} {player:party?заплатил|заплатила} дань {partner:party.dat}: {gave}."
+  exchanged:
+    - "{player:party} и {partner:party} обменялись: с одной стороны {gave}, с другой — {got}."
+  treaty_expired:
+    - "{if !fallen} {parties:party} соблюли договор до последнего дня."
+    - "{if !fallen} Договор {parties:party.gen} истёк, так и не нарушенный."
+    - "{if !fallen} Срок вышел, и клятва больше не связывала {parties:party.acc}."
+    - "{if !fallen} {parties:party} сдержали слово, и их договор кончился."
+    - "{if !fallen} Договор {parties:party.gen} оборвало время, а не измена."
+    - "{if fallen} Договор {parties:party.gen} ушёл в прошлое вместе с {fallen:party.ins}."
+    - "{if fallen} С падением {fallen:party.gen} клятва {parties:party.gen} потеряла силу."
+  treaty_published:
+    - "{player:party} {player:party?предал|предала} огласке тайный договор, который {parties:party} заключили {sworn:when}: {what}.[ Нарушен он был {broken:when} по вине {breakers:party.gen}.]"
+    - "Стараниями {player:party.gen} открылось, что {sworn:when} {parties:party} втайне дали друг другу клятву: {what}.[ {^broken:when} она была нарушена {breakers:party.ins}.]"
+  treaty_broken:
+    - "{breaker:party} {breaker:party?нарушил|нарушила} слово, данное {wronged:party.dat}: {how}."
+    - "Договор с {wronged:party.ins} ({what}) {breaker:party} {breaker:party?растоптал|растоптала}: {how}."
+    - "Клятва, данная {wronged:party.dat}, не удержала {breaker:party.acc}: {how}."
+    - "{wronged:party.dat} пришлось узнать, чего стоит слово {breaker:party.gen}: {how}."
+  treaty_sworn:
+    - "{parties:party} поклялись друг другу[ до конца раунда {until}]: {what}."
+    - "Договор связал {parties:party.acc}[ до конца раунда {until}]: {what}."
+    - "{parties:party} приложили печати к договору[ до конца раунда {until}]: {what}."
+    - "Послы {parties:party.gen} пришли к согласию[ до конца раунда {until}]: {what}."
+    - "{parties:party} обменялись обещаниями[ до конца раунда {until}]: {what}."
+    - "Глашатаи огласили договор {parties:party.gen}[ до конца раунда {until}]: {what}."
+    - "{if dowry} {parties:party} скрепили свадьбу договором[ до конца раунда {until}]: {what}."
   lead_taken:
     - "{if !former} {side:party} {side:party?вырвался|вырвалась} вперёд."
     - "{if former} {side:party} {side:party?отнял|отняла} первенство у {former:party.gen}."
@@ -181,11 +209,26 @@ told:
     - "{side:party} больше не {side:party?стоял|стояла} на пороге победы."
   war_faded: "{story:story} затихла: за {n:rounds} никто не нанёс ни удара."
 head:
+  treaty_published:
+    - "Раскрыт тайный договор"
+  treaty_broken:
+    - "Вероломство {breaker:party.gen}"
+    - "{breaker:party} {breaker:party?нарушил|нарушила} клятву"
+  treaty_sworn:
+    - "Клятва {parties:party.gen}"
+    - "Договор {parties:party.gen}"
   ended: ["{if sides} Победа {sides:party.gen}"]
   lead_taken: ["Впереди {side:party}", "Первенство у {side:party.gen}", "{if back} {side:party} снова впереди"]
   victory_near: ["{side:party} в шаге от победы", "{side:party.dat} остался один шаг"]
   victory_slipped: "Победа ускользает от {side:party.gen}"
 sum:
+  tribute_sent:
+    - "{who:party} {who:party?платил|платила|платило|платили} дань"
+    - "от {who:party.gen} ушла дань"
+  exchanged:
+    - "{who:party} {who:party?совершил|совершила|совершило|совершили} обмен"
+    - "у {who:party.gen} сладился обмен"
+    - "{who:party} {who:party?менялся|менялась|менялось|менялись} добром с соседями"
   # Every one of these stories is «война».
   war_faded:
     - "{stories|затихла|затихли|затихли} {stories:story}"

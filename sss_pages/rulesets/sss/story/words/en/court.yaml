@@ -21,7 +21,7 @@ epithet:
 feat:
   won: "won {n:num} {n|battle|battles}"
   taken: "took {places:land}"
-  both: "both took and lost {places:land}"
+  both: "won and lost {places:land}"
   lost: "lost {places:land}"
   withstood: "outlasted {n:num} {n|siege|sieges}"
   raids: "sent out {n:num} {n|raid|raids}"
@@ -83,9 +83,13 @@ note:
     - "{lord:ruler} had turned on the {foe:person?husband|wife} of {lord:person?his|her} own {child:person?son|daughter} {child:person}."
     - "That {child:person} was married to {foe:ruler} did not stay {child:person?his|her} {lord:person?father|mother}'s hand."
   against_kin:
+    - "The two houses had danced at the wedding of {groom:person} and {bride:person}."
     - "The marriage of {groom:person} and {bride:person} had not kept the two houses at peace."
     - "It was a blow against kin, for {groom:person} and {bride:person} had joined the two houses."
 told:
+  wedding:
+    - "In {land:land}, {bride:person} of {kin:player} became the wife of {groom:person} of {house:player}[, and brought {dowry}]."
+    - "{kin:player} gave {bride:person} in marriage to {groom:person} of {house:player}[, with {dowry}]."
   heirless:
     - "{house:player} now had no heir: if {lord:ruler} died, the line would end."
     - "Nobody was left to follow {lord:ruler}, and the future of {house:player} hung on one life."

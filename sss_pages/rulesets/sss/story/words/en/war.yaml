@@ -46,19 +46,19 @@ told:
   raid:
     - "{lord:ruler} of {house:player} sent {men:men} raiding into {target:land}."
     - "{if against} The riders of {house:player} crossed into {target:land}, and {against:player} did not stop them."
-    - "{if there} The raiders went on to harry the villages."
-    - "{if there} After that the countryside lay open to them."
+    - "{if there sequel} The raiders went on to harry the villages."
+    - "{if there sequel} After that the countryside lay open to them."
   sea_raid:
     - "{lord:ruler} of {house:player} put {men:men} ashore in {target:land} for a raid."
-    - "{if there} The raiders went on to harry the coast."
-    - "{if there} After that the shore was theirs until the tide turned."
+    - "{if there sequel} The raiders went on to harry the coast."
+    - "{if there sequel} After that the shore was theirs until the tide turned."
   deep_raid:
     - "{lord:ruler} of {house:player} sent {men:men} far into {target:land}."
-    - "{if there} The raiders pushed on into the heart of the country."
+    - "{if there sequel} The raiders pushed on into the heart of the country."
   pirate_raid:
     - "{if against} The Brotherhood paid {against:player} a visit in {target:land}."
-    - "{if there} Then the pirates had the run of the coast."
-    - "{if there} The fishing villages bore the rest."
+    - "{if there sequel} Then the pirates had the run of the coast."
+    - "{if there sequel} The fishing villages bore the rest."
   ambush_broken:
     - "{who} ran into the guards of {target:land}, and fought their way past."
     - "{target:land} was guarded, but {who} broke through."
@@ -75,7 +75,7 @@ told:
     - "{lord:ruler} of {house:player} sent {men:men} into {target:land}, and nobody came out to meet them."
     - "No army stood in the way when {house:player} marched on {target:land}."
     - "{lord:ruler} of {house:player} looked for a battle in {target:land}, and found the fields empty."
-    - "{if there} Beyond that, no army barred the way."
+    - "{if there sequel} Beyond that, no army barred the way."
   battle_won:
     - "{lord:ruler} of {house:player} sent {men:men} against {target:land}, and they carried the field."
     - "{if surprise} {lord:ruler} of {house:player} fell on {target:land} without warning, and its defenders gave way."
@@ -84,7 +84,7 @@ told:
     - "{if free} The free folk of {target:land} took up arms against {house:player}, and were beaten."
     - "{if free} {lord:ruler} of {house:player} wanted {target:land}, and its free folk could not keep {lord:person?him|her} out."
     - "{if against} {house:player} marched on {target:land}, and beat {against:player} in the open field."
-    - "{if there} On land, too, the day went to {house:player}."
+    - "{if there landed} On land, too, the day went to {house:player}."
     - "The army of {house:player}, {men:num} strong, broke the defenders of {target:land}."
     - "The defenders of {target:land} gave battle to {house:player}, and lost it."
   battle_fled:
@@ -138,7 +138,7 @@ told:
     - "{if spent} Nobody in starving {target:land} had a good word left for {against:player}."
     - "{if spent long} {lasted:rounds} of siege had left {target:land} with neither bread nor loyalty."
     - "{if spent} One more hungry round was more than {target:land} could bear."
-    - "{if there !spent} It was not enough, and the town went hungry."
+    - "{if there !spent} The town, meanwhile, was going hungry."
     - "{if there !spent} Inside the walls, the hunger went on."
   short_rations:
     - "{foe_lord:ruler} cut the bread ration in {target:land}."
@@ -152,7 +152,7 @@ told:
     - "{if !taken} The people of {target:land} rose against {against:player}, but the garrison was still to be reckoned with."
     - "{if there !taken} The people rose, but it was not to be the end."
   walls_stormed:
-    - "{if there} The garrison fought on alone, and was cut down."
+    - "{if there} The garrison fought to the last man."
     - "{if there} What was left of the garrison made a last stand, and lost."
     - "{if there} The soldiers of {against:player} would not yield, and died where they stood."
     - "The last defenders of {target:land} fell to {house:player}."

@@ -21,7 +21,7 @@ epithet:
 feat:
   won: "{person:person?выиграл|выиграла} {n:num.facc} {n|битву|битвы|битв}"
   taken: "{person:person?взял|взяла} {places:land.acc}"
-  both: "{person:person?и брал, и терял|и брала, и теряла} {places:land.acc}"
+  both: "{person:person?брал и терял|брала и теряла} {places:land.acc}"
   lost: "{person:person?потерял|потеряла} {places:land.acc}"
   withstood: "{person:person?выдержал|выдержала} {n:num.facc} {n|осаду|осады|осад}"
   raids: "{person:person?снарядил|снарядила} {n:num} {n|набег|набега|набегов}"
@@ -83,9 +83,13 @@ note:
     - "{lord:ruler} {lord:person?пошёл|пошла} на {foe:person?собственного зятя|собственную невестку}, {foe:ruler.acc}."
     - "{lord:ruler.acc} не остановило и то, что {lord:person?его|её} {child:person?сын|дочь} {child:person} в браке с {foe:ruler.ins}."
   against_kin:
+    - "А ведь оба дома гуляли на свадьбе {groom:person.gen} и {bride:person.gen}."
     - "Брак {groom:person.gen} и {bride:person.gen} не уберёг два дома от вражды."
     - "Удар пришёлся по родне: ведь {groom:person} и {bride:person} связали эти дома браком."
 told:
+  wedding:
+    - "В {land:land.pre} {bride:person} из {kin:player.gen} стала женой {groom:person.gen} из {house:player.gen}[; в приданом {dowry}]."
+    - "{kin:player} выдал {bride:person.acc} за {groom:person.acc} из {house:player.gen}[; приданое — {dowry}]."
   heirless:
     - "Наследника у {house:player.gen} больше не было: умри {lord:ruler} — и род пресечётся."
     - "Сменить {lord:ruler.acc} стало некому, и судьба {house:player.gen} повисла на одной жизни."

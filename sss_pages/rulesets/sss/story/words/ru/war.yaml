@@ -57,19 +57,19 @@ told:
   raid:
     - "{lord:ruler} из {house:player.gen} {lord:person?послал|послала} {men:men.acc} в набег на {target:land.acc}."
     - "{if against} Отряд {house:player.gen} прошёл набегом по {target:land.dat}, и {against:player} его не остановил."
-    - "{if there} После этого налётчики принялись за деревни."
-    - "{if there} Дальше округа лежала перед ними беззащитной."
+    - "{if there sequel} После этого налётчики принялись за деревни."
+    - "{if there sequel} Дальше округа лежала перед ними беззащитной."
   sea_raid:
     - "{lord:ruler} из {house:player.gen} {lord:person?отправил|отправила} {men:men.acc} в морской набег на {target:land.acc}."
-    - "{if there} После этого налётчики принялись за побережье."
-    - "{if there} До самого отлива берег был в их власти."
+    - "{if there sequel} После этого налётчики принялись за побережье."
+    - "{if there sequel} До самого отлива берег был в их власти."
   deep_raid:
     - "{lord:ruler} из {house:player.gen} {lord:person?послал|послала} {men:men.acc} в самую глубь {target:land.gen}."
-    - "{if there} Налётчики двинулись дальше, в самое сердце края."
+    - "{if there sequel} Налётчики двинулись дальше, в самое сердце края."
   pirate_raid:
     - "{if against} Братство наведалось к {against:player.dat}, в {target:land.acc}."
-    - "{if there} Потом пираты вволю похозяйничали на берегу."
-    - "{if there} Остальное досталось рыбацким деревням."
+    - "{if there sequel} Потом пираты вволю похозяйничали на берегу."
+    - "{if there sequel} Остальное досталось рыбацким деревням."
   ambush_broken:
     - "{who} наткнулись на стражу {target:land.gen} и пробились силой."
     - "Рубежи {target:land.gen} стерегли, но {who} прошли."
@@ -86,7 +86,7 @@ told:
     - "{lord:ruler} из {house:player.gen} {lord:person?двинул|двинула} {men:men.acc} на {target:land.acc}, и навстречу никто не вышел."
     - "{house:player} пошёл на {target:land.acc} и не встретил в поле никого."
     - "{lord:ruler} из {house:player.gen} {lord:person?искал|искала} в {target:land.pre} боя, но поля были пусты."
-    - "{if there} Дальше путь не преграждал никто."
+    - "{if there sequel} Дальше путь не преграждал никто."
   battle_won:
     - "{lord:ruler} из {house:player.gen} {lord:person?послал|послала} на {target:land.acc} {men:men.acc}, и поле осталось за ними."
     - "{if surprise} {lord:ruler} из {house:player.gen} {lord:person?ударил|ударила} по {target:land.dat} внезапно, и защитники не устояли."
@@ -95,7 +95,7 @@ told:
     - "{if free} Вольные жители {target:land.gen} поднялись против {house:player.gen} и были разбиты."
     - "{if free} {lord:ruler} из {house:player.gen} {lord:person?положил|положила} глаз на {target:land.acc}, и вольные жители не сумели отбиться."
     - "{if against} {house:player} пошёл на {target:land.acc} и разбил {against:player.acc} в чистом поле."
-    - "{if there} На суше верх тоже взял {house:player}."
+    - "{if there landed} На суше верх тоже взял {house:player}."
     - "Войско {house:player.gen} смяло защитников {target:land.gen}."
     - "Защитники {target:land.gen} дали бой {house:player.dat} и проиграли его."
   battle_fled:
@@ -149,7 +149,7 @@ told:
     - "{if spent} Среди голодных жителей {target:land.gen} никто больше не поминал {against:player.acc} добром."
     - "{if spent long} За {lasted:rounds} осады в {target:land.pre} не осталось ни хлеба, ни верности."
     - "{if spent} Ещё одного голодного раунда в {target:land.pre} не вынесли."
-    - "{if there !spent} Хлеба всё равно не хватало."
+    - "{if there !spent} В городе тем временем не хватало хлеба."
     - "{if there !spent} А за стенами по-прежнему голодали."
   short_rations:
     - "{foe_lord:ruler} {foe_lord:person?урезал|урезала} пайки в {target:land.pre}."
@@ -163,7 +163,7 @@ told:
     - "{if !taken} Жители {target:land.gen} восстали против {against:player.gen}, но оставался ещё гарнизон."
     - "{if there !taken} Народ восстал, однако это был ещё не конец."
   walls_stormed:
-    - "{if there} Гарнизон дрался в одиночку и полёг весь."
+    - "{if there} Гарнизон дрался до последнего человека."
     - "{if there} Остатки гарнизона дали последний бой и проиграли его."
     - "{if there} Воины {against:player.gen} не сложили оружия и пали, где стояли."
     - "Последних защитников {target:land.gen} перебили люди {house:player.gen}."

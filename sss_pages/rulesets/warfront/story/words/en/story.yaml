@@ -35,6 +35,17 @@ note:
     - "Left on the field: {dead}."
     - "The butcher's bill was {dead}."
 told:
+  mission_fulfilled:
+    - "{player:party} had done what it came for: {mission}."
+  pact_exposed:
+    - "The secret of {player:party} and {other:party} was out: {stance:stance}."
+  depot_burnt:
+    - "{player:party} lost a depot to the flames."
+  red_border_crossed:
+    - "The uneasy alliance with {other:party} ended when {player:party} marched over its border."
+  no_garrison:
+    - "{player:party} had nobody to send to {province:province}."
+    - "No force of {player:party} came out to defend {province:province}."
   report_disputed: ["The reports of {players:player} on battle {battle} did not agree.", "Battle {battle} was reported one way and another by {players:player}."]
   conquered_jointly: ["{players:party} all had a claim to {province:province}, so it went to none."]
   alliance_broken: ["{other:party} would not share {player:party} with such friends, and ended their green alliance.", "New friendships cost {player:party} the green alliance with {other:party}."]
@@ -43,30 +54,32 @@ told:
     - "An offensive by {winners:party} carried {province:province} against {losers:party}[, {score}]."
     - "At {province:province}, the attack of {winners:party} was too much for {losers:party}[: {score}]."
     - "{winners:party} came for {province:province}, and {losers:party} could not stop them[ ({score})]."
-    - "Sirens sounded over {province:province}, and by dusk {winners:party} had routed {losers:party}[, {score}]."
+    - "Sirens sounded over {province:province}, and by dusk {winners:party} had beaten {losers:party}[, {score}]."
   battle_held:
     - "{losers:party} fought for {province:province}, but {winners:party} held on[, {score}]."
     - "At {province:province}, {winners:party} stood their ground against {losers:party}[: {score}]."
     - "The defence of {province:province} by {winners:party} was too much for {losers:party}[ ({score})]."
-    - "{losers:party} found {winners:party} dug in at {province:province}, and lost[ {score}]."
+    - "{losers:party} found {winners:party} waiting at {province:province}, and lost[ {score}]."
     - "{winners:party} would not be moved from {province:province} by {losers:party}[, and won {score}]."
   battle_drawn:
-    - "{players:party} fought each other to a standstill at {province:province}."
-    - "Neither side gave way when {players:party} met at {province:province}."
+    - "{if rivals} {players:party} fought each other to a standstill at {province:province}."
+    - "{if rivals} Neither side gave way when {players:party} met at {province:province}."
   battle_conceded: ["{winners:party} had {province:province} to themselves: {losers:party} would not fight.", "At {province:province}, {losers:party} conceded the day to {winners:party}."]
   wipeout: ["Nothing was left of the force that {losers:party} brought against {winners:party} at {province:province}.", "{winners:party} wiped out {losers:party} at {province:province}."]
   duel_won: ["A duel settled {province:province}, and the champion of {winners:party} won it against {losers:party}.", "At {province:province}, {winners:party} beat {losers:party} in single combat."]
   neutrals_won: ["{if ambush} Something unknown fell on {losers:party} at {province:province}, and beat them.", "{losers:party} had the worst of a fight with neutrals at {province:province}.", "The neutrals at {province:province} were too strong for {losers:party}."]
   neutrals_beaten: ["{if ambush} Something unknown fell on {winners:party} at {province:province}, and was beaten off.", "{winners:party} got the better of the neutrals at {province:province}.", "The neutral army at {province:province} broke before {winners:party}."]
   conquered:
+    - "{player:party} occupied {province:province}[, which {other:party} had held]."
+    - "{province:province} fell to {player:party}."
     - "{if there} A garrison of {player:party} took over."
     - "{if there} The front line moved, and the province lay behind {player:party}."
     - "{if there} It was one more province for {player:party}."
     - "{if there} The province was theirs."
-    - "{if there} The flag of {player:party} went up over it."
-    - "{if there} With that, it passed to {player:party}."
+    - "{if there} The flag of {player:party} went up over the province."
+    - "{if there} With that, the province passed to {player:party}."
     - "{if there other} {other:party} had lost the province."
-    - "{if there} By morning it was on the staff maps in the colours of {player:party}."
+    - "{if there} By morning the ground was on the staff maps in the colours of {player:party}."
     - "{if there} {player:party} moved in to stay."
   hero_captured: ["{other:party} took {unit:unit} of {player:party} alive.", "{unit:unit} of {player:party} ended the day a prisoner of {other:party}."]
   character_killed: ["{player:party} lost {unit:unit}, who did not get up again.", "Among the dead was {unit:unit} of {player:party}."]
@@ -78,8 +91,8 @@ told:
     - "{hero:unit} brought {player:party} ({faction:faction}) to {province:province}."
   alliance: ["{player:party} and {other:party} joined in {secret?a secret|an open} {stance:stance}.", "There was now {secret?a secret|an open} {stance:stance} between {player:party} and {other:party}."]
   enmity: ["{player:party} named {other:party} an enemy.", "Between {player:party} and {other:party}, talk was over."]
-  sabotage_won: ["A strike team of {winners:party} got past {losers:party} at {province:province}."]
-  sabotage_foiled: ["{losers:party} sent saboteurs into {province:province}, and {winners:party} caught them."]
+  sabotage_won: ["At {province:province}, the saboteurs of {winners:party} did their work under the nose of {losers:party}.", "A strike team of {winners:party} got past {losers:party} at {province:province}."]
+  sabotage_foiled: ["The guards of {winners:party} were awake at {province:province} when the saboteurs of {losers:party} came.", "A raid by {losers:party} on {province:province} was stopped by {winners:party}.", "{losers:party} sent saboteurs into {province:province}, and {winners:party} caught them."]
   demolished: ["The {province:building} at {province:province} was blown up by {player:party}."]
 head:
   battle_won: ["{losers:party} beaten at {province:province}", "The storming of {province:province}"]

@@ -47,6 +47,17 @@ note:
     - "Осталось на поле: {dead}."
     - "Счёт убитых: {dead}."
 told:
+  mission_fulfilled:
+    - "{player:party} добилась того, за чем пришла: {mission}."
+  pact_exposed:
+    - "Тайна {player:party.gen} и {other:party.gen} вышла наружу: {stance:stance}."
+  depot_burnt:
+    - "{player:party} лишилась склада."
+  red_border_crossed:
+    - "Шаткий союз с {other:party.ins} кончился, когда {player:party} ступила на её землю."
+  no_garrison:
+    - "{player:party.dat} некого было оставить охранять {province:province.acc}."
+    - "На защиту {province:province.gen} {player:party} не вывела никого."
   report_disputed: ["{players:player} разошлись в рапортах о битве № {battle}.", "Рапорты о битве № {battle} ({players:player}) противоречили друг другу."]
   conquered_jointly: ["{players:party} не поделили {province:province.acc}, и провинция не досталась никому."]
   alliance_broken: ["{other:party} не стерпела новых друзей {player:party.gen} и вышла из зелёного союза.", "Новая дружба стоила {player:party.dat} зелёного союза с {other:party.ins}."]
@@ -60,17 +71,19 @@ told:
     - "{losers:party} {losers|билась|бились|бились} за {province:province.acc}, но {winners:party} {winners|устояла|устояли|устояли}[, {score}]."
     - "У {province:province.gen} {winners:party} не {winners|уступила|уступили|уступили} {losers:party.dat} ни шагу[: {score}]."
     - "Оборона {winners:party.gen} у {province:province.gen} оказалась не по зубам {losers:party.dat}[ ({score})]."
-    - "У {province:province.gen} {losers:party} {losers|наткнулась|наткнулись|наткнулись} на окопы {winners:party.gen} и {losers|проиграла|проиграли|проиграли}[ при счёте {score}]."
+    - "У {province:province.gen} {losers:party} {losers|наткнулась|наткнулись|наткнулись} на оборону {winners:party.gen} и {losers|проиграла|проиграли|проиграли}[ при счёте {score}]."
     - "Сдвинуть {winners:party.acc} с позиций у {province:province.gen} {losers:party.dat} не удалось[: счёт {score}]."
   battle_drawn:
-    - "{players:party} бились у {province:province.gen} до изнеможения, но без исхода."
-    - "У {province:province.gen} сошлись {players:party}, и никто не уступил."
+    - "{if rivals} {players:party} бились у {province:province.gen} до изнеможения, но без исхода."
+    - "{if rivals} У {province:province.gen} сошлись {players:party}, и никто не уступил."
   battle_conceded: ["У {province:province.gen} {winners:party.dat} не с кем оказалось воевать: {losers:party} от боя {losers|отказалась|отказались|отказались}.", "У {province:province.gen} {losers:party} без боя {losers|признала|признали|признали} победу {winners:party.gen}."]
   wipeout: ["От сил, которые {losers:party} {losers|выставила|выставили|выставили} против {winners:party.gen} у {province:province.gen}, не осталось ничего.", "У {province:province.gen} {winners:party} {winners|уничтожила|уничтожили|уничтожили} весь отряд {losers:party.gen}."]
   duel_won: ["Спор за {province:province.acc} решил поединок: боец {winners:party.gen} одолел бойца {losers:party.gen}.", "У {province:province.gen} {winners:party} {winners|победила|победили|победили} {losers:party.acc} в поединке чести."]
   neutrals_won: ["{if ambush} У {province:province.gen} на {losers:party.acc} обрушился неведомый враг и взял верх.", "Бой с нейтралами у {province:province.gen} {losers:party} {losers|проиграла|проиграли|проиграли}.", "Нейтралы у {province:province.gen} оказались сильнее {losers:party.gen}."]
   neutrals_beaten: ["{if ambush} У {province:province.gen} на {winners:party.acc} обрушился неведомый враг, но был отбит.", "{winners:party} {winners|одолела|одолели|одолели} нейтралов у {province:province.gen}.", "Нейтральная армия у {province:province.gen} не устояла перед {winners:party.ins}."]
   conquered:
+    - "{player:party} заняла {province:province.acc}[, прежнее владение {other:party.gen}]."
+    - "{player:party} взяла {province:province.acc}."
     - "{if there} Здесь встал гарнизон {player:party.gen}."
     - "{if there} Фронт сдвинулся, и провинция оказалась в тылу {player:party.gen}."
     - "{if there} У {player:party.gen} стало одной провинцией больше."
@@ -90,8 +103,8 @@ told:
     - "{hero:unit} и {player:party} ({faction:faction}) начали войну у {province:province.gen}."
   alliance: ["{player:party} и {other:party} заключили {secret?тайный|открытый} {stance:stance}.", "{player:party.acc} и {other:party.acc} связал {secret?тайный|открытый} {stance:stance}."]
   enmity: ["{player:party} назвала {other:party.acc} врагом.", "Разговоры между {player:party.ins} и {other:party.ins} кончились."]
-  sabotage_won: ["У {province:province.gen} диверсанты {winners:party.gen} обошли посты {losers:party.gen}."]
-  sabotage_foiled: ["{losers:party} {losers|послала|послали|послали} диверсантов, но у {province:province.gen} их взяли часовые {winners:party.gen}."]
+  sabotage_won: ["У {province:province.gen} диверсанты {winners:party.gen} сделали своё дело под носом у {losers:party.gen}.", "У {province:province.gen} диверсанты {winners:party.gen} обошли посты {losers:party.gen}."]
+  sabotage_foiled: ["Часовые {winners:party.gen} не спали, когда диверсанты {losers:party.gen} вышли на {province:province.acc}.", "Вылазку {losers:party.gen} у {province:province.gen} сорвали солдаты {winners:party.gen}.", "{losers:party} {losers|послала|послали|послали} диверсантов, но у {province:province.gen} их взяли часовые {winners:party.gen}."]
   demolished: ["У {province:province.gen} сапёры {player:party.gen} подняли на воздух строение «{province:building}»."]
 head:
   battle_won: ["Поражение {losers:party.gen} у {province:province.gen}", "Штурм {province:province.gen}"]

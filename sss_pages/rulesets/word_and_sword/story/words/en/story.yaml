@@ -38,6 +38,7 @@ told:
     - "{if player !enemy} A free band of {foe_men:num} stood in the way of {player:player} at hex {target:hex}, and was beaten."
     - "{if !player enemy} Masterless men fell on {enemy:player}'s troops at hex {target:hex}, and beat them."
   battle_lost:
+    - "{defender} threw {attacker} back from hex {target:hex}."
     - "{attacker} attacked {defender} at hex {target:hex}, and was beaten."
     - "At hex {target:hex}, {defender} stood firm against {attacker}."
     - "{if player enemy} {player:player} tried {enemy:player}'s strength at hex {target:hex}, and had the worst of it."
@@ -59,6 +60,8 @@ told:
     - "{attacker} assaulted hex {target:hex}, held by {defender}, and the day ended with no victor."
     - "The walls of hex {target:hex} saw a long fight between {attacker} and {defender}, and no decision."
   volley:
+    - "{attacker} shot at hex {target:hex} from afar[, and {defender_dead:num} fell]."
+    - "{defender} came under fire from {attacker} at hex {target:hex}[, and lost {defender_dead:num}]."
     - "{if defender_dead} {attacker} shot down {defender_dead:num} of {defender} at hex {target:hex}."
     - "{if !defender_dead} {attacker} loosed a volley at {defender} at hex {target:hex}, but killed nobody."
     - "{if player} {player:player}'s archers opened on hex {target:hex}[, and killed {defender_dead:num}]."
@@ -71,13 +74,18 @@ told:
   scattered: ["The survivors scattered, and were never seen again.", "{if player} What was left of {player:player}'s company melted away."]
   promoted: ["{player:player} made an officer of the bravest.", "The day gave {player:player} a new officer, raised from the ranks."]
   leader_slain: ["{leader} was among the dead.", "{leader} fell with his men."]
-  leader_taken: ["{player:player} took {leader} alive."]
+  leader_taken: ["{leader} gave up his sword to {player:player}.", "{leader} ended the day in chains.", "Among the prisoners was {leader}.", "{player:player} came away with a prisoner: {leader}.", "{player:player} took {leader} alive."]
   destroyed:
+    - "Raiders of {player:player} wrecked {building:building.a} of {enemy:player} at hex {at:hex}."
+    - "{enemy:player}'s {building:building} at hex {at:hex} went up in flames, lit by {player:player}."
+    - "{player:player} made a ruin of {enemy:player}'s {building:building} at hex {at:hex}."
     - "{player:player} burned {enemy:player}'s {building:building} at hex {at:hex}."
     - "Smoke over hex {at:hex} told {enemy:player} that {player:player} had reached the {building:building}."
     - "{enemy:player} lost {building:building.a} at hex {at:hex} to {player:player}'s torches."
     - "{if there} {player:player} then set fire to the {building:building}."
   captured:
+    - "{player:player}'s men moved into {enemy:player}'s {building:building} at hex {at:hex}."
+    - "At hex {at:hex}, {building:building.a} changed hands, from {enemy:player} to {player:player}."
     - "{player:player} took over {enemy:player}'s {building:building} at hex {at:hex}."
     - "{enemy:player} lost the {building:building} at hex {at:hex} to {player:player}."
     - "{if there} The {building:building} there passed to {player:player}."
@@ -85,8 +93,8 @@ told:
     - "{if there} With that {enemy:player}'s capital was in {player:player}'s hands[, and so were the {gold} gold in its vaults]."
     - "{enemy:player} lost the capital at hex {at:hex}[, and {gold} gold with it,] to {player:player}."
   fort_fell: ["{player:player} took {enemy:player}'s stronghold at hex {at:hex}."]
-  lured: ["{player:player} talked {force} into changing sides at hex {target:hex}[, for {gold} gold].", "{if enemy} {enemy:player} lost a company at hex {target:hex} to {player:player}'s {gold?purse|fair words}."]
-  reclaimed: ["{if there} It took {gold} gold for {player:player} to buy the turncoats back.", "{player:player} bought back a company at hex {at:hex} for {gold} gold."]
+  lured: ["The envoys of {player:player} brought {force} over at hex {target:hex}.", "{player:player} talked {force} into changing sides at hex {target:hex}[, for {gold} gold].", "{if enemy} {enemy:player} lost a company at hex {target:hex} to {player:player}'s {gold?purse|fair words}."]
+  reclaimed: ["For {gold} gold, the turncoats at hex {at:hex} went back to {player:player}.", "{if there} It took {gold} gold for {player:player} to buy the turncoats back.", "{player:player} bought back a company at hex {at:hex} for {gold} gold."]
   deserted: ["{player:player}'s starving {troops:unit} mutinied at hex {at:hex}.", "At hex {at:hex}, hunger cost {player:player} the loyalty of {troops:unit}.", "{player:player} had not fed {troops:unit} at hex {at:hex}, and they took to the road.", "Mutiny broke out among {player:player}'s unfed {troops:unit} at hex {at:hex}."]
   raiders: ["Drawn by {player:player}'s treasury, {troops:unit} pitched a robbers' camp at hex {origin:hex}.", "Robbers had heard of {player:player}'s gold, and gathered at hex {origin:hex}."]
   allied: ["{player:player} and {partner:player} clasped hands as allies.", "An alliance now bound {player:player} to {partner:player}.", "{partner:player} found an ally in {player:player}."]
@@ -95,10 +103,10 @@ told:
   wizard_hired: ["{player:player} took a wizard into service, one versed in {skill:skill}.", "A master of {skill:skill} joined {player:player}'s army.", "{player:player} paid {gold} gold for a wizard who knew {skill:skill}."]
   founded: ["{player:player} began at hex {at:hex}.", "Hex {at:hex} became the seat of {player:player}.", "{player:player} chose hex {at:hex} for a capital.", "The capital of {player:player} stood at hex {at:hex}."]
 head:
-  battle_won: ["{if player} Victory for {player:player} at hex {target:hex}", "The battle of hex {target:hex}"]
-  battle_lost: ["{if player} {player:player} is thrown back", "An attack fails at hex {target:hex}"]
+  battle_won: ["{if player enemy} {player:player} defeats {enemy:player} in the field", "{if player !enemy} {player:player} defeats a free band", "{if player} Victory for {player:player} at hex {target:hex}", "The battle of hex {target:hex}"]
+  battle_lost: ["{if player enemy} {enemy:player} beats back {player:player}", "{if player} {player:player} is thrown back", "An attack fails at hex {target:hex}"]
   battle_drawn: ["No victor at hex {target:hex}"]
-  assault_won: ["The storming of hex {target:hex}"]
+  assault_won: ["{if enemy} {enemy:player}'s stronghold is taken by storm", "The storming of hex {target:hex}"]
   assault_lost: ["The walls of hex {target:hex} stand"]
   capital_fell: ["{player:player} takes {enemy:player}'s capital"]
   fort_fell: ["{enemy:player} loses a stronghold"]

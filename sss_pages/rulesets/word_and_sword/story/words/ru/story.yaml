@@ -50,6 +50,7 @@ told:
     - "{if player !enemy} Вольный отряд встал на пути {player:party.gen} на клетке {target:hex} и был разбит."
     - "{if !player enemy} Вольница налетела на войско {enemy:party.gen} на клетке {target:hex} и разбила его."
   battle_lost:
+    - "{defender} отбросил {attacker} от клетки {target:hex}."
     - "{attacker} напал на {defender} на клетке {target:hex} и был разбит."
     - "На клетке {target:hex} {defender} устоял, когда на него пошёл {attacker}."
     - "{if player enemy} {player:party} померилась силами с {enemy:party.ins} на клетке {target:hex} и проиграла."
@@ -71,6 +72,8 @@ told:
     - "{attacker} штурмовал крепость на клетке {target:hex}, где стоял {defender}, но день не принёс победы никому."
     - "На стенах клетки {target:hex} долго и без исхода бились {attacker} и {defender}."
   volley:
+    - "{attacker} издали бил по клетке {target:hex}[ и уложил {defender_dead:num.alive}]."
+    - "На клетке {target:hex} {defender} попал под обстрел[ и потерял {defender_dead:num.alive}]; стрелял {attacker}."
     - "{if defender_dead} {attacker} обстрелял {defender} на клетке {target:hex} и убил {defender_dead:num.alive}."
     - "{if !defender_dead} {attacker} обстрелял {defender} на клетке {target:hex}, но никого не убил."
     - "{if player} Стрелки {player:party.gen} дали залп по клетке {target:hex}[ и уложили {defender_dead:num.alive}]."
@@ -83,13 +86,18 @@ told:
   scattered: ["Уцелевшие разбежались, и больше их не видели.", "{if player} Остатки отряда {player:party.gen} растаяли без следа."]
   promoted: ["Храбрейшего из бойцов {player:party} произвела в офицеры.", "Этот день дал {player:party.dat} нового офицера из рядовых."]
   leader_slain: ["Среди убитых был и {leader}.", "{leader} пал вместе со своими людьми."]
-  leader_taken: ["{leader} живым попал в руки {player:party.gen}."]
+  leader_taken: ["{leader} отдал оружие {player:party.dat}.", "{leader} закончил день в цепях.", "Среди пленных оказался {leader}.", "{player:party} взяла пленного: это был {leader}.", "{leader} живым попал в руки {player:party.gen}."]
   destroyed:
+    - "Налётчики {player:party.gen} разорили {building:building.acc} {enemy:party.gen} на клетке {at:hex}."
+    - "На клетке {at:hex} {player:party} пустила по ветру {building:building.acc} {enemy:party.gen}."
+    - "{player:party} обратила в руины {building:building.acc} {enemy:party.gen} на клетке {at:hex}."
     - "{player:party} сожгла {building:building.acc} {enemy:party.gen} на клетке {at:hex}."
     - "По дыму над клеткой {at:hex} {enemy:party} поняла, что {player:party} добралась до её {building:building.gen}."
     - "На клетке {at:hex} факелы {player:party.gen} оставили {enemy:party.acc} без {building:building.gen}."
     - "{if there} Затем {player:party} подожгла {building:building.acc}."
   captured:
+    - "Люди {player:party.gen} заняли {building:building.acc} {enemy:party.gen} на клетке {at:hex}."
+    - "На клетке {at:hex} {building:building} {building:building?перешёл|перешла} от {enemy:party.gen} к {player:party.dat}."
     - "{player:party} прибрала к рукам {building:building.acc} {enemy:party.gen} на клетке {at:hex}."
     - "{enemy:party} уступила {player:party.dat} {building:building.acc} на клетке {at:hex}."
     - "{if there} {building:building} {building:building?достался|досталась} {player:party.dat}."
@@ -97,8 +105,8 @@ told:
     - "{if there} Так столица {enemy:party.gen} оказалась в руках {player:party.gen}[, а с нею и казна: {gold} {gold|золотой|золотых|золотых}]."
     - "{enemy:party} потеряла столицу на клетке {at:hex}[ и {gold} {gold|золотой|золотых|золотых}]: всё досталось {player:party.dat}."
   fort_fell: ["{player:party} взяла крепость {enemy:party.gen} на клетке {at:hex}."]
-  lured: ["На клетке {target:hex} {player:party} переманила {force}[ за {gold} {gold|золотой|золотых|золотых}].", "{if enemy} На клетке {target:hex} {enemy:party} лишилась отряда: его соблазнили {gold?деньги|посулы} {player:party.gen}."]
-  reclaimed: ["{if there} Вернуть перебежчиков стоило {player:party.dat} {gold} {gold|золотого|золотых|золотых}.", "{player:party} выкупила свой отряд на клетке {at:hex} за {gold} {gold|золотой|золотых|золотых}."]
+  lured: ["Послы {player:party.gen} склонили к измене {force} на клетке {target:hex}.", "На клетке {target:hex} {player:party} переманила {force}[ за {gold} {gold|золотой|золотых|золотых}].", "{if enemy} На клетке {target:hex} {enemy:party} лишилась отряда: его соблазнили {gold?деньги|посулы} {player:party.gen}."]
+  reclaimed: ["За {gold} {gold|золотой|золотых|золотых} перебежчики на клетке {at:hex} вернулись к {player:party.dat}.", "{if there} Вернуть перебежчиков стоило {player:party.dat} {gold} {gold|золотого|золотых|золотых}.", "{player:party} выкупила свой отряд на клетке {at:hex} за {gold} {gold|золотой|золотых|золотых}."]
   deserted: ["На клетке {at:hex} взбунтовался голодный отряд {player:party.gen} ({troops:unit}).", "Голод стоил {player:party.dat} отряда на клетке {at:hex} ({troops:unit}).", "{player:party} так и не накормила отряд на клетке {at:hex}, и он ушёл на большую дорогу.", "В некормленом отряде {player:party.gen} на клетке {at:hex} вспыхнул мятеж."]
   raiders: ["На казну {player:party.gen} позарились разбойники ({troops:unit}): они встали на клетке {origin:hex}.", "Прослышав о золоте {player:party.gen}, на клетке {origin:hex} собралась шайка."]
   allied: ["Фракции «{player:player}» и «{partner:player}» ударили по рукам и стали союзниками.", "Отныне {player:party.acc} связывал с {partner:party.ins} союз.", "{partner:party} обрела союзника в лице {player:party.gen}."]
@@ -107,10 +115,10 @@ told:
   wizard_hired: ["{player:party} взяла на службу волшебника, чьё умение — {skill:skill}.", "В войске {player:party.gen} появился волшебник ({skill:skill}).", "{player:party} не пожалела {gold} {gold|золотого|золотых|золотых} на волшебника ({skill:skill})."]
   founded: ["{player:party} начала свой путь с клетки {at:hex}.", "Клетка {at:hex} стала столицей {player:party.gen}.", "{player:party} выбрала для столицы клетку {at:hex}.", "Столица {player:party.gen} стояла на клетке {at:hex}."]
 head:
-  battle_won: ["{if player} Победа {player:party.gen} на клетке {target:hex}", "Битва на клетке {target:hex}"]
-  battle_lost: ["{if player} {player:party} отброшена", "Атака на клетку {target:hex} отбита"]
+  battle_won: ["{if player enemy} {player:party} разбивает {enemy:party.acc}", "{if player !enemy} {player:party} разбивает вольный отряд", "{if player} Победа {player:party.gen} на клетке {target:hex}", "Битва на клетке {target:hex}"]
+  battle_lost: ["{if player enemy} {enemy:party} отбивает натиск {player:party.gen}", "{if player} {player:party} отброшена", "Атака на клетку {target:hex} отбита"]
   battle_drawn: ["Бой без победителя на клетке {target:hex}"]
-  assault_won: ["Приступ на клетке {target:hex} удался"]
+  assault_won: ["{if enemy} Крепость {enemy:party.gen} взята приступом", "Приступ на клетке {target:hex} удался"]
   assault_lost: ["Крепость на клетке {target:hex} выстояла"]
   capital_fell: ["Падение столицы {enemy:party.gen}"]
   fort_fell: ["{enemy:party} теряет крепость"]
