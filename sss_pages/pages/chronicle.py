@@ -63,7 +63,7 @@ class Story:
     sentences: list[Sentence]
     # The weightiest of those, for link previews and the home page.
     highlights: list[Sentence]
-    # (address, name) of the threads that it moved.
+    # (address, name) of the threads that it moved, but for those of single people.
     threads: list[tuple[str, str]] = field(default_factory=list)
     footnote: Markup | None = None
 
@@ -138,7 +138,7 @@ class Chronicle:
             chapters,
             sentences,
             self._highlights(told, headlines[0]),
-            [(address("story", thread.id), name) for thread, name in told.moved],
+            [(address("story", thread.id), name) for thread, name in told.moved if not thread.person],
             voice.linked(told.footnote.spans) if told.footnote else None,
         )
 

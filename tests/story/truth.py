@@ -210,6 +210,8 @@ def _lead_taken(c):
 
 
 def _same(c):
+    if c.args.get("often") and c.nth < 3:
+        return False
     return c.a.n == c.nth and (
         not c.a.same
         or c.nth
@@ -453,6 +455,7 @@ VALUES = {
     "losses": lambda c: "",
     "sequel": lambda c: c.previous[-1].event["data"].get("house") == c.f.data["house"],
     "landed": lambda c: c.previous[-1].kind == "landing_forced",
+    "returned": lambda c: len(c.here(lambda f: f.is_raid and f.actor == c.f.actor)) > 1,
     "rivals": lambda c: len(c.f.data["players"]) > 1,
     "fallen": lambda c: [],
 }

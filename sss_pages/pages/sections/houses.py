@@ -16,7 +16,7 @@ from ..prose import players_prose
 from ..trees import draw_tree
 from .plots import Series
 from .standings import standing_rows
-from .stories import Entry, entry
+from .stories import Entry, entries_of, entry
 
 # What is lighter than this is no deed to remember a house by.
 _DEED_WEIGHT = 20
@@ -89,11 +89,7 @@ def _write_house(edition: Edition, player: str, standing: Standing | None) -> No
         rulers=[_profile(edition, person) for person in rulers],
         tree=draw_tree(shop.trees[player], edition.lives, tree_title, voice) if family else "",
         family=_family_table(edition, family),
-        threads=[
-            entry(edition, thread)
-            for thread in sorted(shop.weave.threads, key=lambda thread: thread.began)
-            if player in thread.players and not thread.person
-        ],
+        threads=entries_of(edition, player),
         annals=edition.annals([("player", player)], _DEED_WEIGHT),
         first_round=history.rounds[0].number,
         **_lands_over_time(edition, player),

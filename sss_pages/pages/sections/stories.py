@@ -1,6 +1,7 @@
 """The list of threads, and a page for each."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -13,6 +14,7 @@ from ..edition import Edition
 from ..maps.overlay import Drawing
 
 _TURNING_POINTS = 6
+_HOUSE_THREADS = 5
 # A lighter event is no turning point; and a thread that moved less in all is folded away in lists.
 _TURNING_WEIGHT, _MINOR = 30, 40
 
@@ -46,6 +48,16 @@ def entry(edition: Edition, thread: Thread) -> Entry:
         )
     found: Entry = edition.thread_entries[thread.id]
     return found
+
+
+def entries_of(edition: Edition, player: str) -> list[Entry]:
+    """A house's threads in the order of time. All but its own few greatest are minor."""
+    threads = [one for one in edition.shop.weave.threads if player in one.players and not one.person]
+    ranked = sorted(threads, key=lambda thread: (len(thread.players) > 2, -movement(thread.lines)))
+    return [
+        replace(entry(edition, thread), minor=thread not in ranked[:_HOUSE_THREADS])
+        for thread in sorted(threads, key=lambda thread: thread.began)
+    ]
 
 
 def write_stories(edition: Edition) -> None:
@@ -117,7 +129,9 @@ def _maps(edition: Edition, thread: Thread, turns: list[Line]) -> list[tuple[int
         sentences = [edition.chronicle.sentence_of[line] for line in thread.lines if line.round == number]
         title = edition.voice.word("map.title", round=edition.voice.round_name(number))
         if drawing := edition.cartographer.draw(edition.history.round(number).board, sentences, title):
-            maps.append((number, drawing))
+            # Each map on the page needs ids of its own.
+            svg = Markup(re.sub(r'( id="|url\(#)clip-', rf"\g<0>{number}-", drawing.svg))
+            maps.append((number, replace(drawing, svg=svg)))
     return maps
 
 

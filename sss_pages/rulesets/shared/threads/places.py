@@ -103,12 +103,14 @@ class Raids(Watch):
         self.by_raider[key] += 1
         self.by_place[deed.place] += 1
         own, nth = self.by_raider[key], self.by_place[deed.place]
-        line.args |= {"again": nth > 1, "nth": nth, "own": own}
+        line.args |= {"again": nth > 1, "nth": nth, "own": own, "returned": own > 1}
         if line.routine:
             return
         if nth > 1:
             same = own == nth and bool(deed.side)
-            line.notes.append(note("raid_again", place=deed.place, side=deed.side, n=nth, same=same))
+            line.notes.append(
+                note("raid_again", place=deed.place, side=deed.side, n=nth, same=same, often=nth > 2)
+            )
 
 
 @dataclass(eq=False, kw_only=True)

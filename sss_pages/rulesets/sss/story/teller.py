@@ -236,6 +236,8 @@ class Chronicler(DeedTeller):
         parties = self.between(known, reader, victim, data.get("house", ""))
 
         def is_touched(thread: Thread) -> bool:
+            if kind == "lifespan":
+                return thread.person == person
             if isinstance(thread, Siege):
                 return thread.place == place
             if isinstance(thread, Reign):

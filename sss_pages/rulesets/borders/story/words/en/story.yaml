@@ -19,7 +19,7 @@ told:
   lead_taken:
     - "{if !former} {side:party} is the first to draw ahead."
     - "{if former} The lead passes from {former:party} to {side:party}."
-    - "{if former} {former:party} has been overtaken."
+    - "{if former} {side:party} overtakes {former:party}."
     - "{if back} {side:party} is back in front."
   war_faded: "Nobody has struck a blow in {story:story} for {n:rounds}."
   battle_declared: ["{attacker:player} marches on {plot:plot}, where {defender:player} is waiting.", "The road to {plot:plot} brings {attacker:player} face to face with {defender:player}.", "{defender:player} sees the banners of {attacker:player} coming towards {plot:plot}."]

@@ -24,7 +24,7 @@ told:
   lead_taken:
     - "{if !former} Первым вырывается вперёд {side:party}."
     - "{if former} Первенство переходит от {former:party.gen} к {side:party.dat}."
-    - "{if former} {former:party} больше не впереди."
+    - "{if former} {side:party} обходит {former:party.acc}."
     - "{if back} {side:party} снова впереди."
   war_faded: "{story:story} затихла: уже {n:rounds} никто не наносит ударов."
   battle_declared: ["{attacker:player} выступает на {plot:plot.acc}, где уже ждёт {defender:player}.", "У {plot:plot.gen} лицом к лицу встают {attacker:player} и {defender:player}.", "{defender:player} видит со стен {plot:plot.gen} чужие знамёна: это идёт {attacker:player}."]

@@ -55,14 +55,14 @@ thread:
   rise:
     title: Rises
     name: "the [{nth:nth} ]rise of {side:party}"
-    began: "Beginning {round:when}, {side:party} took {places:place}, and lost nothing on the way."
+    began: "Beginning {round:when}, {side:party} took {places:place}, and lost nothing to an enemy on the way."
     ended: "The run of fortune ended {round:when}."
   fall:
     title: Falls
     name: "the [{nth:nth} ]{out?fall|decline} of {side:party}"
     began:
       - "{if one} {side:party} lost {places:place} {round:when}."
-      - "{if !one} Beginning {round:when}, {side:party} lost {places:place}, and won nothing in return."
+      - "{if !one} Beginning {round:when}, {side:party} lost {places:place}, and took nothing from anyone in return."
     ended: "The tide turned {round:when}."
     out: ["{if !sudden} The end came for {side:party} {round:when}.", "{if sudden} There was no coming back from that."]
   race:
@@ -126,9 +126,10 @@ note:
     - "Raiders had come that way {n:times} now."
     - "For the {n:nth} time the watchmen there had cried the alarm."
     - "{if same} The same raiders had now come {n:times}."
-    - "The people there were counting, and this raid was the {n:nth}."
+    - "{if often} The people there were counting, and this raid was the {n:nth}."
+    - "It had happened there before: this was the {n:nth} time."
     - "That made {n:num} raids on the same land."
-    - "Nobody there was surprised, since it was the {n:nth} time."
+    - "{if often} Nobody there was surprised, since it was the {n:nth} time."
   battle_again:
     - "It was the {n:nth} battle on that ground."
     - "Armies had now met there {n:times}."

@@ -60,14 +60,14 @@ thread:
   rise:
     title: Возвышения
     name: "[{nth?новое |}]возвышение {side:party.gen}"
-    began: "Началось всё {round:when}: {side:party} {side:party?взял|взяла} {places:place.acc} и не {side:party?отдал|отдала} за это время ничего."
+    began: "Началось всё {round:when}: {side:party} {side:party?взял|взяла} {places:place.acc} и не {side:party?отдал|отдала} врагу ничего."
     ended: "{^round:when} удача отвернулась."
   fall:
     title: Падения
     name: "[{nth:nth} ]{out?падение|упадок} {side:party.gen}"
     began:
       - "{if one} {^round:when} {side:party} {side:party?потерял|потеряла} {places:place.acc}."
-      - "{if !one} Беды начались {round:when}: {side:party} {side:party?потерял|потеряла} {places:place.acc} и ничего не {side:party?приобрёл|приобрела} взамен."
+      - "{if !one} Беды начались {round:when}: {side:party} {side:party?потерял|потеряла} {places:place.acc} и ни у кого ничего не {side:party?отнял|отняла} взамен."
     ended: "{^round:when} дела пошли на лад."
     out: ["{if !sudden} Конец для {side:party.gen} наступил {round:when}.", "{if sudden} Оправиться от этого удара уже не удалось."]
   race:
@@ -133,9 +133,10 @@ note:
     - "Налётчики приходили сюда уже {n:times}."
     - "{^n:nth.time} раз здешние дозорные били тревогу."
     - "{if same} Те же незваные гости явились {n:nth.time} раз."
-    - "Здесь вели счёт набегам, и этот был {n:nth}."
+    - "{if often} Здесь вели счёт набегам, и этот был {n:nth}."
+    - "Такое здесь уже бывало: набег был {n:nth} по счёту."
     - "На эту землю пришёлся уже {n:nth} набег."
-    - "Никто не удивился: такое случалось {n:nth.time} раз."
+    - "{if often} Никто не удивился: такое случалось {n:nth.time} раз."
   battle_again:
     - "Это был уже {n:nth} бой на том же месте."
     - "Войска сходились здесь {n:nth.time} раз."
@@ -188,7 +189,7 @@ told:
     - "Клятва, данная {wronged:party.dat}, не удержала {breaker:party.acc}: {how}."
     - "{wronged:party.dat} пришлось узнать, чего стоит слово {breaker:party.gen}: {how}."
   treaty_sworn:
-    - "{parties:party} поклялись друг другу[ до конца раунда {until}]: {what}."
+    - "{parties:party} скрепили клятвой договор[ до конца раунда {until}]: {what}."
     - "Договор связал {parties:party.acc}[ до конца раунда {until}]: {what}."
     - "{parties:party} приложили печати к договору[ до конца раунда {until}]: {what}."
     - "Послы {parties:party.gen} пришли к согласию[ до конца раунда {until}]: {what}."

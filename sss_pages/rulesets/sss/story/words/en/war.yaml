@@ -138,7 +138,7 @@ told:
     - "{if spent} Nobody in starving {target:land} had a good word left for {against:player}."
     - "{if spent long} {lasted:rounds} of siege had left {target:land} with neither bread nor loyalty."
     - "{if spent} One more hungry round was more than {target:land} could bear."
-    - "{if there !spent} The town, meanwhile, was going hungry."
+    - "{if there !spent} The town was going hungry."
     - "{if there !spent} Inside the walls, the hunger went on."
   short_rations:
     - "{foe_lord:ruler} cut the bread ration in {target:land}."
@@ -205,9 +205,9 @@ told:
     - "A token of the Brotherhood spared {house:player} a visit from the pirates."
 head:
   raid: ["Raiders in {target:land}", "{if again} {target:land} is raided again", "Smoke over {target:land}"]
-  sea_raid: ["Sails off {target:land}", "{if again} The raiders return to {target:land}"]
+  sea_raid: ["Sails off {target:land}", "{if returned} The raiders return to {target:land}"]
   deep_raid: ["{house:player} strikes deep into {target:land}"]
-  pirate_raid: ["Black sails off {target:land}", "{if again} The pirates return to {target:land}"]
+  pirate_raid: ["Black sails off {target:land}", "{if returned} The pirates return to {target:land}"]
   ambush_held: ["{target:land} beats off a raid"]
   battle_won: ["The battle of {target:land}", "{lord:ruler} wins in {target:land}"]
   battle_fled: ["Rout in {target:land}", "{if free} The free folk of {target:land} stay free"]

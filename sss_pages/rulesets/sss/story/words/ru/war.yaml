@@ -119,7 +119,7 @@ told:
     - "{if he there} Эту землю {lord:person?он присоединил|она присоединила} к своим."
     - "{if he there} В тот же вечер старейшины присягнули {lord:person?ему|ей}."
     - "{if there} Край, не знавший господ, отошёл {house:player.dat}."
-    - "{if there} Так над ним поднялось знамя {house:player.gen}."
+    - "{if there} Так над этой землёй поднялось знамя {house:player.gen}."
   siege_began:
     - "{if he there} Затем {lord:person?он осадил|она осадила} город{blockade?, а корабли заперли гавань|}."
     - "{if he there} {lord:person?Его|Её} войско встало лагерем под стенами{blockade?, а корабли — у берега|}."
@@ -149,7 +149,7 @@ told:
     - "{if spent} Среди голодных жителей {target:land.gen} никто больше не поминал {against:player.acc} добром."
     - "{if spent long} За {lasted:rounds} осады в {target:land.pre} не осталось ни хлеба, ни верности."
     - "{if spent} Ещё одного голодного раунда в {target:land.pre} не вынесли."
-    - "{if there !spent} В городе тем временем не хватало хлеба."
+    - "{if there !spent} Город голодал."
     - "{if there !spent} А за стенами по-прежнему голодали."
   short_rations:
     - "{foe_lord:ruler} {foe_lord:person?урезал|урезала} пайки в {target:land.pre}."
@@ -218,7 +218,7 @@ head:
   raid: ["Налётчики в {target:land.pre}", "{if again} Новый набег на {target:land.acc}", "Дым над {target:land.ins}"]
   sea_raid: ["Паруса у берегов {target:land.gen}", "{if again} Налётчики снова у берегов {target:land.gen}"]
   deep_raid: ["{house:player} идёт рейдом по {target:land.dat}"]
-  pirate_raid: ["Чёрные паруса у берегов {target:land.gen}", "{if again} Пираты вернулись в {target:land.acc}"]
+  pirate_raid: ["Чёрные паруса у берегов {target:land.gen}", "{if returned} Пираты вернулись в {target:land.acc}"]
   ambush_held: ["Набег на {target:land.acc} отбит"]
   battle_won: ["Битва за {target:land.acc}", "Победа {lord:ruler.gen} в {target:land.pre}"]
   battle_fled: ["Бегство из {target:land.gen}", "{if free} Жители {target:land.gen} отстояли волю"]

@@ -55,7 +55,7 @@ told:
   assault_lost:
     - "{attacker} broke itself on the walls of hex {target:hex}."
     - "{defender} held the walls of hex {target:hex} against {attacker}."
-    - "{if player enemy} {player:player} stormed {enemy:player}'s stronghold on hex {target:hex} with {men:num}, and failed."
+    - "{if player enemy} {player:player} assaulted {enemy:player}'s stronghold on hex {target:hex} with {men:num} {men|man|men}, and failed."
   assault_drawn:
     - "{attacker} assaulted hex {target:hex}, held by {defender}, and the day ended with no victor."
     - "The walls of hex {target:hex} saw a long fight between {attacker} and {defender}, and no decision."
