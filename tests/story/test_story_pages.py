@@ -21,8 +21,7 @@ FROZEN = Path(__file__).parents[1] / "frozen/1.0.0-games/sss-2.1-last-house"
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("stories")
-    root = next(FROZEN.rglob("campaign.yaml")).parent
-    source = read_source(Campaign(root), datetime(2030, 1, 1, tzinfo=UTC))
+    source = read_source(Campaign(FROZEN), datetime(2030, 1, 1, tzinfo=UTC))
     edition = Edition(open_workshop(source, Output(folder)), "en")
     for write in (home.write_home, rounds.write_rounds, stories.write_stories, houses.write_houses):
         write(edition)

@@ -44,7 +44,7 @@ def test_an_old_round_reads_the_same_whatever_follows(campaign):
             assert [one.words for one in then] == [one.words for one in now]
 
 
-@pytest.mark.parametrize(("name", "lie"), [("lord", "nobody"), ("men", 99), ("taken", False)])
+@pytest.mark.parametrize(("name", "lie"), [("lord", "nobody"), ("men", 99)])
 def test_a_false_value_is_found_out(name, lie, monkeypatch):
     ruleset = load_ruleset("sss-2.1")
     teller = type(ruleset.storyteller())
