@@ -92,6 +92,8 @@ class Witness:
                     for near in entry["events"][max(0, at - 1) : at + 2]
                 )
                 self.facts.append(fact)
+                if fact.kind == "joint_province_lost":
+                    owners[fact.place] = ""
                 if fact.is_taking:
                     owners[fact.place] = event["data"].get("house") or event["data"].get("player", "")
         self._by_event = {id(fact.event): fact for fact in self.facts}

@@ -10,7 +10,7 @@ note:
   turned: ["After {n:num} defeats in a row, {side:party} has a victory at last.", "The luck of the war turns."]
   battle_again: ["It is the {n:nth} battle on that ground.", "Warbands have now met there {n:times}.", "That makes {n:num} battles for {place:place}.", "For the {n:nth} time, the same ground is fought over."]
   retaken: ["What was lost {round:when} is won back.", "{side:party} lost it {round:when}, and has it again.", "So the loss suffered {round:when} is made good."]
-  hands: ["It has now changed hands {n:times}.", "For the {n:nth} time, one faction takes it from another."]
+  hands: ["It has now passed between rivals {n:times}.", "For the {n:nth} time, one faction takes it from another."]
   rising: ["That makes {n:num} conquests for {side:party} without a loss.", "{side:party} has now taken enemy ground {n:times} running."]
 told:
   home_captured:

@@ -49,7 +49,7 @@ thread:
     name: "the struggle for {place:place}"
     began: "{battles:num} battles have been fought for {place:place}, the first of them {round:when}."
     hands:
-      - "{if n} It has changed hands {n:times}."
+      - "{if n} One rival has taken it from another {n:times}."
       - "{if !n} Nobody has yet taken it from a rival."
     holder: "The last to take it was {side:party}."
   rise:
@@ -147,9 +147,9 @@ note:
     - "{side:party} had lost it {round:when}, and now had it again."
     - "So the loss suffered {round:when} was made good."
   hands:
-    - "It had now changed hands {n:times}."
+    - "It had now passed from rival to rival {n:times}."
     - "For the {n:nth} time, it had been torn from one master by another."
-    - "Its people were getting used to new masters: this was the {n:nth} change."
+    - "Its people were getting used to new masters: this was the {n:nth} to throw out another."
   rising:
     - "That made {n:num} conquests for {side:party} without a single loss."
     - "{side:party} had now conquered {n:times} running."

@@ -35,6 +35,9 @@ note:
     - "Left on the field: {dead}."
     - "The butcher's bill was {dead}."
 told:
+  neutrality: ["{player:party} and {other:party} called a truce{secret? in secret|}."]
+  sabotage_declared: ["Saboteurs of {player:party} set out for {province:province}."]
+  eliminated_force: ["Too little was left of {player:party} to fight on."]
   mission_fulfilled:
     - "{player:party} had done what it came for: {mission}."
   pact_exposed:

@@ -47,6 +47,9 @@ note:
     - "Осталось на поле: {dead}."
     - "Счёт убитых: {dead}."
 told:
+  neutrality: ["{player:party} и {other:party} {secret?втайне |}заключили перемирие."]
+  sabotage_declared: ["Диверсанты {player:party.gen} выступили на {province:province.acc}."]
+  eliminated_force: ["От {player:party.gen} осталось слишком мало, чтобы воевать дальше."]
   mission_fulfilled:
     - "{player:party} добилась того, за чем пришла: {mission}."
   pact_exposed:
