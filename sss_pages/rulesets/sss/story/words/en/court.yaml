@@ -88,8 +88,8 @@ note:
     - "It was a blow against kin, for {groom:person} and {bride:person} had joined the two houses."
 told:
   wedding:
-    - "In {land:land}, {bride:person} of {kin:player} became the wife of {groom:person} of {house:player}[, and brought {dowry}]."
-    - "{kin:player} gave {bride:person} in marriage to {groom:person} of {house:player}[, with {dowry}]."
+    - "{if !lady} In {land:land}, {bride:person} of {kin:player} became the wife of {groom:person} of {house:player}[, and brought {dowry}]."
+    - "{if !lady} {kin:player} gave {bride:person} in marriage to {groom:person} of {house:player}[, with {dowry}]."
   heirless:
     - "{house:player} now had no heir: if {lord:ruler} died, the line would end."
     - "Nobody was left to follow {lord:ruler}, and the future of {house:player} hung on one life."

@@ -88,8 +88,8 @@ note:
     - "Удар пришёлся по родне: ведь {groom:person} и {bride:person} связали эти дома браком."
 told:
   wedding:
-    - "В {land:land.pre} {bride:person} из {kin:player.gen} стала женой {groom:person.gen} из {house:player.gen}[; в приданом {dowry}]."
-    - "{kin:player} выдал {bride:person.acc} за {groom:person.acc} из {house:player.gen}[; приданое — {dowry}]."
+    - "{if !lady} В {land:land.pre} {bride:person} из {kin:player.gen} стала женой {groom:person.gen} из {house:player.gen}[; в приданом {dowry}]."
+    - "{if !lady} {kin:player} выдал {bride:person.acc} за {groom:person.acc} из {house:player.gen}[; приданое — {dowry}]."
   heirless:
     - "Наследника у {house:player.gen} больше не было: умри {lord:ruler} — и род пресечётся."
     - "Сменить {lord:ruler.acc} стало некому, и судьба {house:player.gen} повисла на одной жизни."
