@@ -4,12 +4,15 @@ import time
 from collections.abc import Container, Iterator
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import Any
-
-import httpx
+from typing import TYPE_CHECKING, Any
+from urllib.parse import parse_qsl, urlsplit
 
 from .. import __version__
 from ..kernel.problems import Problem, Refused
+
+# It is slow to import, and many runs ask no forge.
+if TYPE_CHECKING:
+    import httpx
 
 ATTEMPTS = 4
 TIMEOUT = 30.0
@@ -29,8 +32,10 @@ def pause(seconds: float) -> None:
     time.sleep(seconds)
 
 
-def http_client(url: str, **options: Any) -> httpx.Client:
+def http_client(url: str, **options: Any) -> "httpx.Client":
     """A client that uses the environment's proxy, except to reach this machine."""
+    import httpx
+
     is_local = httpx.URL(url).host in ("127.0.0.1", "::1", "localhost")
     return httpx.Client(timeout=TIMEOUT, trust_env=not is_local, **options)
 
@@ -71,14 +76,16 @@ class Api:
             if not page or "next" not in reply.links:
                 return
             # Only the link's query is followed, so the token never goes to another server.
-            query = dict(httpx.URL(reply.links["next"]["url"]).params)
+            query = dict(parse_qsl(urlsplit(reply.links["next"]["url"]).query, keep_blank_values=True))
 
     def items(self, path: str, within: str = "", **query: Any) -> list[Any]:
         return [item for page in self.pages(path, within, **query) for item in page]
 
     def _send(
         self, method: str, path: str, body: Any, query: dict[str, Any], allow: Container[int]
-    ) -> httpx.Response:
+    ) -> "httpx.Response":
+        import httpx
+
         if self._spent:
             raise self._spent
         # A POST that got no clear answer may have worked, and repeating it would say a thing twice.
@@ -112,26 +119,26 @@ class Api:
             self._spent = failure
         raise failure
 
-    def _decoded(self, reply: httpx.Response) -> Any:
+    def _decoded(self, reply: "httpx.Response") -> Any:
         try:
             return reply.json()
         except ValueError:
             raise ForgeError("forge_garbled", url=self.url) from None
 
 
-def _date(reply: httpx.Response) -> datetime | None:
+def _date(reply: "httpx.Response") -> datetime | None:
     try:
         return parsedate_to_datetime(reply.headers.get("date", "")).astimezone(UTC)
     except ValueError:
         return None
 
 
-def _is_half_used(reply: httpx.Response) -> bool:
+def _is_half_used(reply: "httpx.Response") -> bool:
     left, limit = (reply.headers.get(f"x-ratelimit-{name}", "") for name in ("remaining", "limit"))
     return left.isdecimal() and limit.isdecimal() and 2 * int(left) < int(limit)
 
 
-def _rate_limit(reply: httpx.Response) -> float | None:
+def _rate_limit(reply: "httpx.Response") -> float | None:
     """How many seconds the forge asks us to wait, if that is what this reply means."""
     if reply.status_code not in (403, 429):
         return None

@@ -4,7 +4,8 @@ Words come from the catalogue: `order.<id>`, `field.<id>` and `<domain>.<choice 
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import MISSING, dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cache
 from typing import Any, Literal
 
 from .text import Text
@@ -148,25 +149,30 @@ def choices(*ids: str) -> list[Choice]:
 
 def menu_to_json(value: Any) -> Any:
     """A menu as plain data, with everything that is at its default left out."""
-    if is_dataclass(value):
-        return {
-            member.name: menu_to_json(item)
-            for member in fields(value)
-            if not _is_default(item := getattr(value, member.name), member.name, member.default)
-        }
-    if isinstance(value, Mapping):
-        return {key: menu_to_json(item) for key, item in value.items()}
+    if value is None or isinstance(value, str | int):
+        return value
     if isinstance(value, list | tuple):
         return [menu_to_json(item) for item in value]
-    return value
+    kind: type = type(value)
+    if members := _members(kind):
+        return {
+            name: menu_to_json(item)
+            for name, default in members
+            if (item := getattr(value, name)) is not default and not _is_default(item, name, default)
+        }
+    return {key: menu_to_json(item) for key, item in value.items()} if isinstance(value, Mapping) else value
+
+
+@cache
+def _members(kind: Any) -> list[tuple[str, Any]]:
+    """A dataclass's fields with their defaults."""
+    return [(member.name, member.default) for member in fields(kind)] if is_dataclass(kind) else []
 
 
 def _is_default(value: Any, name: str, default: Any) -> bool:
-    if default is None:
-        return value is None
-    if isinstance(value, Mapping | list | tuple):
-        return not value and name != "label"
-    return default is not MISSING and value == default
+    if default is not None and not value and isinstance(value, dict | list | tuple | Mapping):
+        return name != "label"
+    return bool(value == default)
 
 
 def menu_from_json(data: Mapping[str, Any]) -> Menu:

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from contextlib import suppress
 
 from .problems import refusal
 
@@ -29,15 +30,18 @@ _MOST_CHAOS = 0.2
 
 def decode(raw: bytes, limit: int = MAX_BYTES) -> str:
     """Reads UTF-8, UTF-16, UTF-32 or Windows-1251. Raises `Refused` if it is none of those."""
-    from charset_normalizer import from_bytes
-
     if len(raw) > limit:
         raise refusal("too_big", limit=limit // 1024)
     if raw.startswith(_DOCUMENTS):
         raise refusal("not_text")
-    # With the library's own threshold, a line of emoji in UTF-8 would come back as Windows-1251.
+    if b"\0" not in raw:
+        with suppress(UnicodeDecodeError):
+            return clean(raw.decode())
+    from charset_normalizer import from_bytes
+
+    # With the library's own threshold, a line of emoji would come back as Windows-1251.
     readings = from_bytes(raw, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False)
-    best = next((one for one in readings if one.encoding == "utf_8" and b"\0" not in raw), readings.best())
+    best = readings.best()
     if best is None or (best.encoding == "cp1251" and best.chaos > _MOST_CHAOS):
         raise refusal("encoding", line=raw.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1)
     return clean(str(best))

@@ -11,13 +11,14 @@ from .. import __version__
 from ..kernel.dice import commitment, step_key
 from ..kernel.problems import refusal
 from ..kernel.registry import ruleset_class
-from ..words.vocabulary import catalogue_words
+from ..play.game import Game
+from ..words.vocabulary import Words, catalogue_words, named_words
 from .commands import Command, Play, Review, Start, Upgrade, from_parts, stored_parts
 from .entries import RECORD_FORMAT, Entry, as_stored, canonical_json, sha256
 from .facts import Facts
 from .inputs import Occasion, Past
 from .master_report import write_master_report
-from .pinned import changes_since
+from .pinned import changes_since, config_holder
 from .private import REPORT_FORMAT, Hidden, MasterReport, Report
 from .public_half import check_applies, next_entry
 from .released import format_1, is_later
@@ -52,7 +53,7 @@ def apply(past: Past, command: Command, occasion: Occasion) -> Applied:
     after = advance(past, command, occasion)
     game = after.game
     view = as_stored(game.ruleset.public(game.state))
-    shared = catalogue_words(game.ruleset.sample_menus(), game.narrators(view["names"]))
+    shared = _shared_words(game, view, view if after.config else config_holder(timeline)["view"])
     words_file = canonical_json({"format": REPORT_FORMAT, "words": shared})
     draft = next_entry(timeline, command, occasion, _facts(timeline, after, view, sha256(words_file)))
     game.seats = seats_of(draft.entry["seats"])
@@ -98,6 +99,12 @@ def recorded_command(timeline: Timeline, entry: Entry, hidden: Hidden | None) ->
             entry, timeline.entry(entry["number"] - 1) if entry["number"] else None
         )
     return from_parts(public, hidden["command"] if hidden else {})
+
+
+def _shared_words(game: Game, view: Any, when_pinned: Any) -> Words:
+    """Places are named as they were when the map was pinned, so that one file serves until it changes."""
+    places = named_words(when_pinned["board"]["domain"], game.narrators(when_pinned["names"]))
+    return catalogue_words(game.ruleset.sample_menus(), game.narrators(view["names"])) | places
 
 
 def _facts(timeline: Timeline, after: Advanced, view: Any, shared_words: str) -> Facts:

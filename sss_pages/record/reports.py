@@ -49,7 +49,7 @@ def write_reports(
         # What the step did away with still needs its name in the story of that step, but not on the menu.
         present = (entry["view"]["names"], briefing["names"])
         narrators = game.narrators(earlier_names, submission.names if submission else {}, *present)
-        words = menu_words(menus.values(), game.narrators(*present), shared)
+        words = menu_words(menus.values(), game.narrators(*present))
         _add_help(words, briefing, narrators)
         happened = happenings(game.ruleset, entry, all_events, player)
         events = [event for event in hidden["events"] if player in event["to"]]
@@ -63,7 +63,7 @@ def write_reports(
             "view": save(view, game.ruleset.view_type),
             "events": events,
             "menus": {slot: menu_to_json(menu) for slot, menu in menus.items()},
-            "words": {key: None if shared.get(key) is word else word for key, word in words.items()},
+            "words": {key: None if shared.get(key) == word else word for key, word in words.items()},
             "shared_words": entry["shared_words"],
             "repeating": hidden["repeating"].get(player, []),
             "alarms": game.alarms.get(player, {}),

@@ -32,9 +32,9 @@ def entry_files(applied: Applied, key: Key, attachments: Mapping[str, bytes]) ->
         player: pack(_with_sealed_letters(report, readers[player]))
         for player, report in applied.reports.items()
     }
-    size = rounded_up(max(map(len, packed.values())), _REPORT_STEP)
+    sizes = report_sizes(entry, {player: len(report) for player, report in packed.items()})
     for player, report in packed.items():
-        files[layout.report_name(player)] = seal_box(report, size, readers[player])
+        files[layout.report_name(player)] = seal_box(report, sizes[player], readers[player])
     if applied.master_report:
         for_master = pack(applied.master_report)
         files[layout.MASTER_REPORT] = seal_box(
@@ -48,6 +48,16 @@ def entry_files(applied: Applied, key: Key, attachments: Mapping[str, bytes]) ->
         # Last: an entry exists once this file does.
         layout.entry_path(entry["number"]): readable(entry),
     }
+
+
+def report_sizes(entry: Entry, lengths: Mapping[str, int]) -> dict[str, int]:
+    """One size for all who play on, and one for all who are out, as everyone can see that they are."""
+    out = {row["player"] for row in entry["view"]["standings"] if row.get("out")}
+    sizes: dict[str, int] = {}
+    for group in (lengths.keys() - out, lengths.keys() & out):
+        longest = max((lengths[player] for player in group), default=0)
+        sizes |= dict.fromkeys(group, rounded_up(longest, _REPORT_STEP))
+    return sizes
 
 
 def readable(entry: Entry) -> bytes:

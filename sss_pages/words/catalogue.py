@@ -23,11 +23,9 @@ class Catalogue:
     def __init__(self, lang: Lang, folders: Sequence[Path] = (), reader: str = "") -> None:
         """For such a reader, the ruleset's `for_<reader>.<key>` stands in for `<key>`."""
         self.lang = lang
-        self.own = folder_entries(tuple(folders), lang)
-        # The first two parts of each such key: a noun, or a sentence.
-        self.reworded: frozenset[str] = frozenset()
-        if reader:
-            self.own, self.reworded = _entries_for(reader, tuple(folders), lang)
+        self.folders = tuple(folders)
+        self.reader = reader
+        self.own = _entries_for(reader, self.folders, lang)
 
     def get(self, key: str) -> Entry | None:
         entry = self.own.get(key)
@@ -36,6 +34,10 @@ class Catalogue:
     def string(self, key: str) -> str | None:
         entry = self.get(key)
         return entry if isinstance(entry, str) else None
+
+    def nouns(self, domain: str) -> list[str]:
+        """The ids that the ruleset names in the domain."""
+        return _nouns(self.reader, self.folders, self.lang).get(domain, [])
 
 
 @cache
@@ -47,12 +49,24 @@ def folder_entries(folders: tuple[Path, ...], lang: Lang) -> dict[str, Entry]:
 
 
 @cache
-def _entries_for(
-    reader: str, folders: tuple[Path, ...], lang: Lang
-) -> tuple[dict[str, Entry], frozenset[str]]:
+def _entries_for(reader: str, folders: tuple[Path, ...], lang: Lang) -> dict[str, Entry]:
     entries, prefix = folder_entries(folders, lang), f"for_{reader}."
-    other = {key.removeprefix(prefix): entry for key, entry in entries.items() if key.startswith(prefix)}
-    return entries | other, frozenset(".".join(key.split(".")[:2]) for key in other)
+    if not reader:
+        return entries
+    return entries | {
+        key.removeprefix(prefix): entry for key, entry in entries.items() if key.startswith(prefix)
+    }
+
+
+@cache
+def _nouns(reader: str, folders: tuple[Path, ...], lang: Lang) -> dict[str, list[str]]:
+    nouns: dict[str, list[str]] = {}
+    for key, entry in _entries_for(reader, folders, lang).items():
+        domain, _, rest = key.partition(".")
+        item = rest.removesuffix(".name")
+        if item and "." not in item and isinstance(entry, str) and "{" not in entry:
+            nouns.setdefault(domain, []).append(item)
+    return nouns
 
 
 @cache

@@ -1,7 +1,8 @@
 """The words of a menu in both languages. It travels in the report, so checking orders needs no ruleset."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 from typing import Any
 
 from ..kernel.grammar import CASES, fold
@@ -82,8 +83,8 @@ class Vocabulary:
         return names
 
 
-def menu_words(menus: Iterable[Menu], narrators: Narrators, known: Words | None = None) -> Words:
-    """`known` has words from the catalogue that need not be made again."""
+def menu_words(menus: Iterable[Menu], narrators: Narrators) -> Words:
+    """Each word may be shared with other callers, so change none."""
     words: Words = {}
     nouns: dict[str, dict[str, None]] = {"player": {}}
     gauged: dict[str, None] = {}
@@ -103,19 +104,26 @@ def menu_words(menus: Iterable[Menu], narrators: Narrators, known: Words | None 
                 nouns.setdefault(field.domain, {}).update(
                     dict.fromkeys(choice.id for choice in field.choices)
                 )
+    say = narrators["en"]
     for domain, items in nouns.items():
         if domain not in ("order", "section", "field"):
-            items.update(dict.fromkeys(_whole_domain(domain, narrators["en"])))
-        named = narrators["en"].names.get(domain, ())
-        for item in items:
-            is_common = item not in named and f"{domain}.{item}" not in narrators["en"].catalogue.reworded
-            ready = known.get(f"{domain}.{item}") if known and is_common else None
-            words[f"{domain}.{item}"] = ready or _word(domain, item, narrators)
-    for key in gauged:
-        if key not in words:
-            domain, _, item = key.partition(".")
-            words[key] = _word(domain, item, narrators)
+            # What is not on offer is still known by name: the answer is "not now" rather than "what?".
+            items.update(dict.fromkeys([*say.names.get(domain, ()), *say.catalogue.nouns(domain)]))
+    keys = [f"{domain}.{item}" for domain, items in nouns.items() for item in items]
+    made = _made_from(say.catalogue.folders, say.catalogue.reader)
+    for key in [*keys, *(key for key in gauged if key not in words)]:
+        domain, _, item = key.partition(".")
+        is_named = item in say.names.get(domain, ())
+        words[key] = made[key] if key in made and not is_named else _word(domain, item, narrators)
+        if not is_named and key not in made and not any(each.missing for each in narrators.values()):
+            made[key] = words[key]
     return words
+
+
+@cache
+def _made_from(folders: tuple[Path, ...], reader: str) -> Words:
+    """The words so far that depend on that catalogue alone, and so serve every player and step."""
+    return {}
 
 
 def _gauge_words(menu: Menu) -> Iterator[str]:
@@ -135,21 +143,16 @@ def catalogue_words(menus: Iterable[Menu], narrators: Narrators) -> Words:
     }
 
 
+def named_words(domain: str, narrators: Narrators) -> Words:
+    return {
+        f"{domain}.{item}": _word(domain, item, narrators) for item in narrators["en"].names.get(domain, ())
+    }
+
+
 def all_fields(fields: Iterable[Field]) -> Iterator[Field]:
     for field in fields:
         yield field
         yield from all_fields(field.fields)
-
-
-def _whole_domain(domain: str, say: Narrator) -> Iterator[str]:
-    """What is not on offer is still known by name, so that the answer is "not now" rather than "what?"."""
-    yield from say.names.get(domain, ())
-    prefix = f"{domain}."
-    for key, entry in say.catalogue.own.items():
-        if key.startswith(prefix) and isinstance(entry, str):
-            item = key[len(prefix) :].removesuffix(".name")
-            if "." not in item and "{" not in entry:
-                yield item
 
 
 def _word(domain: str, item: str, narrators: Narrators) -> dict[str, Any]:

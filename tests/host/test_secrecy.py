@@ -9,6 +9,7 @@ import pytest
 
 from sss_pages.rulesets.sss.v1_2 import SlashSellSail12
 from sss_pages.sealing.envelope import Envelope, open_letter
+from sss_pages.store.writing import report_sizes
 from tests.host.stage import PLAYERS
 from tests.support import git, require
 
@@ -116,3 +117,11 @@ def test_an_engine_failure_is_sealed_to_the_host_and_the_order_can_be_set_aside(
     assert (stage.fates("anna")[0][0], stage.fates("boris")) == ("Census", [])
     assert stage.latest["seats"]["boris"]["streak"] == 1  # Still only that of lord creation.
     stage.as_host("verify")
+
+
+def test_only_being_out_sets_a_reports_size_apart():
+    standings = [{"player": "anna"}, {"player": "boris", "out": False}]
+    standings += [{"player": player, "out": True} for player in ("gustav", "dora")]
+    lengths = {"anna": 20_000, "boris": 900, "gustav": 900, "dora": 5_000, "unranked": 900}
+    sizes = report_sizes({"view": {"standings": standings}}, lengths)
+    assert sizes == {"anna": 20_480, "boris": 20_480, "unranked": 20_480, "gustav": 8_192, "dora": 8_192}

@@ -49,6 +49,8 @@ class Intake:
         self._places = threading.Semaphore(_QUEUED_AT_MOST)
         self._committer = ThreadPoolExecutor(1)
         self._flushed = campaign.git.head()
+        # Set once a parcel is committed, for whoever writes receipts.
+        self.accepted = threading.Event()
 
     def take(self, body: bytes) -> Answer:
         try:
@@ -118,6 +120,7 @@ class Intake:
                     commit_dropped_envelopes(campaign, message.sent)
                 flush(campaign.git, self._flushed)
                 self._flushed = campaign.git.head()
+                self.accepted.set()
                 return Answer(HTTPStatus.OK, verdict.lines)
             if verdict.waits and keep_card(campaign, message.contents, self._log):
                 elsewhere = text("admit.card_to_organiser")

@@ -31,7 +31,7 @@ from .web import PARCELS, SEAT, application
 if TYPE_CHECKING:
     from _typeshed.wsgi import WSGIApplication
 
-# How soon a deadline, or a commit made at the terminal, is noticed.
+# How soon a deadline, a commit made at the terminal, or the wish to stop is noticed.
 _TICK_SECONDS = 0.5
 _SERVER: dict[str, Any] = {
     # Most of them only ever wait for a parcel's turn to be committed.
@@ -90,8 +90,9 @@ class LiveHost:
             )
             ready()
             while not stop.is_set():
+                intake.accepted.clear()
                 duties.attend()
-                stop.wait(_TICK_SECONDS)
+                intake.accepted.wait(_TICK_SECONDS)
 
     def _check(self) -> None:
         self.campaign.require_host(self.host_key())

@@ -16,12 +16,15 @@ def unreceipted(campaign: Campaign) -> list[Delivery]:
     entry = campaign.latest()
     if entry is None:
         return []
+    senders: dict[str, list[str]] = {}
+    for player in entry["seats"]:
+        for slot in open_slots(entry, player):
+            senders.setdefault(slot, []).append(player)
     return [
         item
-        for player in entry["seats"]
-        for slot in open_slots(entry, player)
-        if (item := latest_sent(campaign.root, entry, {player: slot}).get(player))
-        if not campaign.receipt_file(slot, player, item.serial).exists()
+        for slot, players in senders.items()
+        for item in latest_sent(campaign.root, entry, dict.fromkeys(players, slot)).values()
+        if not campaign.receipt_file(slot, item.player, item.serial).exists()
     ]
 
 

@@ -7,14 +7,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
-from typing import Any, ClassVar, TypeVar
-
-import httpx
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from ...forge import api
 from ...forge.api import ForgeError
 from ...kernel.text import Text
 from ...sealing.envelope import MAX_ENVELOPE_BYTES
+
+if TYPE_CHECKING:
+    import httpx
 
 T = TypeVar("T")
 
@@ -80,7 +81,7 @@ class Service:
     # Its clock at its latest reply.
     clock: datetime | None = None
 
-    def request(self, url: str, **options: Any) -> httpx.Response:
+    def request(self, url: str, **options: Any) -> "httpx.Response":
         """A POST. The reply has a status below 500, and not 429."""
         with self._reaching(url) as client:
             reply = client.post(url, **options)
@@ -110,7 +111,9 @@ class Service:
             raise ChatError("chat_silent", self.name) from None
 
     @contextmanager
-    def _reaching(self, url: str) -> Iterator[httpx.Client]:
+    def _reaching(self, url: str) -> Iterator["httpx.Client"]:
+        import httpx
+
         # These errors would quote the address.
         try:
             with api.http_client(url) as client:
@@ -124,7 +127,7 @@ class Service:
         except httpx.HTTPError:
             raise ChatError("chat_silent", self.name) from None
 
-    def _check(self, reply: httpx.Response) -> None:
+    def _check(self, reply: "httpx.Response") -> None:
         status = reply.status_code
         if status == 429:
             asked = reply.headers.get("retry-after", "")
