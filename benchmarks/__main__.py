@@ -1,4 +1,4 @@
-"""python3 run.py bench [--keep DIR] [--only NAME...]"""
+"""python3 run.py bench [--keep DIR] [--only NAME...] [--rounds N]"""
 
 import argparse
 import compileall
@@ -11,12 +11,11 @@ import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from subprocess import check_output
 
 from sss_pages.store.bundled import PACKAGE
 
-from . import readers, sites
-from .campaigns import LONG, SHORT, campaign
+from . import hosting, readers, sites
+from .campaigns import LONG, SHORT, campaign, lasting
 from .processes import Job, Row, side_by_side, sss
 
 
@@ -82,16 +81,9 @@ def _site(folder: Path, scratch: Path) -> Iterator[Row]:
 
 
 def _check(folder: Path, scratch: Path) -> Iterator[Row]:
-    demo = campaign(folder, SHORT)
-    slot = max((demo / "campaign-repo/orders").glob("round-*"))
-    player = min(slot.iterdir()).name.rpartition("-")[0]
-    where = ("-C", demo / "campaign-repo", "--key", demo / f"keys/{player}.key")
-    (scratch / "orders.yaml").write_bytes(check_output(sss("draft", "--again", *where)))
+    check, _ = hosting.check_job(campaign(folder, SHORT), scratch)
     bare = Job([sys.executable, "-c", "import yaml, pydantic, pyrage, cryptography"])
-    mine, theirs = (
-        cost.seconds * 1e3
-        for cost in side_by_side([Job(sss("check", scratch / "orders.yaml", *where)), bare], 21)
-    )
+    mine, theirs = (cost.seconds * 1e3 for cost in side_by_side([check, bare], 21))
     yield (
         "sss check, beside importing its libraries",
         f"{mine:.0f} ms",
@@ -102,35 +94,30 @@ def _check(folder: Path, scratch: Path) -> Iterator[Row]:
 
 
 def _resolve(folder: Path, scratch: Path) -> Iterator[Row]:
-    def job(rounds: int) -> Job:
-        demo, copy = campaign(folder, rounds), scratch / f"resolve-{rounds}"
-        shutil.copytree(demo / "campaign-repo", copy)
-        git = ["git", "-C", str(copy)]
-        head = check_output([*git, "rev-parse", "HEAD"]).strip().decode()
-        command = sss("resolve", "--force", "-C", copy, "--host-key", demo / "keys/host.key")
-        return Job(command, partial(check_output, [*git, "reset", "--quiet", "--hard", head]))
-
-    late, early = (cost.seconds for cost in side_by_side([job(LONG), job(SHORT)], 7))
-    yield (
-        f"sss resolve after round {LONG}, beside round {SHORT}",
-        f"{late:.2f} s",
-        f"{early:.2f} s",
-        late / early,
-        1.5,
-    )
+    yield from hosting.beside_release(scratch)
 
 
-def _growth(folder: Path, scratch: Path) -> Iterator[Row]:
-    jobs = [_build_job(campaign(folder, rounds), scratch / f"site-{rounds}") for rounds in (LONG, SHORT)]
-    long, short = side_by_side(jobs, 3)
-    yield (
-        f"sss build of {LONG} rounds, beside {SHORT}",
-        f"{long.seconds:.1f} s",
-        f"{short.seconds:.1f} s",
-        long.seconds / short.seconds,
-        12,
-    )
-    yield f"Its peak memory at {LONG} rounds", f"{long.megabytes:.0f} MB", "500 MB", long.megabytes / 500, 1.0
+def _live(folder: Path, scratch: Path) -> Iterator[Row]:
+    yield from hosting.send_to_receipt(campaign(folder, SHORT), scratch)
+
+
+def _growth(folder: Path, scratch: Path, rounds: int = LONG) -> Iterator[Row]:
+    demos = lasting(folder, rounds, rounds // 10)
+    resolves = [hosting.resolve_job(demo, scratch / f"resolve-{demo.name}") for demo in demos]
+    builds = [_build_job(demo, scratch / f"site-{demo.name}") for demo in demos]
+    for work, jobs, times, limit in (("resolve", resolves, 7, 1.1), ("build", builds, 3, 10)):
+        long, short = side_by_side(jobs, times)
+        yield (
+            f"sss {work} after round {rounds}, beside round {rounds // 10} (CPU)",
+            f"{long.cpu_seconds:.2f} s",
+            f"{short.cpu_seconds:.2f} s",
+            long.cpu_seconds / short.cpu_seconds,
+            limit,
+        )
+    yield "That build's peak memory", f"{long.megabytes:.0f} MB", "500 MB", long.megabytes / 500, 1.0
+
+
+def _files(folder: Path, scratch: Path) -> Iterator[Row]:
     root = campaign(folder, SHORT) / "campaign-repo"
     size = (
         sum(
@@ -144,8 +131,8 @@ def _growth(folder: Path, scratch: Path) -> Iterator[Row]:
     yield (
         "Files added per round, before git compresses them",
         f"{size / 1e3:.0f} KB",
-        "400 KB",
-        size / 400e3,
+        "200 KB",
+        size / 200e3,
         1.0,
     )
 
@@ -172,6 +159,8 @@ MEASURES: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     "site": _site,
     "check": _check,
     "resolve": _resolve,
+    "live": _live,
+    "files": _files,
     "growth": _growth,
     "readers": _readers,
     "desk": _desk,
@@ -183,7 +172,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--keep", type=Path, metavar="DIR", help="keep the played campaigns here")
     parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    parser.add_argument("--rounds", type=int, default=LONG, help="how long `growth` plays")
     options = parser.parse_args()
+    MEASURES["growth"] = partial(_growth, rounds=options.rounds)
     compileall.compile_dir(PACKAGE, quiet=1)  # As pip does for an installed package, the peers included.
     with tempfile.TemporaryDirectory() as scratch:
         folder = (options.keep or Path(scratch)).resolve()
