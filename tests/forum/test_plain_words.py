@@ -95,6 +95,21 @@ def test_a_refused_line_gets_lines_that_work(words, kinds):
     assert {order.kind for one in mended for order in one.allowed.orders} == kinds
 
 
+@pytest.mark.parametrize(
+    "words", ["Набег на 1 всеми, кроме конницы", "набег на 1 без пехоты", "Тренирую 2 пехоты или 1 конницу"]
+)
+def test_no_line_is_offered_that_says_the_opposite(words):
+    checked = check("realm", words)
+    assert [problem.code for problem in checked.problems] == ["forum_excepting"] and not fixes(checked)
+
+
+def test_an_absence_is_counted_in_rounds_and_never_in_days_of_the_calendar():
+    assert check("realm", "уезжаю на 3 хода, пусть играет бот").read.away == Absence(9, bot=True)
+    for words in ("уезжаю на 3 дня", "Меня не будет две недели"):
+        assert errors(check("realm", words)) == [(1, "forum_how_long")]
+    assert check("borders", "уезжаю на 3 дня").read.away
+
+
 def test_both_readings_are_offered():
     checked = check("realm", "Лорд атакует Глеба 4 пехотами")
     assert errors(checked) == [(1, "forum_ambiguous")]

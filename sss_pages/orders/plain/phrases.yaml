@@ -87,6 +87,7 @@ exact:
   denial: >-
     не, ни, нет, никак, никаких, никакого, никакой, никогда, нельзя, незачем, отменяю, передумал, передумала, отказываюсь, хватит,
     not, no, never, don't, dont, won't, wont, can't, cannot, shouldn't, didn't, isn't, aren't, nor, neither, stop, cancel
+  excepting: кроме, помимо, за исключением, без, вместо, или, либо, except, apart from, without, instead of, or
   asking: >-
     ли, разве, неужели, почему, зачем, когда, сколько, можно ли, а что если, {can|could|should|shall|may|will|do|did|would|am|are} {i|we},
     {is|are} there, is it, why, how, what, when, who, whether
@@ -150,7 +151,7 @@ exact:
   foreseen: "{i am|i'm|we are|i get|we get|i am being} {attacked|raided}"
   # Rounds: # is a number, ¤ a word for a round.
   round: >-
-    раунд, раунда, раундов, раунде, раунды, раундах, ход, хода, ходов, ходу, ходы, день, дня, дней, round, rounds, turn, turns, day, days
+    раунд, раунда, раундов, раунде, раунды, раундах, ход, хода, ходов, ходу, ходы, round, rounds, turn, turns
   when.times: >-
     {|на |в |в течение }{следующие|следующих|ближайшие|ближайших} # ¤, {|так }# ¤ подряд, {на|в течение} # ¤, # ¤, # раза{| подряд}, # раз подряд,
     {for |over |in |during |}{the |}next # ¤, for # ¤, # ¤ {running|in a row}, # times in a row

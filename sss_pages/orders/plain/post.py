@@ -38,6 +38,8 @@ _SENTENCE_END = re.compile(r"(?<=[.!?;…])\s+")
 _LABEL = re.compile(r"\b\w{1,20}:")
 _PROSE = ("speech", "letter", "master")
 # Such a line is no order at all, so nothing is offered but to leave it out.
+# The nearest line to one of these would say something else, or the opposite.
+_WITHOUT_ADVICE = ("forum_too_long", "forum_excepting", "forum_how_long")
 _NOT_ORDERS = ("forum_question", "forum_past", "forum_denial", "forum_others")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 
@@ -287,7 +289,7 @@ class PostReader:
         except Unreadable as fault:
             if fault.code in _NOT_ORDERS:
                 fault.details["fixes"] = [f"{before}// {words}"]
-            elif fault.code != "forum_too_long":
+            elif fault.code not in _WITHOUT_ADVICE:
                 fault.details["fixes"] = [
                     before + fix for fix in _advice(lambda: self.adviser.nearest(tokens, lang))
                 ]

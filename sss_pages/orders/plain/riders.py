@@ -15,6 +15,7 @@ from .tokens import Token, Unreadable, spelled
 
 _LONGEST_CONDITION = 40
 _SIGNS = (",", ".", ":", "-", ";", ">")
+_TIMES = Meaning("@when", "times")
 Options = list[tuple[Said, ...]]
 
 
@@ -61,7 +62,9 @@ class Riders:
             )
             if match is None and not tokens[at].is_sign(*_SIGNS):
                 return None
-            for kind, how in match.meanings if match else ():
+            meanings = list(match.meanings) if match else []
+            # Nobody leaves «на 3 хода» for the third round alone.
+            for kind, how in [_TIMES] if _TIMES in meanings else meanings:
                 if kind == "@when" and match:
                     numbers = self._numbers(tokens[at : match.end])
                     is_single = len(numbers) == 1 and how in ("times", "until")

@@ -139,6 +139,11 @@ class Sentences:
         """A line that is no order at all is told so, rather than that one of its words is unknown."""
         if fault.code not in ("forum_word", "forum_no_order", "forum_unfinished"):
             return fault
+        if fault.code != "forum_unfinished" and self.lexicon.match(tokens, 0, ("@away",)):
+            return Unreadable("how_long")
+        for at, token in enumerate(tokens):
+            if self.lexicon.match(tokens, at, ("@excepting",)):
+                return Unreadable("excepting", word=token.written[:60])
         at = 0
         while at < len(tokens):
             match = self.lexicon.match(

@@ -13,6 +13,7 @@ forum_too_long: The line, or the whole text, is too long or too tangled. Write o
 forum_no_order: "No order is recognised in “{word}”. If it is only a remark, begin the line with //."
 forum_question: A question is not an order. To ask the master, begin a line with “To the master:”.
 forum_past: "“{word}” speaks of the past, so this is not an order."
+forum_excepting: "With “{word}” it is not clear what you want. Name just what is to be done, and with what."
 forum_denial: "With “{word}” this is not an order. Whatever you do not order is not done."
 forum_others: This seems to tell what someone else does, so it is not an order. If it is yours, begin with the verb.
 forum_no_last_orders: You have no earlier orders to repeat. Write this round's.

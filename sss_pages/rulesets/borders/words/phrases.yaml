@@ -1,5 +1,7 @@
 # How players word this game's orders, besides the catalogues' names. The format is in docs/rulesets.md.
 exact:
+  # In other games these are days of the calendar.
+  round: день, дня, дней, day, days
   on.avoid_battle: >-
     {боя|битвы|сражения} {избегаю|избегаем|избегать}, {избегаю|избегая|избегаем|избегать} {боя|битвы|сражения}, без {битвы|драки|сражения},
     в бой не {вступаю|вступая|вступаем}, не {вступая|вступаю} в бой, {уклоняюсь|уклоняясь} от боя, мирно,
