@@ -43,7 +43,7 @@ def run(arguments, home):
 
 @LANGUAGES
 def test_the_guides_take_an_organiser_and_a_player_through_a_campaign(docs, tmp_path, monkeypatch):
-    organiser, player = commands(docs / "organiser.md")[-4:], commands(docs / "player.md")
+    organiser, player = commands(docs / "hosting.md"), commands(docs / "terminal.md")
     assert [command[0] for command in organiser] == ["init", "setup", "admit", "start"]
     init, setup, admit, start = organiser
     monkeypatch.chdir(tmp_path)
@@ -60,7 +60,7 @@ def test_the_guides_take_an_organiser_and_a_player_through_a_campaign(docs, tmp_
             if line.startswith(("id:", "ruleset:", "title:"))
         ]
         forge = f"forge: {{kind: github, url: '{github.url}', repository: {REPOSITORY}}}"
-        settings.write_text("\n".join([*fixed, forge, blocks(docs / "organiser.md", "yaml")[0]]))
+        settings.write_text("\n".join([*fixed, forge, blocks(docs / "hosting.md", "yaml")[0]]))
         github.exists = False
         run([setup[0], str(tmp_path / "forge.git"), *setup[2:]], tmp_path)
         git(root, "pull")
@@ -76,6 +76,8 @@ def test_the_guides_take_an_organiser_and_a_player_through_a_campaign(docs, tmp_
         with monkeypatch.context() as as_player:
             as_player.chdir(tmp_path / "clone")
             git(tmp_path / "clone", "pull")
+            for name in ("peace.txt", "challenge.md"):
+                (tmp_path / name).write_text("Until spring.")
             for command in player[2:]:
                 run(command, tmp_path)
         sss("resolve", "--force", *start[1:])
@@ -87,7 +89,7 @@ def test_the_guides_take_an_organiser_and_a_player_through_a_campaign(docs, tmp_
 
 @LANGUAGES
 def test_the_guide_takes_a_master_from_the_questions_to_the_start(docs, tmp_path, monkeypatch):
-    found, *commanding = commands(docs / "organiser.md")[:-4]
+    found, *commanding = commands(docs / "organiser.md")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("sss_pages.store.engine.engine_copy", dict)
     sss(*found, stdin="\n" * 20)
@@ -101,7 +103,9 @@ def test_the_guide_takes_a_master_from_the_questions_to_the_start(docs, tmp_path
     assert list(Campaign(root).started()["seats"]) == ["anna", "boris"]
 
 
-@pytest.mark.parametrize("page", ["odds.md", "simulation.md", "games/word-and-sword.md"])
+@pytest.mark.parametrize(
+    "page", ["odds.md", "simulation.md", "games/word-and-sword.md", "ru/games.md", "ru/simulation.md"]
+)
 def test_commands_that_need_no_forge(page, tmp_path, monkeypatch):
     sss("init", tmp_path / "war")
     monkeypatch.chdir(tmp_path / "war")

@@ -1,4 +1,4 @@
-// Signs the treaties that an order file swears to, as docs/diplomacy.md lays it out.
+// Signs the treaties that an order file swears to, as docs/formats.md lays it out.
 
 import { sign } from "./keys.js";
 import { kindOf, settle, split } from "./menu.js";

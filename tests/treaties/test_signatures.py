@@ -43,7 +43,7 @@ def test_a_published_treaty_is_checked_with_no_key_by_the_keys_of_its_day(stage)
     stage.replace_key("anna")
     play(stage, boris="orders: [publish_treaty: anna]")
     (published,) = told(stage, "treaty_published")
-    # As docs/diplomacy.md spells it out.
+    # As docs/formats.md spells it out.
     lines = ["sss-pages treaty", "1", stage.latest["campaign"], "round-002", "anna", "anna,boris", "peace"]
     message = "\n".join([*lines, "", "", "5", "secret", "Ни шагу, ни стрелы"]).encode()
     assert is_signed(annas_key, published["signatures"]["anna"]["signature"], message)

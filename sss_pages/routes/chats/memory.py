@@ -1,4 +1,4 @@
-"""What a bot remembers between runs. docs/chats.md has the format.
+"""What a bot remembers between runs. docs/formats.md has the format.
 
 Chat ids are sealed with the bot's token and not to the host key, which `sss reveal` publishes.
 """
