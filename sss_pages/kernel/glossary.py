@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from .endings import is_form_of
 from .grammar import fold
 from .nodes import parse_trusted
 
@@ -47,7 +48,6 @@ _COMMON = {
     "borders": "соседи | границы | граничит с",
 }
 _LONGEST_SPELLING = 70
-_ENDING = re.compile(r"(?<=\w\w\w)(ами|ями|ов|ев|[аеиоуыьэюя]{0,2}й?)\b")
 
 
 def is_russian(typed: str) -> bool:
@@ -67,15 +67,15 @@ class Glossary:
         """The one of `among` that `typed` names. `parent` is the key above, or the domain of an id."""
         if len(typed) > _LONGEST_SPELLING or not is_russian(typed):
             return None
-        asked = (parent, *among)
+        asked, bare = (parent, *among), _bare(typed)
         if asked not in self._indexes:
-            index = self._indexes[asked] = {}
-            for key in asked[1:]:
-                first, *others = map(_bare, self._spellings(key, parent))
-                for form in {f"={first}", first, *others, *(f"~{_stem(each)}" for each in (first, *others))}:
-                    index.setdefault(form, []).append(key)
-        bare, index = _bare(typed), self._indexes[asked]
-        found = index.get(f"={bare}") or index.get(bare) or index.get(f"~{_stem(bare)}") or ()
+            self._indexes[asked] = {key: list(map(_bare, self._spellings(key, parent))) for key in asked[1:]}
+        index = self._indexes[asked].items()
+        found = (
+            [key for key, spellings in index if bare == spellings[0]]
+            or [key for key, spellings in index if bare in spellings]
+            or [key for key, spellings in index if any(is_form_of(bare, each) for each in spellings)]
+        )
         return found[0] if len(found) == 1 else None
 
     def russian(self, key: str, parent: str = "") -> str:
@@ -131,7 +131,3 @@ def _names_in(entry: object) -> Iterator[str]:
 
 def _bare(spelling: str) -> str:
     return fold(re.sub(r"[^\w-]+", " ", spelling).strip())
-
-
-def _stem(bare: str) -> str:
-    return _ENDING.sub("", bare)

@@ -6,12 +6,12 @@ from functools import cache, cached_property
 from itertools import pairwise
 
 from ..kernel.conditions import AFFORDABLE, SIGNS, Clause, Condition
+from ..kernel.endings import is_form_of
 from ..kernel.grammar import fold
 from ..kernel.menu import Gauge
 from ..kernel.problems import excerpt, refusal
 from ..kernel.text import LANGUAGES
 from ..words.catalogue import core_entries
-from ..words.endings import is_form_of
 from ..words.vocabulary import Vocabulary
 
 MAX_CLAUSES = 6

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from ..kernel.endings import is_form_of
 from ..kernel.grammar import CASES, fold
 from ..kernel.problems import excerpt, refusal
 from ..kernel.source import clean
 from ..kernel.spelling import nearest
 from ..kernel.text import Text, text
-from .endings import is_form_of
 from .vocabulary import Narrators
 
 # Domain and id.

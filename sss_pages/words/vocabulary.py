@@ -5,11 +5,11 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from ..kernel.endings import is_form_of
 from ..kernel.grammar import CASES, fold
 from ..kernel.menu import Field, Menu
 from ..kernel.spelling import nearest
 from ..kernel.text import LANGUAGES, Lang, Names
-from .endings import is_form_of
 from .narrator import Narrator
 
 # Key (`order.raid`, `field.target`, `unit.infantry`, `budget.gold`, `closed.raid`, `section.war`) ->

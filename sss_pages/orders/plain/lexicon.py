@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...kernel.endings import stems
 from ...kernel.grammar import fold
-from ...words.endings import stems
 from .tokens import Token, Unreadable, opened, tokenise
 from .verbs import Mood, forms
 

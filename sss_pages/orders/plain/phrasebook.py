@@ -8,12 +8,12 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from ...kernel.endings import is_form_of
 from ...kernel.grammar import CASES, decline
 from ...kernel.menu import Menu, OrderKind
 from ...kernel.nodes import parse_trusted
 from ...kernel.text import LANGUAGES
 from ...words.catalogue import folder_entries
-from ...words.endings import is_form_of
 from ...words.vocabulary import Vocabulary, all_fields
 from .lexicon import ANY_FORM, AS_SPELT, WITH_ANY_SLIP, WITH_SLIP, Lexicon, Meaning, words_of
 
