@@ -10,6 +10,7 @@ from .kernel.foresight import Fact, Foresight, Holding
 from .kernel.grammar import CASES, decline, fold, latin_id, read_flag, romanised
 from .kernel.house_names import house_names
 from .kernel.house_rules import ByRoll, IdOf, Named, Roster, Telling, Wording
+from .kernel.map_marks import HexRows, PlaceIn, Places
 from .kernel.menu import Budget, Choice, Cost, Field, Gauge, Menu, OrderKind, choices
 from .kernel.news import News, Outcome
 from .kernel.nodes import Node, node_of
@@ -90,6 +91,7 @@ __all__ = [
     "Foresight",
     "Gauge",
     "Gender",
+    "HexRows",
     "Holding",
     "IdOf",
     "Known",
@@ -113,6 +115,8 @@ __all__ = [
     "Person",
     "Piece",
     "Place",
+    "PlaceIn",
+    "Places",
     "Playout",
     "PositionFault",
     "Positions",

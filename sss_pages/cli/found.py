@@ -22,6 +22,8 @@ _OFFERS = ("chat.check.offer", "chat.check.how")
 @click.option(
     "--game", "--ruleset", "game", metavar="ID", help="sss-2.1, sss-1.2, word-and-sword, warfront or borders."
 )
+@click.option("--map-for", metavar="N", help="Generate a map for so many players.")
+@click.option("--map-seed", metavar="SEED", help="The same seed gives the same map.")
 @click.option("--title", help="The campaign's name.")
 @click.option(
     "--slavic-names/--western-names",
@@ -79,6 +81,8 @@ def main(context: Context, folder: str | None, yes: bool, **flags: Any) -> None:
     plan = ask_plan(talk, root)
     if earlier and (earlier.game, earlier.blind) != (plan.game, plan.blind):
         raise refusal("found_fixed")
+    if earlier and (earlier.map_for, earlier.map_seed) != (plan.map_for, plan.map_seed):
+        raise refusal("map_fixed")
     try:
         _carry_out(context, root, plan)
     except (Refused, SystemExit):

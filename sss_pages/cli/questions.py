@@ -1,16 +1,18 @@
 """What the guided set-up asks, in order, and how each answer is checked."""
 
 import os
+import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from ..host.founding.create import DEFAULT_RULESET, MAX_TITLE
+from ..host.founding.create import DEFAULT_RULESET, MAX_TITLE, new_seed
 from ..host.founding.forge_check import check_vacant
 from ..host.founding.plan import Plan, earlier_address
 from ..host.syncing.access import TOKEN_VARIABLE, Access
 from ..kernel.grammar import fold, read_flag
+from ..kernel.map_files import generate_map, generates_maps
 from ..kernel.problems import Refused, excerpt, refusal
 from ..kernel.registry import book_of, default_tables, ruleset_class, ruleset_ids
 from ..kernel.schema import load
@@ -29,7 +31,7 @@ LOCAL_SITE = "http://localhost:8000"
 
 def ask_plan(talk: Interview, root: Path) -> Plan:
     game = _game(talk)
-    # A question about the map belongs here: the game is known, and nothing has been written.
+    map_for, map_seed = _map(talk, game)
     words = Narrator(talk.context.lang, ruleset_class(game).word_folders)
     title = talk.ask("title", _title, words("ruleset.name"))
     slavic_names = "names" in default_tables(ruleset_class(game)) and talk.confirm(
@@ -48,6 +50,8 @@ def ask_plan(talk: Interview, root: Path) -> Plan:
         title=title,
         game=game,
         slavic_names=slavic_names,
+        map_for=map_for,
+        map_seed=map_seed,
         timezone=timezone,
         days=days,
         time=time,
@@ -92,6 +96,24 @@ def _game(talk: Interview) -> str:
         raise refusal("found_no_such_game", typed=excerpt(typed), count=len(ids), ids=ids)
 
     return talk.ask("game", read, "1", games="\n".join(rows))
+
+
+def _map(talk: Interview, game: str) -> tuple[str, str]:
+    """For how many players to generate a map, and from what seed; both are empty for the game's own."""
+    book = book_of(ruleset_class(game))
+
+    def read(typed: str) -> str:
+        if _is_none(typed):
+            return ""
+        number = re.fullmatch(r"(?:\D+ )?([0-9]{1,3})(?: \D+|\.)?", typed)
+        generate_map(book, players := int(number[1]) if number else 0, "")
+        return str(players)
+
+    is_asked = generates_maps(book) or talk.flags.get("map_for") is not None
+    players = talk.ask("map_for", read, least=book.players[0], most=book.players[-1]) if is_asked else ""
+    if talk.flags.get("map_seed") and not players:
+        raise refusal("map_seed_alone")
+    return players, players and (talk.flags.get("map_seed") or talk.earlier.get("map_seed") or new_seed())
 
 
 def _title(typed: str) -> str:

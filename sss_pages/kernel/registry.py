@@ -53,6 +53,7 @@ def configure(
 ) -> AnyRuleset:
     from .glossary import Glossary
     from .house_rules import mentions, roster_items, shape_of
+    from .map_pins import pin_faults, split_picture
     from .overriding import Overrider, dotted
     from .schema import as_typed, line_of, read_model, save
 
@@ -63,7 +64,7 @@ def configure(
     except Refused as failure:
         raise failure.in_file("rules.yaml") from None
     try:
-        tree = node_of(_default_map(game) if map is None else map)
+        tree, picture = split_picture(node_of(_default_map(game) if map is None else map), game.map_type)
         things = roster_items(tables, game.tables_type)
         chart = read_model(tree, game.map_type, None, glossary, things)
         _refuse_cut_names(tree)
@@ -78,7 +79,7 @@ def configure(
             if problems:
                 raise Refused(problems)
         ruleset = game(chart if map is None else game.completed_map(chart), tables)
-        if faults := list(ruleset.map_faults()):
+        if faults := [*ruleset.map_faults(), *(pin_faults(ruleset.map, game.map_type) if picture else ())]:
             raise Refused(Problem("bad_map", {"cause": cause}, line_of(tree, path)) for path, cause in faults)
     except Refused as failure:
         raise failure.in_file("map.yaml") from None

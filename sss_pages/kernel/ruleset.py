@@ -135,6 +135,10 @@ class Ruleset(ABC, Generic[State, View]):
         """How many may play on this map."""
         return self.players
 
+    def generated_map(self, players: int, rng: random.Random) -> Mapping[str, Any] | None:
+        """A connected map that is fair to so many, as map.yaml has it. The default map fills in the rest."""
+        return None
+
     @abstractmethod
     def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
         """The state before the first step."""

@@ -54,8 +54,8 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def save(value: Any, kind: Any) -> Any:
-    return _adapter(kind).dump_python(value, mode="json", warnings="error")
+def save(value: Any, kind: Any, *, defaults: bool = True) -> Any:
+    return _adapter(kind).dump_python(value, mode="json", warnings="error", exclude_defaults=not defaults)
 
 
 def load(data: Any, kind: Any) -> Any:

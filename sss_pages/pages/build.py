@@ -11,6 +11,7 @@ from ..store.campaign import Campaign
 from ..store.zones import zone_warnings
 from .desk import write_desk
 from .engine import write_engine
+from .mapmaker import write_map_maker
 from .output import STAMP, Output, replacing
 from .render import Progress, render_site
 from .source import Source, read_source
@@ -31,6 +32,7 @@ def build_site(
         maps = render_site(source, output, progress)
         _write_record(campaign, source, output)
         write_desk(campaign, source, output.folder, maps)
+        write_map_maker(campaign, source, output)
         write_engine(source.ruleset, output.folder, folder)
         latest = source.history.latest
         stamp = {

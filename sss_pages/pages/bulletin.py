@@ -59,6 +59,8 @@ def _picture(edition: Edition, drawing: Drawing, width: int, height: int) -> byt
     site = edition.shop.output.folder
 
     def embedded(match: re.Match[str]) -> str:
+        if match[1].endswith(".webp"):
+            return f"data:image/webp;base64,{b64encode((site / match[1]).read_bytes()).decode()}"
         image = without_variables((site / match[1]).read_text("utf-8"))
         return f"data:image/svg+xml;base64,{b64encode(image.encode()).decode()}"
 

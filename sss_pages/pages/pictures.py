@@ -32,14 +32,18 @@ def reencoded(portrait: bytes) -> bytes | None:
     return encoded.getvalue()
 
 
-def preview(board: Board, geography: Geography, arms: Mapping[str, Arms]) -> bytes:
-    """The map in its owners' colours, as a PNG: link previews show no SVG."""
+def preview(board: Board, geography: Geography, arms: Mapping[str, Arms], under: bytes = b"") -> bytes:
+    """The map in its owners' colours, perhaps over a picture, as a PNG: link previews show no SVG."""
     from PIL import Image, ImageDraw
 
-    picture = Image.new("P", _PREVIEW, _SEA)
+    picture = Image.new("RGB" if under else "P", _PREVIEW, _SEA)
     pen = ImageDraw.Draw(picture)
     scale = min(_PREVIEW[0] / geography.width, _PREVIEW[1] / geography.height)
     left, top = (_PREVIEW[0] - geography.width * scale) / 2, (_PREVIEW[1] - geography.height * scale) / 2
+
+    if under:
+        size = (round(geography.width * scale), round(geography.height * scale))
+        picture.paste(Image.open(BytesIO(under)).resize(size), (round(left), round(top)))
 
     def placed(loop: list[tuple[float, float]]) -> list[tuple[float, float]]:
         return [(left + x * scale, top + y * scale) for x, y in [*loop, loop[0]]]
@@ -49,7 +53,10 @@ def preview(board: Board, geography: Geography, arms: Mapping[str, Arms]) -> byt
     for place in board["places"]:
         owner = arms.get(place.get("owner", ""))
         colour = owner.tincture if owner else _SEA if place["kind"] == "sea" else _LAND
-        if loops := geography.outlines.get(place["id"]):
+        loops = geography.outlines.get(place["id"])
+        if loops and under:
+            pen.line(placed(loops[0]), colour if owner else _INK, 10 if owner else 1, "curve")
+        elif loops:
             outline = placed(max(loops, key=len))
             pen.polygon(outline, colour)
             pen.line(outline, _INK, 2)

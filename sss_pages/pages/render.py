@@ -8,12 +8,13 @@ from ..story.weaving import Weave
 from ..words.narrator import narrator_for
 from ..words.vocabulary import Vocabulary, menu_words
 from .addresses import slug
+from .backdrop import picture_address
 from .bloodlines import trace_bloodlines
 from .book import write_book
 from .edition import Edition, Workshop
 from .families import Kin, grow_tree
 from .heraldry import grant_arms
-from .maps.atlas import Atlas
+from .maps.atlas import Atlas, Backdrop
 from .output import Output
 from .pictures import preview, reencoded
 from .practice import write_practice
@@ -98,6 +99,10 @@ def open_workshop(source: Source, output: Output) -> Workshop:
     history = source.history
     theme = Theme(source.templates)
     atlas = Atlas(partial(theme.render, "art/ground.svg"))
+    output.warn(*source.picture_faults)
+    if ground := source.picture:
+        atlas.backdrop = Backdrop(picture_address(ground), ground.width, ground.height)
+        output.write(atlas.backdrop.file, ground.webp)
     standings = history.rounds[-1].standings if history.rounds else []
     arms = grant_arms(list(source.players), standings)
 
@@ -114,7 +119,9 @@ def open_workshop(source: Source, output: Output) -> Workshop:
     preview_image = ""
     if source.site_url and history.places:
         board = history.rounds[-1].board
-        output.write("assets/preview.png", preview(board, atlas.chart(board).geography, arms))
+        chart = atlas.chart(board)
+        under = ground.webp if ground and chart.is_pictured else b""
+        output.write("assets/preview.png", preview(board, chart.geography, arms, under))
         preview_image = f"{source.site_url}/assets/preview.png"
     weave = Weave(source.ruleset)
     for record in history.records(source.secrets):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from pathlib import Path
 
+from ..kernel.problems import Problem
 from ..kernel.ruleset import AnyRuleset
 from ..kernel.text import Lang
 from ..record.entries import Entry
@@ -14,8 +15,10 @@ from ..store.bundled import templates_folder
 from ..store.campaign import Campaign
 from ..store.earlier_rounds import EarlierRound, read_earlier_rounds
 from ..store.hall import Speech, speeches_among
+from ..store.map_picture import Picture
 from ..store.post import read_post
 from ..store.status import Status
+from .backdrop import read_backdrop
 from .history import History, gather
 
 
@@ -46,6 +49,9 @@ class Source:
     amendments: Sequence[Entry] = ()
     times: Mapping[int, str] = field(default_factory=dict)
     speeches: Sequence[Speech] = ()
+    # The master's picture of the map, and why it cannot be shown if it cannot.
+    picture: Picture | None = None
+    picture_faults: Sequence[Problem] = ()
 
 
 def read_source(campaign: Campaign, now: datetime) -> Source:
@@ -67,7 +73,10 @@ def read_source(campaign: Campaign, now: datetime) -> Source:
         seats = {player: (card.name, card.portrait) for player, card in campaign.cards().items()}
     portraits = {player: campaign.portrait(player, digest) for player, (_, digest) in seats.items()}
     forge = settings.forge.located(campaign.root)
+    picture, picture_faults = read_backdrop(campaign, amendments)
     return Source(
+        picture=picture,
+        picture_faults=picture_faults,
         id=settings.id,
         title=settings.title,
         language=settings.language,

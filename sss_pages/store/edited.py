@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import Any
 
+from ..kernel.map_pins import PICTURE
 from ..kernel.nodes import Node
 from ..record.commands import WrittenRules
 from ..record.entries import SeatRecord, canonical_json, sha256
@@ -11,6 +12,7 @@ from ..sealing.card import Card
 from .campaign import Campaign
 from .files import read_versioned
 from .layout import MAP, RULES, SETTINGS, card_path
+from .map_picture import checked_picture, map_and_picture
 from .settings import Settings
 
 
@@ -21,7 +23,11 @@ def content_hash(content: Any) -> str:
 
 def written_rules(campaign: Campaign) -> WrittenRules:
     trees = campaign.config_trees()
-    return WrittenRules(map=_plain(trees["map"]), rules=_plain(trees["rules"]) or {})
+    tree, picture = map_and_picture(campaign, trees["map"])
+    chart = _plain(tree)
+    if picture:
+        chart[PICTURE] = {"file": picture.name, "sha256": sha256(picture.content)}
+    return WrittenRules(map=chart, rules=_plain(trees["rules"]) or {})
 
 
 def rules_inputs(written: WrittenRules) -> dict[str, str]:
@@ -70,7 +76,8 @@ def files_as_they_are(campaign: Campaign, *paths: str) -> dict[str, bytes | None
 def commit_edits(campaign: Campaign) -> None:
     """Checks the organiser's files and commits them, ahead of the entry that will name them."""
     campaign.edited_ruleset()
-    campaign.git.commit(files_as_they_are(campaign, SETTINGS, MAP, RULES), "Edit the campaign")
+    pictures = [picture.path] if (picture := checked_picture(campaign)) else []
+    campaign.git.commit(files_as_they_are(campaign, SETTINGS, MAP, RULES, *pictures), "Edit the campaign")
 
 
 def _plain(tree: Node | None) -> Any:

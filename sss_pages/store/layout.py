@@ -6,6 +6,8 @@ MASTER = "campaign/master.yaml"
 COMMANDS = "campaign/commands"
 APPLICANTS = "campaign/applicants"
 MAP = "campaign/map.yaml"
+# From the folder of map.yaml, which names it: where the map maker's picture is put.
+MAP_PICTURE = "map.webp"
 RULES = "campaign/rules.yaml"
 REQUIREMENTS = "campaign/requirements.txt"
 PLAYERS = "campaign/players"

@@ -51,8 +51,12 @@ def host_file(host: PublicKeys, say: Narrator) -> dict[str, bytes | None]:
     }
 
 
+def map_file(chart: str, say: Narrator) -> str:
+    return f"# {say('scaffold.map')}\n{_VERSION_LINE}{chart}"
+
+
 def campaign_files(
-    root: Path, ruleset: type[AnyRuleset], title: str, host: PublicKeys, say: Narrator
+    root: Path, ruleset: type[AnyRuleset], title: str, host: PublicKeys, say: Narrator, chart: str = ""
 ) -> dict[str, bytes | None]:
     """The settings come last: they are what makes a folder a campaign."""
     identity = f"{ascii_id(title) or 'campaign'}-{secrets.token_hex(3)}"
@@ -62,7 +66,7 @@ def campaign_files(
     }
     # What is already there is the organiser's.
     for path, content in (
-        (MAP, f"# {say('scaffold.map')}\n{_VERSION_LINE}{ruleset.map_file.read_text(encoding='utf-8')}"),
+        (MAP, map_file(chart or ruleset.map_file.read_text(encoding="utf-8"), say)),
         (RULES, f"{say('scaffold.rules')}{_VERSION_LINE}"),
         ("README.md", say("scaffold.readme")),
     ):

@@ -3,25 +3,14 @@
 import { attempt, button, fill, h } from "../desk/dom.js";
 import { checkBrowser } from "../desk/keys.js";
 import { prefer, preference } from "../desk/storage.js";
-import { lang, say, setCatalogue, setLanguage } from "../desk/words.js";
+import { lang, say, setLanguage } from "../desk/words.js";
+import { loadCatalogue } from "./catalogue.js";
 import { openDesk } from "./desk.js";
 import { entrance } from "./enter.js";
 import { lookAtSite } from "./site.js";
 
-const INSTEAD = "master.instead.";
 const header = /** @type {HTMLElement} */ (document.querySelector("header"));
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-
-/** The desk's shared parts speak to a player, so some of their sentences are replaced. */
-async function loadCatalogue() {
-  const catalogue = await (await fetch("../desk/words.json", { cache: "no-cache" })).json();
-  for (const words of Object.values(catalogue)) {
-    for (const key of Object.keys(words).filter((each) => each.startsWith(INSTEAD))) {
-      words[key.slice(INSTEAD.length)] = words[key];
-    }
-  }
-  setCatalogue(catalogue);
-}
 
 async function run() {
   checkBrowser();

@@ -48,6 +48,13 @@ const BEFORE_THE_START = [
     return [
       h("h2", {}, say("master.now.enrolling")),
       h("p", {}, say("master.now.invite"), " ", h("a", { href: link }, link)),
+      actions(
+        h(
+          "a",
+          { class: "desk-button", href: `../mapmaker/index.html?lang=${lang}`, target: "_blank" },
+          say("maker.title"),
+        ),
+      ),
     ];
   },
   waitingCards,

@@ -24,6 +24,7 @@ PUBLIC = """
     BotOrders CASES Cost Gauge Gender LANGUAGES Node Problem Stream Vocabulary all_fields
     Bond Dealing Signature TreatyText treaty_text
     Fact Fate Foresight Holding
+    HexRows PlaceIn Places
     PositionFault Positions shapes
     Aim Alert Lesson News Outcome Piece Stock
     Asset MasterPowers

@@ -21,6 +21,7 @@ def test_it_asks_again_until_each_answer_is_good(tmp_path):
         *("deutsch", "Русский"),
         *("taken", "зима"),
         *("9", "словом и мечом"),
+        *("много", "11", "5 игроков"),
         *("я" * 121, 'Зима: "война" #1'),
         *("Атлантида", "мск+2"),
         *("когда-нибудь", "0", "Вт и ПТ"),
@@ -41,6 +42,7 @@ def test_it_asks_again_until_each_answer_is_good(tmp_path):
     )
     assert (schedule.timezone, schedule.days, schedule.time) == ("Etc/GMT-5", (1, 4), time(21, 30))
     assert (settings.enrolment, settings.routes.telegram, settings.routes.vk) == ("open", "zima_bot", "")
+    assert len(campaign.ruleset().map.capitals) == 5
     assert master_of(campaign)["age"] == read_key(tmp_path / "зима-master.key").age
     campaign.require_host(read_key(tmp_path / "зима-host.key"))
     assert "Игрокам: https://zima.example.org/desk/" in printed

@@ -12,6 +12,7 @@ _OTHER_FILES = {
     "pages and reports": "manual manuals sheets showing show display public briefing battle_cards",
     "a player's news and overview": "news overview stocks",
     "the master's acts": "powers",
+    "generated maps": "generating worlds",
     "the forecast": "foresight",
     "the chronicle": "labels styles events effects story threads closing",
     "questions about odds": "odds exact chances",
@@ -22,7 +23,7 @@ _OTHER_FILES = {
 RULESET_BASES = {"Ruleset", "SlashSellSail"}
 # The members of a `Ruleset`, and of a `Part`, that serve the same ends. So does whatever they name.
 OTHER_MEMBERS = {
-    *("bot", "tempers", "advisers", "starter", "traits"),
+    *("bot", "tempers", "advisers", "generated_map", "starter", "traits"),
     *("public", "publish", "briefing", "brief", "manual", "chapters", "rulings", "sample_menus"),
     *(
         "events",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from ...kernel.map_pins import PICTURE
 from ...kernel.problems import Refused, excerpt
 from ...kernel.schema import check_json
 from ...kernel.text import Text
@@ -18,7 +19,7 @@ from ...store.campaign import Campaign
 from ...store.edited import occasion_under, rules_inputs, written_rules
 from ...store.history import GitHistory
 from ...store.inbox import Delivery, open_deliveries
-from ...store.layout import SETTINGS
+from ...store.layout import MAP, SETTINGS
 from ...store.sealed import arrivals
 from ...words.clock import zone_label
 from . import commanded, evidence
@@ -130,6 +131,8 @@ def check_repository(campaign: Campaign, history: GitHistory, latest: Entry | No
         raise Mismatch("history", path=excerpt(path))
     for path in history.withdrawn():
         raise Mismatch("order_changed", path=excerpt(path))
-    for path, digest in rules_inputs(written_rules(campaign)).items() if latest else ():
-        if latest and latest["inputs"][path] != digest:
-            raise Mismatch("config_edited", path=path)
+    written = written_rules(campaign) if latest else None
+    for path, digest in rules_inputs(written).items() if written else ():
+        if latest and written and latest["inputs"][path] != digest:
+            has_picture = path == MAP and PICTURE in (written.map or ())
+            raise Mismatch("map_edited" if has_picture else "config_edited", path=path)

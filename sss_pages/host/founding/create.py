@@ -1,9 +1,11 @@
 """Makes a campaign repository."""
 
+import secrets
 from pathlib import Path
 
-from ...kernel.problems import refusal
-from ...kernel.registry import ruleset_class
+from ...kernel.map_files import generate_map, map_text
+from ...kernel.problems import excerpt, refusal
+from ...kernel.registry import book_of, ruleset_class
 from ...kernel.source import clean
 from ...kernel.text import Lang
 from ...sealing.keys import Key
@@ -28,7 +30,21 @@ def campaign_root(folder: Path) -> Path:
     return root
 
 
-def create_campaign(root: Path, ruleset_id: str, key: Key, title: str, lang: Lang) -> Campaign:
+def generated_text(ruleset_id: str, players: int, seed: str, lang: Lang) -> str:
+    """With how to get the same map again. Raises `Refused`."""
+    game, seed = ruleset_class(ruleset_id), excerpt(seed)
+    chart = map_text(game, generate_map(book_of(game), players, seed), lang)
+    return f"# {Narrator(lang)('map.generated', players=players, seed=seed)}\n{chart}"
+
+
+def new_seed() -> str:
+    return str(secrets.randbelow(10**6))
+
+
+def create_campaign(
+    root: Path, ruleset_id: str, key: Key, title: str, lang: Lang, chart: str = ""
+) -> Campaign:
+    """`chart` is a map's text, in place of the game's own."""
     ruleset = ruleset_class(ruleset_id)
     title = " ".join(clean(title).split())[:MAX_TITLE] or Narrator(lang, ruleset.word_folders)("ruleset.name")
     root.mkdir(parents=True, exist_ok=True)
@@ -36,6 +52,6 @@ def create_campaign(root: Path, ruleset_id: str, key: Key, title: str, lang: Lan
     if not (root / ".git").exists():
         campaign.git.run("init", "--quiet", "--initial-branch=main")
     campaign.git.commit(
-        campaign_files(root, ruleset, title, public_keys(key), Narrator(lang)), "Create the campaign"
+        campaign_files(root, ruleset, title, public_keys(key), Narrator(lang), chart), "Create the campaign"
     )
     return campaign

@@ -13,7 +13,7 @@ from ...store.campaign import Campaign
 from ...store.git import Git
 from ...store.layout import RULES, SETTINGS
 from ...store.remote import find_remote
-from .create import create_campaign
+from .create import create_campaign, generated_text
 
 _NOTE = "sss-founding.json"
 _FORMAT = 1
@@ -26,6 +26,9 @@ class Plan:
     language: Lang
     title: str
     game: str
+    # The number of players and the seed of a generated map; empty for the game's own.
+    map_for: str = ""
+    map_seed: str = ""
     timezone: str
     # Either days and a time, or a step's length.
     days: str
@@ -79,7 +82,8 @@ def make_campaign(root: Path, plan: Plan, host_key: Key) -> Campaign:
     if known not in ("", plan.forge) and not has_pushed:
         Git(root).run("remote", "remove", "origin")
     if not (root / SETTINGS).exists():
-        create_campaign(root, plan.game, host_key, plan.title, plan.language)
+        chart = plan.map_for and generated_text(plan.game, int(plan.map_for), plan.map_seed, plan.language)
+        create_campaign(root, plan.game, host_key, plan.title, plan.language, chart)
     written = (root / SETTINGS).read_bytes()
     if earlier and earlier.settings_hash:
         if replace(earlier, settings_hash="") == plan:

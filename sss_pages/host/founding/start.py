@@ -14,6 +14,7 @@ from ...store.campaign import Campaign
 from ...store.edited import card_input, rules_inputs, seat_of, written_rules
 from ...store.engine import own_version
 from ...store.enrolment import card_files
+from ...store.map_picture import checked_picture
 from ...store.master import first_master
 from ...store.sealed import SealedRecord
 from ...store.writing import public_keys
@@ -39,6 +40,7 @@ def start(
             code = "newer_record" if is_later(own, __version__) else "needs_upgrade"
             raise refusal(code, engine=own, ours=__version__)
         ruleset, cards, written = campaign.edited_ruleset(), campaign.cards(), written_rules(campaign)
+        checked_picture(campaign)
         inputs = rules_inputs(written)
         unpacked = unpack(campaign, luggage) if luggage else None
         files: dict[str, bytes | None] = dict(unpacked.files) if unpacked else {}

@@ -5,13 +5,14 @@ its terrain.
 import zlib
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...kernel.views import Board
 from .courses import Navigator
 from .geography import Geography, path_of
 from .ground import describe_ground
 from .hexes import survey_hexes
+from .pinned import is_pinned, survey_pins
 from .regions import survey_regions
 
 FIXED_LINKS = ("border", "coast", "strait")
@@ -25,11 +26,23 @@ class Chart:
     ground: str
     # Place -> its outline as path data.
     paths: dict[str, str]
+    # The ground is the master's picture, which may not show what borders what.
+    is_pictured: bool = False
+
+
+class Backdrop(NamedTuple):
+    """The master's picture."""
+
+    # From the site's root.
+    file: str
+    width: int
+    height: int
 
 
 class Atlas:
     def __init__(self, draw_ground: Callable[[dict[str, Any]], str]) -> None:
         self.draw_ground = draw_ground
+        self.backdrop: Backdrop | None = None
         # Path from the site's root -> SVG.
         self.files: dict[str, str] = {}
         self._surveys: dict[Hashable, tuple[Geography, Navigator]] = {}
@@ -44,6 +57,12 @@ class Atlas:
             tuple((link["a"], link["b"]) for link in board["links"] if link["kind"] in FIXED_LINKS),
         )
         look = (shape, tuple(place.get("terrain") for place in board["places"]))
+        if look not in self._charts and self.backdrop and is_pinned(board):
+            geography = survey_pins(board, self.backdrop.width, self.backdrop.height)
+            paths = {place: path_of(loops) for place, loops in geography.outlines.items()}
+            self._charts[look] = Chart(
+                geography, Navigator(board, geography), self.backdrop.file, paths, True
+            )
         if look not in self._charts:
             if shape not in self._surveys:
                 survey = (survey_hexes if board["layout"] == "hexes" else survey_regions)(board)

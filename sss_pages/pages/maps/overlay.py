@@ -78,7 +78,8 @@ class Cartographer:
         )
         holders = {place.get("owner") for place in board["places"]} | {m.get("owner") for m in board["marks"]}
         icons = {icon_of(mark) for mark in board["marks"]}
-        lanes = [link["kind"] for link in board["links"] if link["kind"] == "coast" and metrics is _REGION]
+        shown = ("coast", "border") if chart.is_pictured else ("coast",) if metrics is _REGION else ()
+        lanes = [link["kind"] for link in board["links"] if link["kind"] in shown]
         return Drawing(
             Markup(svg),
             owners=tuple(player for player in self.arms if player in holders),
@@ -152,7 +153,7 @@ class Cartographer:
                 )
         return (
             f'<image href="../{chart.ground}" width="{geography.width}" height="{geography.height}"/>'
-            f'{"".join(areas)}{lines}<g class="labels">{"".join(labels)}</g>'
+            f'{_joins(board, chart)}{"".join(areas)}{lines}<g class="labels">{"".join(labels)}</g>'
         )
 
     def _place(self, chart: Chart, board: Board, place: Place, metrics: _Metrics) -> tuple[str, str, float]:
@@ -183,8 +184,12 @@ class Cartographer:
             lines, style, leading = wrapped(name, 6.3), str(place["kind"]), 26
             if " ".join(lines) != name:
                 lines, style, leading = wrapped(name, 8.5), f"{style} long", 21
+            if chart.is_pictured and place["kind"] == "sea":  # Its own style has no halo.
+                style = style.replace("sea", "wild")
             baseline = y + 9 - leading * (len(lines) - 1) / 2
             label = svg_lines(lines, x, baseline, leading, style)
+            if here.isdigit() and here not in name.split():
+                label += _number(here, x - (42 if owner in self.arms else 0), baseline - 44)
             arms_y, below = baseline - 73, baseline + leading * (len(lines) - 1) + 10
         if owner in self.arms:
             label += _image(arms_address(owner), x - metrics.arms / 2, arms_y, metrics.arms, 7 / 6)
@@ -240,6 +245,22 @@ def icon_of(mark: Mark) -> str:
 def _tile_label(place: str, name: str) -> str:
     """A tile has room for the id that orders use, and seldom for more."""
     return name if len(name) <= len(place) else place.upper()
+
+
+def _number(place: str, x: float, y: float) -> str:
+    """What orders call the place."""
+    disc = f'<circle class="disc" cx="{x:.0f}" cy="{y:.0f}" r="17"/>'
+    return disc + svg_lines([place], x, y + 7, 0, "number")
+
+
+def _joins(board: Board, chart: Chart) -> str:
+    """Borders and shores, over a picture."""
+    lines = []
+    for link in board["links"] if chart.is_pictured else ():
+        if link["kind"] in ("border", "coast"):
+            path = chart.navigator.course(link["a"], link["b"], 0, _REGION.clearance).path
+            lines.append(f'<path class="halo" d="{path}"/><path class="way {link["kind"]}" d="{path}"/>')
+    return f'<g class="arrow">{"".join(lines)}</g>' if lines else ""
 
 
 def _image(source: str, x: float, y: float, width: int, tallness: float = 1) -> str:

@@ -22,6 +22,7 @@ def packed(chart: Chart) -> str:
         "waypoints": waypoints,
         "paths": chart.paths,
         "ground": chart.ground,
+        "pictured": chart.is_pictured,
     }
     return json.dumps(survey, separators=(",", ":"))
 
@@ -55,5 +56,7 @@ class PackedAtlas(Atlas):
                 },
                 moorings={place: (q, r) for place, (q, r) in survey["moorings"].items()},
             )
-            self._chart = Chart(geography, Navigator(board, geography), survey["ground"], survey["paths"])
+            self._chart = Chart(
+                geography, Navigator(board, geography), survey["ground"], survey["paths"], survey["pictured"]
+            )
         return self._chart

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Ge
 
+from sss_pages.api import IdOf, PlaceIn
 from sss_pages.rulesets.shared.numbers import Percent
 from sss_pages.rulesets.shared.tabletop.regions import Atlas, Region
 
@@ -21,7 +22,7 @@ Count = Annotated[int, Ge(0)]
 @dataclass
 class Map:
     # Faction -> its starting plot.
-    homes: dict[str, str]
+    homes: dict[Annotated[str, IdOf("team", tuple(FACTIONS))], Annotated[str, PlaceIn()]]
     plots: dict[str, Region]
 
 

@@ -93,6 +93,11 @@ class Borders(Ruleset[State, View]):
         # A beaten player always needs a plot free of enemies.
         return range(self.players.start, min(self.players.stop, len(self.rules.atlas.regions) + 1))
 
+    def generated_map(self, players: int, rng: random.Random) -> Mapping[str, Any]:
+        from .generating import generated_map
+
+        return generated_map(players, rng)
+
     def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
         if days.faction_count(self.rules, len(seats)) is None:
             raise refusal("unequal_teams", players=len(seats))

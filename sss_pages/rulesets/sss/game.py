@@ -159,6 +159,11 @@ class SlashSellSail(Ruleset[State, View]):
     def seats_allowed(self) -> range:
         return range(2, len(self.map.lands) + 1)
 
+    def generated_map(self, players: int, rng: random.Random) -> Mapping[str, Any]:
+        from .generating import generated_map
+
+        return generated_map(players, rng, crown=not self.tables.lands_to_win)
+
     def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
         state = empty_realm(self.rules, seats)
         state.initiative = dice.open.shuffled("initiative", state.initiative)

@@ -101,6 +101,11 @@ class Warfront(Ruleset[State, View]):
     def seats_allowed(self) -> range:
         return range(self.players.start, min(self.players.stop, len(self.rules.map.bases) + 1))
 
+    def generated_map(self, players: int, rng: random.Random) -> Mapping[str, Any]:
+        from .generating import generated_map
+
+        return generated_map(players, rng)
+
     def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
         return rounds.deal(self.rules, seats, dice)
 

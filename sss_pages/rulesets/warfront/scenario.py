@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Literal
 
 from annotated_types import Ge, Le, Len
 
-from sss_pages.api import Name, Names, romanised, text
+from sss_pages.api import Name, Names, PlaceIn, romanised, text
 from sss_pages.rulesets.shared.numbers import Percent
 from sss_pages.rulesets.shared.tabletop.regions import Atlas, MapFault, Region
 from sss_pages.rulesets.shared.treaties.model import TreatyRules
@@ -87,7 +87,7 @@ class Opening:
 class Mission:
     """Fulfilled when all that it names is true."""
 
-    hold: list[str] = field(default_factory=list)
+    hold: list[Annotated[str, PlaceIn()]] = field(default_factory=list)
     provinces: Count = 0
     battles: Count = 0
     # When the mission is dealt, another player's base is added to `hold`.
@@ -109,7 +109,7 @@ class Skill(Label):
 class Map:
     provinces: dict[str, Province]
     # The first are used first, so they should lie furthest apart.
-    bases: list[str]
+    bases: list[Annotated[str, PlaceIn()]]
     factions: Annotated[dict[str, Faction], Len(1)]
     missions: Annotated[list[Mission], Len(1)]
     allies: list[Affinity] = field(default_factory=list)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from annotated_types import Len
 
-from sss_pages.api import Text, text
+from sss_pages.api import HexRows, Text, text
 from sss_pages.rulesets.shared.paths import steps_from
 
 from .tables import Buildable, Few, Tables, UnitId
@@ -39,7 +39,7 @@ class Band:
 
 @dataclass(frozen=True, slots=True)
 class HexMap:
-    rows: Annotated[list[str], Len(1, 40)]
+    rows: Annotated[list[str], Len(1, 40), HexRows(TERRAIN, NO_HEX, MOST_COLUMNS)]
     capitals: Annotated[list[Capital], Len(2)]
     neutrals: list[Band] = field(default_factory=list)
     # Capitals for a number of players that `capitals` cannot seat evenly. Each list seats as many as it has.

@@ -108,6 +108,11 @@ class WordAndSword(Ruleset[State, View]):
     def seats_allowed(self) -> range:
         return range(self.players.start, min(self.players.stop, len(self.map.capitals) + 1))
 
+    def generated_map(self, players: int, rng: random.Random) -> Mapping[str, Any]:
+        from .generating import generated_map
+
+        return generated_map(players, rng)
+
     def setup(self, seats: Sequence[Seat], dice: Dice, log: Log) -> State:
         homes = dice.open.shuffled("capitals", position.homes(self.map, len(seats)))
         state = position.opening_state(

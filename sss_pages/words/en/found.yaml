@@ -8,6 +8,7 @@ ask:
   language: Language / Язык (en, ru)
   folder: A new folder for the campaign
   game: Which game
+  map_for: Generate a map for how many players (Enter keeps the game's own)
   title: The campaign's name
   slavic_names: Give Slavic names, not Western ones, to those whom no player names?
   timezone: Time zone
@@ -27,6 +28,7 @@ ask:
 about:
   folder: Enter takes the answer in brackets. Nothing is made until the last question, and Ctrl+C stops.
   game: "{games}"
+  map_for: Keep the game's map, or get a new, even one for {least}–{most} players. Until the start, either can be redrawn on the site.
   timezone: A city or an offset will do, such as London or UTC+5.
   pace: When are orders due? Name days of the week, or give each step a length, such as 48 hours.
   forge: |-

@@ -19,7 +19,7 @@ PUBLIC_CAUSES = {
 }
 # Before the start there are no secrets, and these acts never look at any.
 _PUBLIC_ACTS = (
-    *("start", "approve", "refuse", "play", "pause", "resume", "deadline", "end", "reveal", "hide"),
+    *("map", "start", "approve", "refuse", "play", "pause", "resume", "deadline", "end", "reveal", "hide"),
     # These are refused on public grounds alone: see `MasterPowers`.
     *("tell", "secret", "roll", "give", "take", "event", "join", "join-bot"),
 )

@@ -26,6 +26,7 @@ from ...founding.start import start
 from ...reveal import reveal
 from ...upgrade import rehearse
 from ..steps import resolve_due
+from .map_request import replace_map
 from .reading import amendment_in, card_in
 
 _REHEARSED_STEPS = 5
@@ -146,6 +147,7 @@ def _reveal(asked: Asked) -> Done:
 _OTHERS: dict[str, Callable[[Asked], Done]] = {
     "approve": _approve,
     "refuse": _refuse,
+    "map": lambda asked: Done(replace_map(asked.campaign, asked.request)),
     "start": _start,
     "play": _play,
     "reveal": _reveal,

@@ -44,7 +44,7 @@ class Council:
         self.foreign_lands = [land for land in view.world if land not in view.lands]
         self.rival_lands = [land for land in self.foreign_lands if view.world[land].owner]
         # Where a house may be founded.
-        self.open_lands = view.open_lands or list(self.geo.lands)
+        self.open_lands = view.open_lands or self.geo.starting_lands(len(view.initiative))
         self.seat = view.seat if view.seat in view.lands else next(iter(view.lands), None)
 
     def bonus(self, effect: str) -> int:

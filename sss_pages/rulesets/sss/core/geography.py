@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from sss_pages.api import CASES, Gender, Name, Text, text
+from sss_pages.api import CASES, Gender, Name, PlaceIn, Places, Text, text
 from sss_pages.rulesets.shared.numbers import Count
 from sss_pages.rulesets.shared.paths import neighbours
 
@@ -16,6 +16,9 @@ from ..model.tables import Good, Size, Terrain, Trait
 _ID = re.compile(r"[a-z0-9_]{1,24}")
 _LAND = ("земли", "земле", "землю", "землёй", "земле")
 _SEA = ("моря", "морю", "море", "морем", "море")
+_Land = Annotated[str, PlaceIn(("lands",))]
+_Ground = Annotated[str, PlaceIn(("lands", "outer"))]
+_Sea = Annotated[str, PlaceIn(("seas",))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +42,8 @@ class LandSpec:
     # A land with a trait of its own gets no bonus one.
     traits: list[Trait] = field(default_factory=list)
     island: bool = False
-    borders: list[str] = field(default_factory=list)
-    coasts: list[str] = field(default_factory=list)
+    borders: list[_Ground] = field(default_factory=list)
+    coasts: list[_Sea] = field(default_factory=list)
     name: PlaceName | None = None
     at: tuple[float, float] | None = None
 
@@ -57,8 +60,8 @@ class OuterSpec:
     """A place that nobody can own."""
 
     kind: Literal["mainland", "island", "far"]
-    borders: list[str] = field(default_factory=list)
-    coasts: list[str] = field(default_factory=list)
+    borders: list[_Ground] = field(default_factory=list)
+    coasts: list[_Sea] = field(default_factory=list)
     name: PlaceName | None = None
     at: tuple[float, float] | None = None
 
@@ -66,11 +69,13 @@ class OuterSpec:
 @dataclass(frozen=True, slots=True)
 class Map:
     lands: dict[str, LandSpec]
-    # A ring, clockwise.
-    seas: list[SeaSpec] = field(default_factory=list)
-    outer: dict[str, OuterSpec] = field(default_factory=dict)
+    # A ring.
+    seas: Annotated[list[SeaSpec], Places("sea", clockwise=True)] = field(default_factory=list)
+    outer: Annotated[dict[str, OuterSpec], Places("wild")] = field(default_factory=dict)
     # Holding all of these unbesieged wins.
-    crown: list[str] = field(default_factory=list)
+    crown: list[_Land] = field(default_factory=list)
+    # Lords begin only in these, if there are enough for all.
+    starts: list[_Land] = field(default_factory=list)
 
 
 class Geography:
@@ -80,6 +85,7 @@ class Geography:
         self.lands = map.lands
         self.outer = map.outer
         self.crown = map.crown
+        self._starts = [land for land in map.lands if land in map.starts]
         self.seas = [sea.id for sea in map.seas]
         places: dict[str, LandSpec | OuterSpec] = {**map.lands, **map.outer}
         self.coasts = {place: spec.coasts for place, spec in places.items()}
@@ -90,6 +96,9 @@ class Geography:
         self.far = next((place for place, spec in map.outer.items() if spec.kind == "far"), "")
         self.specs: dict[str, LandSpec | OuterSpec | SeaSpec] = {**places, **{s.id: s for s in map.seas}}
         self.rank = {place: index for index, place in enumerate(self.specs)}
+
+    def starting_lands(self, lords: int) -> list[str]:
+        return self._starts if lords <= len(self._starts) else list(self.lands)
 
     def sea_steps(self, one: str, other: str) -> int:
         gap = abs(self.seas.index(one) - self.seas.index(other))
@@ -144,9 +153,10 @@ def map_faults(map: Map) -> Iterator[tuple[Sequence[str | int], Text]]:
     for place in map.outer:
         if place in map.lands:
             yield ("outer", place), text("map_fault.twice", id=place)
-    for index, land in enumerate(map.crown):
-        if land not in map.lands:
-            yield ("crown", index), text("map_fault.no_land", id=land)
+    for key, lands in (("crown", map.crown), ("starts", map.starts)):
+        for index, land in enumerate(lands):
+            if land not in map.lands:
+                yield (key, index), text("map_fault.no_land", id=land)
     groups: dict[str, dict[str, LandSpec] | dict[str, OuterSpec]] = {"lands": map.lands, "outer": map.outer}
     for group, specs in groups.items():
         for place, spec in specs.items():

@@ -41,7 +41,7 @@ def completed(map: Map) -> Map:
         }
 
     seas = [replace(sea, id=ids[sea.id], name=names[sea.id]) for sea in map.seas]
-    return Map(places(map.lands), seas, places(map.outer), referred(map.crown))
+    return Map(places(map.lands), seas, places(map.outer), referred(map.crown), referred(map.starts))
 
 
 def _name(given: PlaceName | None) -> PlaceName | None:

@@ -86,7 +86,10 @@ def share_lands(turn: Turn) -> None:
             settle(turn, player, land)
     for player in turn.state.initiative:
         if not turn.houses[player].seat:
-            settle(turn, player, turn.dice.open.pick(f"land/{player}", free_lands(turn.state)))
+            # A latecomer takes any land.
+            starts = turn.geo.lands if turn.round else turn.geo.starting_lands(len(turn.state.initiative))
+            free = [land for land in free_lands(turn.state) if land in starts]
+            settle(turn, player, turn.dice.open.pick(f"land/{player}", free))
 
 
 def settle(turn: Turn, player: str, place: str) -> None:

@@ -118,6 +118,7 @@ rule:
   seas: seas
   outer: outer lands
   crown: the crown's lands
+  starts: starting lands
   size: size
   traits: traits
   coasts: coasts

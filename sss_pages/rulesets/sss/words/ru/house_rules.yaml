@@ -118,6 +118,7 @@ rule:
   seas: моря
   outer: внешние земли
   crown: корона
+  starts: стартовые земли
   size: размер
   traits: особенности
   coasts: берега

@@ -1,0 +1,1 @@
+"""What the games' map generators share: a fair layout, and names."""

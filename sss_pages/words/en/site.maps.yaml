@@ -1,0 +1,4 @@
+enrolling:
+  map: The map and its maker
+line:
+  border: shared border

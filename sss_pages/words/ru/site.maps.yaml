@@ -1,0 +1,4 @@
+enrolling:
+  map: Карта и её редактор
+line:
+  border: общая граница
