@@ -79,7 +79,7 @@ def read_picture(root: Path, name: str) -> PictureFile:
         path = (folder / name.replace("\\", "/")).resolve()
         if path.is_relative_to(folder) and path.is_file():
             return PictureFile(path.relative_to(folder).as_posix(), read_bytes(path, MOST_MEGABYTES << 20))
-    except (OSError, RuntimeError):  # Too long a name, or a circle of links.
+    except (OSError, RuntimeError, ValueError):  # A name that no file can have, or a circle of links.
         pass
     raise refusal("picture_missing", name=excerpt(name))
 
