@@ -27,6 +27,7 @@ FieldType = Literal[
     "rows",  # The `fields`, from `least` to `most` times.
     "orders",  # A set of this menu's orders, checked apart from the main list.
 ]
+_PLAIN = frozenset((str, int, bool))
 
 
 @dataclass(slots=True)
@@ -149,30 +150,27 @@ def choices(*ids: str) -> list[Choice]:
 
 def menu_to_json(value: Any) -> Any:
     """A menu as plain data, with everything that is at its default left out."""
-    if value is None or isinstance(value, str | int):
-        return value
-    if isinstance(value, list | tuple):
-        return [menu_to_json(item) for item in value]
     kind: type = type(value)
     if members := _members(kind):
         return {
-            name: menu_to_json(item)
+            name: item if type(item) in _PLAIN else menu_to_json(item)
             for name, default in members
-            if (item := getattr(value, name)) is not default and not _is_default(item, name, default)
+            if (item := getattr(value, name)) != default and (item or default != ())
         }
-    return {key: menu_to_json(item) for key, item in value.items()} if isinstance(value, Mapping) else value
+    if isinstance(value, (list, tuple)):
+        return [menu_to_json(item) for item in value]
+    if kind in _PLAIN or not isinstance(value, Mapping):
+        return value
+    return {key: item if type(item) in _PLAIN else menu_to_json(item) for key, item in value.items()}
 
 
 @cache
 def _members(kind: Any) -> list[tuple[str, Any]]:
     """A dataclass's fields with their defaults."""
-    return [(member.name, member.default) for member in fields(kind)] if is_dataclass(kind) else []
-
-
-def _is_default(value: Any, name: str, default: Any) -> bool:
-    if default is not None and not value and isinstance(value, dict | list | tuple | Mapping):
-        return name != "label"
-    return bool(value == default)
+    return [
+        (member.name, member.default_factory() if callable(member.default_factory) else member.default)
+        for member in (fields(kind) if is_dataclass(kind) else ())
+    ]
 
 
 def menu_from_json(data: Mapping[str, Any]) -> Menu:

@@ -12,7 +12,9 @@ _LENGTH_BYTES = 4
 
 
 def pack(data: Any) -> bytes:
-    body = gzip.compress(json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(), 6, mtime=0)
+    from pydantic_core import to_json  # Several times quicker than `json`; readers do not need it.
+
+    body = gzip.compress(to_json(data), 6, mtime=0)
     return len(body).to_bytes(_LENGTH_BYTES, "big") + body
 
 

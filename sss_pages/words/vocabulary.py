@@ -1,6 +1,7 @@
 """The words of a menu in both languages. It travels in the report, so checking orders needs no ruleset."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,7 @@ from ..kernel.endings import is_form_of
 from ..kernel.grammar import CASES, fold
 from ..kernel.menu import Field, Menu
 from ..kernel.spelling import nearest
-from ..kernel.text import LANGUAGES, Lang, Names
+from ..kernel.text import LANGUAGES, Lang, Name, Names
 from .narrator import Narrator
 
 # Key (`order.raid`, `field.target`, `unit.infantry`, `budget.gold`, `closed.raid`, `section.war`) ->
@@ -113,16 +114,20 @@ def menu_words(menus: Iterable[Menu], narrators: Narrators) -> Words:
     made = _made_from(say.catalogue.folders, say.catalogue.reader)
     for key in [*keys, *(key for key in gauged if key not in words)]:
         domain, _, item = key.partition(".")
-        is_named = item in say.names.get(domain, ())
-        words[key] = made[key] if key in made and not is_named else _word(domain, item, narrators)
-        if not is_named and key not in made and not any(each.missing for each in narrators.values()):
-            made[key] = words[key]
+        name = say.names.get(domain, {}).get(item)
+        if key in made and made[key][0] == name:
+            words[key] = made[key][1]
+            continue
+        words[key] = _word(domain, item, narrators)
+        # What a name `says` may quote other names.
+        if "says" not in (name or ()) and not any(each.missing for each in narrators.values()):
+            made[key] = deepcopy(name), words[key]
     return words
 
 
 @cache
-def _made_from(folders: tuple[Path, ...], reader: str) -> Words:
-    """The words so far that depend on that catalogue alone, and so serve every player and step."""
+def _made_from(folders: tuple[Path, ...], reader: str) -> dict[str, tuple[Name | None, dict[str, Any]]]:
+    """The last word made for each key with that catalogue, and the name that it was made from, if any."""
     return {}
 
 

@@ -12,11 +12,11 @@ from ...store.edited import files_as_they_are
 from ...store.forge_settings import runs_in_ci
 from ...store.gaps import LostMessages, lost_messages
 from ...store.layout import ORDERS
+from ...store.master import master_of
 from ...store.status import Status
 from ..amend import amend, move_deadline
 from ..syncing.run import Attempt, Outcome, Run
 from ..voice import narrator_of
-from .commanding.job import answer_commands
 from .forcing import open_step
 from .receipts import issue_receipts
 from .steps import Resolution, resolve_due
@@ -71,7 +71,11 @@ def resolve_synced(
 
     def commands_first(attempt: Attempt) -> Resolution:
         is_left = dry_run or (attempt.campaign.settings.routes.host and runs_in_ci(checkout.root))
-        answered = 0 if is_left else answer_commands(attempt.campaign, host_key, attempt.now, attempt.unread)
+        if is_left or not master_of(attempt.campaign):
+            return job(attempt)
+        from .commanding.job import answer_commands
+
+        answered = answer_commands(attempt.campaign, host_key, attempt.now, attempt.unread)
         return replace(job(attempt), commands=answered)
 
     outcome = Run(checkout, commands_first, clock, dry_run=dry_run).go()

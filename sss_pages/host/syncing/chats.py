@@ -3,7 +3,6 @@
 import os
 
 from ...routes.chats.groups import bot_in
-from ...routes.chats.route import ChatRoute, Unreachable
 from ...routes.chats.service import Bot
 from ...routes.chats.telegram import Telegram
 from ...routes.chats.vk import Vk
@@ -26,6 +25,10 @@ def memory_of(kind: type[Bot], campaign: Campaign, scratch: Scratch | None) -> S
 
 
 def chat_routes(campaign: Campaign, access: Access, scratch: Scratch | None, dry_run: bool) -> list[Route]:
+    if not any(public_names(campaign).values()):
+        return []
+    from ...routes.chats.route import ChatRoute, Unreachable
+
     desk = access.settings.desk_link
     return [
         ChatRoute(bot, name, memory_of(kind, campaign, scratch), narrator_of, desk, dry_run)
