@@ -115,6 +115,7 @@ def main(
       master-key FILE         give the campaign a master's key, or a new one, written to FILE
       set-aside PLAYER        void the orders that make the engine fail
       hide SPEECH             hide a speech of the hall; give its id, or its link on the site
+      hide picture/ID         take down a player's arms or portrait; `picture/` alone lists them
       show [PATH]             print the secret state; this changes nothing
       correct PATH=VALUE...   set values in the state; += and -= add and subtract
       rules                   adopt the edited map.yaml and rules.yaml

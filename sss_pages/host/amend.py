@@ -20,6 +20,7 @@ from ..store.campaign import Campaign
 from ..store.edited import commit_edits, rules_inputs, written_rules
 from ..store.hall import require_shown
 from ..store.layout import NEW_CARD
+from ..store.pictures import require_picture
 from ..store.sealed import SealedRecord
 from ..store.writing import new_holder_files, public_keys
 from .recording import apply_now, files_to_commit
@@ -123,6 +124,8 @@ def _completed(
             if named.name != amendment.newcomer:
                 raise refusal("bad_name", limit=MAX_NAME)
             return replace(amendment, player=named.id)
+        case commands.HideSpeech() if amendment.speech.startswith(commands.PICTURE_MARK):
+            require_picture(record.campaign, amendment.speech)
         case commands.HideSpeech():
             require_shown(record.campaign, amendment.speech)
         case commands.Review():

@@ -90,7 +90,9 @@ def _houses(edition: Edition) -> Iterator[_Leaf]:
             "book/house.html",
             player=player,
             reigns=[entry(edition, life) for life in lives],
-            tree=draw_tree(shop.trees[player], edition.lives, title, voice) if family else "",
+            tree=draw_tree(shop.trees[player], edition.lives, title, voice, shop.gallery.faces)
+            if family
+            else "",
         )
         yield _Leaf(address("house", player), edition.houses_title, title, body)
 

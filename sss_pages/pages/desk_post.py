@@ -14,10 +14,11 @@ from ..record.entries import sha256
 from ..sealing.envelope import MAX_ENVELOPE_BYTES
 from ..store.campaign import Campaign
 from ..store.files import read_bytes
-from ..store.post import FOLDERS, KeyHistory, count_of_day, post_paths, read_post
+from ..store.post import KeyHistory, count_of_day, post_paths, read_post
 from .source import Source
 
 _BUNDLE = 25
+_TALK = ("letter", "speech")
 
 
 def write_post(campaign: Campaign, source: Source, desk: Path) -> dict[str, Any] | None:
@@ -38,7 +39,7 @@ def write_post(campaign: Campaign, source: Source, desk: Path) -> dict[str, Any]
 
     letters = [posted.fields() for posted in read_post(campaign.root, "letter")]
     today = source.now.astimezone(source.zone).date()
-    recent = [path for kind in FOLDERS for path in post_paths(campaign.root, kind, today)]
+    recent = [path for kind in _TALK for path in post_paths(campaign.root, kind, today)]
     index = {
         "format": 1,
         "letters": bundles(letters),
@@ -55,7 +56,7 @@ def write_post(campaign: Campaign, source: Source, desk: Path) -> dict[str, Any]
         "per_day": {"letter": settings.letters_per_day, "speech": settings.speeches_per_day},
         "today": {
             kind: {player: count_of_day(recent, kind, player, today) for player in history.seats}
-            for kind in FOLDERS
+            for kind in _TALK
         },
         "tomorrow": datetime.combine(today + timedelta(days=1), time(), source.zone).isoformat(),
     }

@@ -15,6 +15,7 @@ from .addresses import address
 from .bloodlines import Bloodlines
 from .chronicle import Annals, Chronicle, Passage
 from .families import Kin, Tree
+from .gallery import Gallery
 from .hall import Hall
 from .heraldry import Arms
 from .lives import tell_lives
@@ -44,8 +45,7 @@ class Workshop:
     trees: Mapping[str, Tree]
     bloodlines: Bloodlines | None
     manual: list[Sheet]
-    # Player -> address.
-    portraits: Mapping[str, str]
+    gallery: Gallery
     preview_image: str
     weave: Weave
 

@@ -1,5 +1,5 @@
-"""Arms for every house. No two share a charge until there are more houses than charges, so a house is
-never told by its colour alone.
+"""Arms for every house that has not chosen its own. No two share a charge until there are more houses
+than charges, so a house is never told by its colour alone.
 """
 
 import zlib
@@ -78,10 +78,29 @@ class Arms:
     metal: str
     charge: str
     ordinary: tuple[str, int, float]
+    # A player's choice of field, where their lands cannot take that colour too.
+    field: int | None = None
+    # An uploaded picture that fills the shield, as a data: address.
+    image: str = ""
 
     @property
     def tincture(self) -> str:
         return TINCTURES[self.colour]
+
+    @property
+    def field_tincture(self) -> str:
+        return TINCTURES[self.blazon[0]]
+
+    @property
+    def blazon(self) -> tuple[int, int, int, int]:
+        """Its field, metal, division and charge, by number."""
+        field = self.colour if self.field is None else self.field
+        return field, METALS.index(self.metal), ORDINARIES.index(self.ordinary), CHARGES.index(self.charge)
+
+    def composed(self, blazon: Sequence[int], *, recolour: bool) -> "Arms":
+        field, metal, division, charge = blazon
+        colour = field if recolour else self.colour
+        return Arms(colour, METALS[metal], CHARGES[charge], ORDINARIES[division], field)
 
 
 def grant_arms(players: Sequence[str], standings: Sequence[Standing] = ()) -> dict[str, Arms]:

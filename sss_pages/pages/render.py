@@ -13,10 +13,10 @@ from .bloodlines import trace_bloodlines
 from .book import write_book
 from .edition import Edition, Workshop
 from .families import Kin, grow_tree
-from .heraldry import grant_arms
+from .gallery import hang_gallery
 from .maps.atlas import Atlas, Backdrop
 from .output import Output
-from .pictures import preview, reencoded
+from .pictures import preview
 from .practice import write_practice
 from .sections import (
     feeds,
@@ -103,17 +103,11 @@ def open_workshop(source: Source, output: Output) -> Workshop:
     if ground := source.picture:
         atlas.backdrop = Backdrop(picture_address(ground), ground.width, ground.height)
         output.write(atlas.backdrop.file, ground.webp)
-    standings = history.rounds[-1].standings if history.rounds else []
-    arms = grant_arms(list(source.players), standings)
+    gallery = hang_gallery(source, output)
+    arms = gallery.arms
 
     kin = Kin(history.people)
     trees = {house: grow_tree(kin, house) for house in kin.houses}
-
-    portraits = {}
-    for player, original in source.portraits.items():
-        if picture := reencoded(original):
-            output.write(f"assets/portraits/{slug(player)}.webp", picture)
-            portraits[player] = f"../assets/portraits/{slug(player)}.webp"
 
     # A link preview needs a whole address for its picture.
     preview_image = ""
@@ -136,7 +130,7 @@ def open_workshop(source: Source, output: Output) -> Workshop:
         trees,
         trace_bloodlines(kin),
         source.ruleset.manual(),
-        portraits,
+        gallery,
         preview_image,
         weave,
     )

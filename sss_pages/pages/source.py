@@ -16,6 +16,7 @@ from ..store.campaign import Campaign
 from ..store.earlier_rounds import EarlierRound, read_earlier_rounds
 from ..store.hall import Speech, speeches_among
 from ..store.map_picture import Picture
+from ..store.pictures import Shown, shown_pictures
 from ..store.post import read_post
 from ..store.status import Status
 from .backdrop import read_backdrop
@@ -36,7 +37,7 @@ class Source:
     players: Mapping[str, str]
     templates: Sequence[Path]
     lore: Path
-    portraits: Mapping[str, bytes] = field(default_factory=dict)
+    pictures: Sequence[Shown] = ()
     # The organiser's Markdown for the home page.
     introduction: str = ""
     # By entry number; empty until the campaign is revealed.
@@ -68,10 +69,9 @@ def read_source(campaign: Campaign, now: datetime) -> Source:
     ruleset = campaign.ruleset()
     history = gather(entries(), ruleset.storyteller())
     if history.latest:
-        seats = {player: (seat["name"], seat["portrait"]) for player, seat in history.seats.items()}
+        players = {player: seat["name"] for player, seat in history.seats.items()}
     else:
-        seats = {player: (card.name, card.portrait) for player, card in campaign.cards().items()}
-    portraits = {player: campaign.portrait(player, digest) for player, (_, digest) in seats.items()}
+        players = {player: card.name for player, card in campaign.cards().items()}
     forge = settings.forge.located(campaign.root)
     picture, picture_faults = read_backdrop(campaign, amendments)
     return Source(
@@ -85,10 +85,10 @@ def read_source(campaign: Campaign, now: datetime) -> Source:
         ruleset=ruleset,
         history=history,
         status=campaign.status(now),
-        players={player: name for player, (name, _) in seats.items()},
+        players=players,
         templates=list(dict.fromkeys([campaign.templates_folder, templates_folder()])),
         lore=campaign.pages_folder,
-        portraits={player: path.read_bytes() for player, path in portraits.items() if path},
+        pictures=shown_pictures(campaign, amendments, history.latest),
         introduction=settings.description,
         secrets=_secrets(campaign),
         earlier_rounds=read_earlier_rounds(campaign.root),

@@ -13,9 +13,11 @@ from .lives import Life
 from .voice import Voice
 
 
-def draw_tree(tree: Tree, lives: Mapping[str, Life], title: str, voice: Voice) -> Markup:
+def draw_tree(
+    tree: Tree, lives: Mapping[str, Life], title: str, voice: Voice, faces: Mapping[str, str]
+) -> Markup:
     lines = "".join(_descent(descent, tree.sideways) for descent in tree.descents)
-    cards = "".join([_card(card, lives[card.person["id"]], voice) for card in tree.cards])
+    cards = "".join([_card(card, lives[card.person["id"]], voice, faces) for card in tree.cards])
     bonds = "".join(f"M{_xy(one.at)}L{_xy(other.at)}" for one, other in tree.couples)
     return Markup(
         f'<svg class="tree" viewBox="0 0 {tree.width} {tree.height}" width="{tree.width}"'
@@ -45,7 +47,7 @@ def look_of(person: Person, ruler: bool = True) -> str:
     return "person" + " ruler" * (ruler and "crowned" in person) + " dead" * ("died" in person)
 
 
-def _card(card: Card, life: Life, voice: Voice) -> str:
+def _card(card: Card, life: Life, voice: Voice, faces: Mapping[str, str]) -> str:
     person = card.person
     x, y = card.at
     left, top = x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2
@@ -62,6 +64,11 @@ def _card(card: Card, life: Life, voice: Voice) -> str:
         badge += (
             f'<image href="{arms_address(person["house"])}" x="{left - 8:.0f}" y="{top - 9:.0f}"'
             ' width="24" height="28"/>'
+        )
+    if face := faces.get(person["id"]):
+        badge += (
+            f'<image class="face" href="{face}" x="{left - 16:.0f}" y="{top + CARD_HEIGHT - 26:.0f}"'
+            ' width="36" height="36" preserveAspectRatio="xMidYMin slice"/>'
         )
     target = address("house", person["house"]) if foreign else address("person", person["id"])
     return (

@@ -94,7 +94,8 @@ def _carry_out(draft: Draft, timeline: Timeline, command: commands.Amendment) ->
             entry["master"] = {**command.keys, "blind": "master" in entry and entry["master"]["blind"]}
             return {}
         case commands.HideSpeech():
-            return {"speech": command.speech}
+            is_picture = command.speech.startswith(commands.PICTURE_MARK)
+            return {"speech": command.speech, **({"picture": True} if is_picture else {})}
         case commands.Correct():
             draft.show_game()
             draft.reopen(draft.step["step"])

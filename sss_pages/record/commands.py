@@ -150,9 +150,13 @@ class ReplaceMasterKey(Amendment):
     keys: PublicKeys
 
 
+# What the id of a player's arms or portrait begins with.
+PICTURE_MARK = "picture/"
+
+
 @dataclass(frozen=True, kw_only=True)
 class HideSpeech(Amendment):
-    """The site stops showing a speech of the hall. Its file stays in the repository."""
+    """The site stops showing a speech of the hall, or a picture. Its file stays in the repository."""
 
     name = "hide"
     after_the_end = True

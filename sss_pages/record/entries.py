@@ -105,6 +105,7 @@ class Particulars(TypedDict, total=False):
     winners: list[str]
     handover: str
     speech: str
+    picture: bool
     changes: list[str]
     numbers: list[Text]
     undone: int

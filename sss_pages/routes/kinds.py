@@ -8,12 +8,14 @@ from ..store.campaign import Campaign
 from ..store.engine import envelope_format
 from .clerk import Clerk
 from .commands import CommandClerk
+from .pictures import PictureClerk
 from .post import LetterClerk, SpeechClerk
 from .route import Verdict
 
 CLERKS: dict[str, type[Clerk]] = {
     "command": CommandClerk,
     "letter": LetterClerk,
+    "picture": PictureClerk,
     "speech": SpeechClerk,
 }
 

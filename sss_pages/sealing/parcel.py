@@ -12,6 +12,7 @@ from .signed import CAMPAIGN_ID, FORMAT, PLAYER_ID, SIGNATURE, read_fields, sign
 KINDS = {
     "command": "M",
     "letter": "L",
+    "picture": "P",
     "speech": "H",
 }
 # The sender's name for the master. No player's id can be this.

@@ -22,6 +22,7 @@ _WRITTEN_ONCE = (
     layout.COMMANDS,
     layout.LETTERS,
     layout.HALL,
+    layout.PICTURES,
 )
 _CHANGE = re.compile(r"\x01([0-9a-f]+)|:\d+ \d+ [0-9a-f]+ ([0-9a-f]+) ([A-Z])\d*\x00([^\x00]*)\x00")
 

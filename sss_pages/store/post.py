@@ -1,4 +1,4 @@
-"""The post: letters and speeches admitted between rounds. A file for each, in a folder for each day."""
+"""Letters, speeches and pictures admitted between rounds. A file for each, in a folder for each day."""
 
 import base64
 import json
@@ -12,10 +12,10 @@ from ..kernel.problems import Refused, refusal
 from ..record.entries import Entry, PublicKeys
 from ..sealing.parcel import MASTER, MAX_PARCEL_BYTES, PARCEL_ID, SignedParcel
 from .files import read_bytes
-from .layout import HALL, LETTERS
+from .layout import HALL, LETTERS, PICTURES
 
 POST_FORMAT = 1
-FOLDERS = {"letter": LETTERS, "speech": HALL}
+FOLDERS = {"letter": LETTERS, "speech": HALL, "picture": PICTURES}
 _NAME = re.compile(rf"([0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}})/[0-9]{{6}}-({PARCEL_ID})\.json$")
 _TYPES = {
     **dict.fromkeys(("kind", "campaign", "sender", "signature", "body", "time"), str),

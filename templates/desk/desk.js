@@ -7,7 +7,7 @@ import { engineProgress } from "./engine-status.js";
 import { leftovers } from "./leftovers.js";
 import { keepPage } from "./offline.js";
 import { ordersTab } from "./orders.js";
-import { arms } from "./pictures.js";
+import { arms, galleryButton } from "./pictures.js";
 import { onItsWay, progressOf } from "./progress.js";
 import { playerName, reportTab } from "./report.js";
 import { heldEnvelopes, isLate, keepCampaign, loadCampaign } from "./site.js";
@@ -265,6 +265,7 @@ export async function openDesk(session) {
       news,
       treatiesButton(),
       body,
+      tab === "report" && galleryButton(session),
       links,
       tab === "report" && work && engineProgress(),
     );

@@ -4,7 +4,9 @@ import { copyButton, delivery } from "./deliver.js";
 import { button, checkbox, download, fill, form, h, labelled, note } from "./dom.js";
 import { keyFile, newKey } from "./keys.js";
 import { fold, tidyText } from "./menu.js";
+import { galleryButton } from "./pictures.js";
 import { makeCard } from "./sealing.js";
+import { shrink } from "./shrinking.js";
 import { isFull } from "./site.js";
 import { hex, sha256 } from "./vendor/libraries.js";
 import { Refusal, say } from "./words.js";
@@ -13,9 +15,6 @@ const LONGEST_NAME = 60;
 const LONGEST_ID = 24;
 // An id names files, and Windows keeps these names for devices.
 const RESERVED_ID = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-const PORTRAIT_SIDE = 480;
-// So that the card, as a line, fits an issue.
-const LARGEST_PORTRAIT = 45 * 1024;
 const CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя";
 const LATIN = "a,b,v,g,d,e,e,zh,z,i,y,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya".split(",");
 
@@ -30,26 +29,6 @@ function suggestId(name) {
     .replace(/^[^a-z]+/, "")
     .slice(0, LONGEST_ID)
     .replace(/-$/, "");
-}
-
-/** A small JPEG, redrawn so that the camera's notes, such as where it stood, are left behind. @param {File} file */
-async function shrink(file) {
-  const picture = await createImageBitmap(file).catch(() => {
-    throw new Refusal("portrait");
-  });
-  const scale = Math.min(1, PORTRAIT_SIDE / Math.max(picture.width, picture.height));
-  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
-  const canvas = h("canvas", { width, height });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, width, height);
-  pen.drawImage(picture, 0, 0, width, height);
-  for (const quality of [0.85, 0.7, 0.5, 0.3, 0.1]) {
-    /** @type {Blob | null} */
-    const jpeg = await new Promise((done) => canvas.toBlob(done, "image/jpeg", quality));
-    if (jpeg && jpeg.size <= LARGEST_PORTRAIT) return new Uint8Array(await jpeg.arrayBuffer());
-  }
-  throw new Refusal("portrait");
 }
 
 /** @param {Campaign} campaign @param {Key} key @param {() => void} saved */
@@ -147,7 +126,7 @@ export function openJoining(look, saved) {
       login: login.value.trim().replace(/^@/, ""),
     };
     if (!/^([A-Za-z0-9][\w.-]{0,38})?$/.test(who.login)) throw new Refusal("login");
-    const portrait = picture.files?.[0] && (await shrink(picture.files[0]));
+    const portrait = picture.files?.[0] && (await shrink(picture.files[0])).bytes;
     key ??= await newKey();
     const parcel = makeCard(key, { ...who, portrait: portrait && hex.encode(sha256(portrait)) });
     // A card can wait for a master's desk. With none, a late one must reach the organiser in person.
@@ -192,7 +171,10 @@ export function openJoining(look, saved) {
     }
     if (!(card && key)) fill(page, asking(campaign));
     else if (!isSaved) fill(page, keeping(campaign, key, proceed));
-    else fill(page, sending(campaign, card.shipment, card.id, key), button(say("join.change"), change));
+    else {
+      const gallery = galleryButton({ campaign, key, player: card.id });
+      fill(page, sending(campaign, card.shipment, card.id, key), button(say("join.change"), change), gallery);
+    }
     return page;
   }
 

@@ -19,6 +19,7 @@ const SIGNED_FIELDS = ["format", "campaign", "sender", "serial"];
 const KINDS = {
   command: "M",
   letter: "L",
+  picture: "P",
   speech: "H",
 };
 

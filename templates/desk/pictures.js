@@ -1,6 +1,7 @@
 // The site's small pictures: icons and coats of arms.
 
-import { h } from "./dom.js";
+import { attempt, button, h, outlet } from "./dom.js";
+import { say, withWords } from "./words.js";
 
 const ICONS =
   `archer army barricade battle building castle cavalry closed farm fleet food gold hammer hero infantry letter
@@ -31,4 +32,12 @@ export function arms(campaign, player) {
   fetchTogether(Object.values(campaign?.seats ?? {}).flatMap((seat) => seat.arms ?? []));
   const src = campaign?.seats[player]?.arms;
   return src && h("img", { class: "desk-arms", src, alt: "", width: 36, height: 42 });
+}
+
+/** Opens the screen of one's own arms and portraits. @param {Sitting} who */
+export function galleryButton(who) {
+  const failure = outlet();
+  const open = async () => (await withWords("gallery", import("./gallery.js"))).openGallery(who);
+  const control = button(say("site.gallery"), () => attempt(failure, open), { id: "gallery" });
+  return who.campaign.envelope_format > 1 && [h("p", { class: "desk-actions is-small" }, control), failure];
 }

@@ -5,6 +5,7 @@ import { say } from "../desk/words.js";
 import { ask } from "./asking.js";
 import { give, take } from "./gift-acts.js";
 import { openHall } from "./hall.js";
+import { openPictures } from "./pictures.js";
 import { bot, join, joinBot, key, seat } from "./seat-acts.js";
 import * as steps from "./step-acts.js";
 import { event, roll, secret, tell } from "./story-acts.js";
@@ -31,7 +32,10 @@ export function actsTab(desk) {
       .filter((act) => act.isOpen(desk))
       .map((act) => offer(act.id, `master.act.${act.id}`, () => ask(desk, act)));
     if (group === "story" && desk.campaign.post)
-      offers.push(offer("hall", "master.hall", () => openHall(desk)));
+      offers.push(
+        offer("hall", "master.hall", () => openHall(desk)),
+        offer("pictures", "master.pictures", () => openPictures(desk)),
+      );
     return offers.length > 0 && [h("h2", {}, say(`master.group.${group}`)), offers];
   });
   return [groups, hint(say("master.in_a_terminal"))];

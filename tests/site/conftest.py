@@ -3,6 +3,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from sss_pages.sealing.picture import OWN_PORTRAIT, Picture
+from sss_pages.store.pictures import Shown
 from tests.browser import browser  # noqa: F401
 from tests.site import saga
 
@@ -19,4 +21,7 @@ def site(tmp_path_factory):
     portrait = BytesIO()
     Image.new("RGB", (900, 1200), "tan").save(portrait, "JPEG", comment=b"home address")
     portraits = {"p00": portrait.getvalue(), "p02": b"not a picture"}
-    return saga.build(folder / "under/a path", lore=folder / "pages", portraits=portraits)
+    pictures = [
+        Shown(player, player, Picture(OWN_PORTRAIT, (), image)) for player, image in portraits.items()
+    ]
+    return saga.build(folder / "under/a path", lore=folder / "pages", pictures=pictures)

@@ -55,6 +55,10 @@ if __name__ == "__main__":
         for seed in range(SEEDS):
             lords, _ = numbers(load_ruleset(edition), PLAYERS, seed)
             ladies, events = numbers(under_ladies(edition), PLAYERS, seed)
+            if parted := [
+                step for step, pair in enumerate(zip(lords, ladies, strict=False)) if pair[0] != pair[1]
+            ]:
+                print(f"{edition}, seed {seed}: they part at step {parted[0]}", flush=True)
             seen.update(campaigns=1, steps=len(lords), different=int(ladies != lords))
             seen["births to ladies"] += sum("mother" in e["data"] and e["data"]["lady"] for e in events)
             seen["consorts lost"] += sum(event["data"].get("cause") == "fever" for event in events)

@@ -1,5 +1,6 @@
 """Ruling ladies, lists of names, and children named in advance."""
 
+import random
 import re
 
 import pytest
@@ -10,6 +11,7 @@ from sss_pages.kernel.nodes import parse
 from sss_pages.kernel.problems import Refused
 from sss_pages.kernel.registry import load_ruleset
 from sss_pages.play.game import begin
+from sss_pages.play.trials import standpoint_in
 from sss_pages.testing.playout import bot_seats, play_campaign
 from sss_pages.words.narrator import event_text
 from sss_pages.words.vocabulary import menu_words
@@ -50,9 +52,15 @@ def test_ladies_have_a_lords_numbers(edition):
     assert any(event["data"].get("companion") for event in events)
 
 
-def test_a_campaign_of_ladies_breaks_no_invariant():
-    played = play_campaign(under_ladies("sss-2.1", {"family": {"child_from": 2}}), 4, "odds", rounds=8)
-    assert played.events["born"]
+def test_a_campaign_of_ladies_breaks_no_invariant_and_can_be_imagined():
+    def imagine(game, *_):
+        for player in game.state.initiative:
+            standpoint = standpoint_in(game, player, game.ruleset.public(game.state))
+            assert standpoint.imagined_game(random.Random(1)).view(player) == game.view(player)
+
+    ruleset = under_ladies("sss-2.1", {"family": {"child_from": 2}})
+    played = play_campaign(ruleset, 4, "odds", rounds=12, watch=imagine)
+    assert any(person.part == "companion" for person in played.game.state.people.values())
 
 
 def test_a_lady_reads_of_herself():
@@ -69,6 +77,14 @@ def test_a_lady_reads_of_herself():
         assert "лорд" in {words["field.lord"]["ru"], *words["field.lord"].get("also", ())}
     told = {says["ru"].say(event_text(born["kind"], born["data"]), variant) for variant in range(6)}
     assert not any("лорд" in sentence.lower() for sentence in told)
+
+
+@pytest.mark.parametrize(
+    "written", ["Имя леди: Ольга\nМуж: Игорь", "Имя: Ольга\nКто правит: леди\nМужа зовут Игорь"]
+)
+def test_a_lady_is_created_in_plain_words(written):
+    game = founded(written)
+    assert (russian(game), game.view("p1").lady) == (["Ольга", "Игорь"], True)
 
 
 def test_children_take_the_names_that_wait_for_them():

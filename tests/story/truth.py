@@ -93,7 +93,10 @@ def _feats(c, person):
         lost=[f.place for f in facts if f.is_taking and f.actor != house],
         withstood=sum(f.kind in _SIEGE_ENDS and _defends(c.w, f, house) for f in facts),
         raids=sum(f.is_raid and f.actor == house for f in facts),
-        children=sum(one.get("father") == person and one["born"] <= c.round for one in c.w.people.values()),
+        children=sum(
+            person in (one.get("father"), one.get("mother")) and one["born"] <= c.round
+            for one in c.w.people.values()
+        ),
         kinds=Counter(f.kind for f in facts if f.actor == house),
         fought=any(f.is_battle for f in facts),
         lasted=facts[-1].round - facts[0].round,

@@ -1,4 +1,4 @@
-"""Checks the letters and speeches between rounds, as far as anyone but a letter's readers can."""
+"""Checks the letters, speeches and pictures between rounds, as far as anyone but a letter's readers can."""
 
 from ...kernel.problems import excerpt
 from ...sealing.letter import sealed_as_of
@@ -11,9 +11,15 @@ from .findings import Audit, Mismatch
 def check_post(campaign: Campaign, audit: Audit) -> None:
     """Call once the entries have been checked. That no file was changed or removed is history's to show."""
     root, numbers = campaign.root, campaign.numbers()
-    paths = [path for kind in FOLDERS for path in post_paths(root, kind)]
-    entries = [campaign.entry(number) for number in numbers] if paths else []
+    paths = [path for kind in ("letter", "speech") for path in post_paths(root, kind)]
+    pictures = post_paths(root, "picture")
+    entries = [campaign.entry(number) for number in numbers] if paths or pictures else []
     keys = KeyHistory(entries)
+    for path in pictures:
+        posted = read_posted(root, path)
+        # Before the start, a card may have been replaced or left out. The site then shows no such picture.
+        if posted.entry and not keys.has_signed(posted):
+            raise Mismatch("post_forged", path=excerpt(path))
     for path in paths:
         posted = read_posted(root, path)
         parcel = posted.parcel

@@ -9,7 +9,21 @@ from .deals import opening_side
 from .gathering import gathered
 from .lexicon import Match
 from .placing import Placing
-from .search import ACTED, ARMY, LED, NAMED, RESUMED, SKIPPED, SUBJECT, THIRD, TURNED, Reading, State, Value
+from .search import (
+    ACTED,
+    APART,
+    ARMY,
+    LED,
+    NAMED,
+    RESUMED,
+    SKIPPED,
+    SUBJECT,
+    THIRD,
+    TURNED,
+    Reading,
+    State,
+    Value,
+)
 from .slots import GETS, GIVES, Slot
 from .tokens import Unreadable
 
@@ -206,6 +220,13 @@ class Phrase(Placing):
 
     def _mark(self, state: State, match: Match) -> Iterator[State]:
         on = state._replace(at=match.end)
+        if state.pointed and state.pointed[0] is self.slots.all[0] and state.pointed[0].field.type == "text":
+            # In «имя леди: Ольга» the title before the name is a choice of its own.
+            for slot in self.slots.of("choice"):
+                titles = [item for item in match.ids(slot.field.domain) if item != slot.field.default]
+                if titles and match.has("@mark") and all(value.slot is not slot for value in state.values):
+                    yield on._replace(values=(*on.values, Value(slot, titles[0])))
+                    on = on._replace(doubt=on.doubt + APART)
         for domain in match.ids("@mark"):
             if state.marked in ("", domain) or domain == "player":
                 yield on._replace(marked=domain)

@@ -79,7 +79,9 @@ def _write_house(edition: Edition, player: str, standing: Standing | None) -> No
         description,
         searched=description,
         player=player,
-        portrait="" if any(person.get("portrait") for person in rulers) else shop.portraits.get(player, ""),
+        portrait=""
+        if any(person.get("portrait") for person in rulers)
+        else shop.gallery.portraits.get(player, ""),
         facts=render_facts(_house_facts(edition, standing), voice) if standing else "",
         sheets=[
             (address("sheet", sheet["id"]), voice.say(sheet["title"]))
@@ -87,7 +89,9 @@ def _write_house(edition: Edition, player: str, standing: Standing | None) -> No
             if sheet.get("player") == player
         ],
         rulers=[_profile(edition, person) for person in rulers],
-        tree=draw_tree(shop.trees[player], edition.lives, tree_title, voice) if family else "",
+        tree=draw_tree(shop.trees[player], edition.lives, tree_title, voice, shop.gallery.faces)
+        if family
+        else "",
         family=_family_table(edition, family),
         threads=entries_of(edition, player),
         annals=edition.annals([("player", player)], _DEED_WEIGHT),
@@ -156,7 +160,7 @@ def _profile(edition: Edition, person: Person) -> Profile:
     return Profile(
         person["id"],
         edition.lives[person["id"]].dates,
-        edition.shop.portraits.get(person["house"], "") if person.get("portrait") else "",
+        edition.shop.gallery.faces.get(person["id"], ""),
         players_prose(person["rumours"]) if person.get("rumours") else None,
         edition.chronicle.telling.title(epithet) if epithet else "",
         entry(edition, reign) if reign else None,

@@ -1,1 +1,1 @@
-hide: The master hid a speech in the hall.
+hide: "The master {picture?took down a player's picture|hid a speech in the hall}."

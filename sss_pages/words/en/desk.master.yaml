@@ -92,6 +92,12 @@ master:
     again_help: It is the same command, so it cannot be carried out twice.
     forget: Remove
     forget_sure: This only takes it off the list. If it was delivered, it will still be carried out. Remove it?
+  pictures:
+    name: Arms and portraits
+    help: See what the players have sent, and take down what is unfit.
+    empty: No player has sent arms or a portrait yet.
+    arms: arms
+    portrait: portrait
   hall:
     name: The hall
     help: Speak there, or hide a speech.
@@ -206,6 +212,10 @@ master:
       name: Replay the last step
       help: With the same orders and dice, after the rules were mended.
       says: "“{step}” will be played again with the same orders and dice."
+    take_down:
+      name: Take down
+      help: The site stops showing the picture. Its file stays in the repository.
+      says: "A picture from {name} will be taken down."
     hide:
       name: Hide
       help: The site stops showing the speech. Its file stays in the repository.

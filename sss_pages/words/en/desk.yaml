@@ -20,6 +20,7 @@ phase:
   over: The campaign is over. Your reports are still here.
 
 site:
+  gallery: Arms and portraits
   practice: Try a practice game against bots
   practice_help: It needs no key, and changes nothing in the campaign.
   chronicle: Chronicle
@@ -239,6 +240,7 @@ error:
   id_taken: That short name is taken. Choose another.
   login: That is not a login. Give only the account's name, or leave the field empty.
   portrait: That file cannot be used as a picture. Choose a JPEG, PNG or WebP.
+  picture_huge: "That file is over {most} MB. Choose a smaller picture."
   report_damaged: This file is damaged, or was sealed to a key you had before. Reload the page; if that does not help, tell the organiser.
   envelope_damaged: Your envelope on the site is damaged, or was signed with another key. Send your orders again.
   letter_damaged: This letter is damaged, or was not sealed to your key.

@@ -8,3 +8,4 @@ no_such_speech: The hall has no speech “{typed}”. Its id ends the link under
 no_voice: This key is neither a player's nor the master's, so it cannot speak in the hall.
 key_in_speech: The text contains a secret key, and everyone would read it. Nothing was sent.
 already_hidden: That speech is hidden already.
+no_such_picture: "The site shows no picture “{typed}”.[ It shows {shown}.]"

@@ -48,6 +48,17 @@ def _offer_murder(council: Council) -> OrderKind:
     return _offer(council, "kill_son", ladder, Field("son", "choice", "person"), children)
 
 
+def _dice_name(turn: Turn, victim: Person) -> str:
+    """The id that they would have if no kinsman had wed a lady, so that ladies change no roll."""
+    born = [one for one in turn.state.people.values() if one.house == victim.house]
+    number = int(victim.id.rpartition("-")[2])
+    kinsmen = sum(
+        one.part == "consort" and one.court != one.house and int(one.id.rpartition("-")[2]) < number
+        for one in born
+    )
+    return f"{victim.house}-{number - kinsmen}"
+
+
 def _attempt(turn: Turn, order: Order, ladder: Ladder, victim: Person) -> bool:
     """Pays and rolls. A failure reads the same whether guards, luck or the Guild's favour saved him."""
     player, tables = order.player, turn.tables.intrigue.assassins
@@ -66,7 +77,9 @@ def _attempt(turn: Turn, order: Order, ladder: Ladder, victim: Person) -> bool:
     )
     difficulty += turn.bonus(victim.court, "assassin_difficulty")
     is_immune = tables.immune_from is not None and level(turn, victim.court, "assassin") >= tables.immune_from
-    struck = not is_immune and order_die(turn, order, f"assassin/{player}/{victim.id}") > difficulty
+    struck = (
+        not is_immune and order_die(turn, order, f"assassin/{player}/{_dice_name(turn, victim)}") > difficulty
+    )
     turn.log.hidden("assassin_sent", house=player, person=victim.id, struck=struck)
     if not struck:
         turn.log.lapsed(order, "assassin_failed", person=victim.id)

@@ -1,6 +1,7 @@
 """Lord creation: the step before round 1."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sss_pages.api import Field, Name, Order, OrderKind, Seat, choices
@@ -49,9 +50,10 @@ def _offer(council: Council) -> OrderKind:
     lands = council.open_lands
     fields = [
         _name_field("name"),
-        council.choice("head", "head", ("lord", "lady"), optional=True),
+        council.choice("head", "head", ("lord", "lady"), default="lord"),
         _name_field("dynasty"),
-        _name_field("wife"),
+        replace(_name_field("wife"), when={"head": ["lord"]}),
+        replace(_name_field("husband"), when={"head": ["lady"]}),
         Field("lands", "list", "land", choices(*lands), most=len(lands), optional=True),
         council.choice("skill", "skill", skills, optional=True),
         retinue,
@@ -120,7 +122,8 @@ def found_house(turn: Turn, player: str) -> None:
     sex: Sex = "f" if wish.get("head") == "lady" else "m"
     lord = add_person(turn, player, sex, called("name", sex))
     lord.part = "lady" if sex == "f" else ""
-    marry(turn, lord, add_person(turn, player, spouse_sex(lord), called("wife", spouse_sex(lord))))
+    spouse = called("husband" if sex == "f" else "wife", spouse_sex(lord))
+    marry(turn, lord, add_person(turn, player, spouse_sex(lord), spouse))
     endow(
         turn, lord, wish.get("skill") or turn.dice.closed.pick(f"skill/{player}", turn.rules.starting_skills)
     )

@@ -10,8 +10,9 @@ exact:
   cue.name: >-
     {меня |лорда |его |}{зовут|звать}, имя ему, зовите меня, call me, {по имени|лорд}, name is, lord's name is, {is |}{called|named}, lord
   cue.wife: жену зовут, wife is{| called| named}
+  cue.husband: мужа зовут, husband is{| called| named}
   on.lord: >-
-    лично, сам, сама, самолично, собственной персоной, возглавляю, возглавлю, с участием лорда, personally, in person, myself, himself
+    лично, сам, сама, самолично, собственной персоной, возглавляю, возглавлю, с участием {лорда|леди}, personally, in person, myself, himself, herself
   # After the lord is named.
   leads: >-
     во главе, ведет, поведет, возглавляет, возглавит, командует, под {командованием|предводительством|началом|руководством}, участвует,
@@ -30,7 +31,7 @@ exact:
   toward.neither: в {торговой |}гильдии
   kin.son: сын, сына, сыну, сыном, сыне, сынка, сынишку, наследник, наследника, наследнику, наследником, наследнике, son, heir, son's
   kin.daughter: дочь, дочери, дочерью, дочка, дочку, дочке, дочки, дочкой, daughter, daughter's
-  kin.lord: лорд, лорда, лорду, лордом, себя, себе, lord, myself
+  kin.lord: леди, lady, лорд, лорда, лорду, лордом, себя, себе, lord, myself
   filler: "{кидаю|бросаю|кидаем} {кубик|кубики}{| репутации}, {roll|rolling} {the |my |}{reputation |}dice, милорд"
   other: "{мой|наш} шпион {в|у}, {вот|вот это|вот так|ну и} засада"
   # A whole clause that orders nothing.
@@ -193,7 +194,7 @@ terms:
   breakout: вырываться, вырваться, прорываться, прорваться, прорывать, прорвать, прорыв, вылазка, break out, breakout, sally, sortie, break
   surrender: сдаваться, сдаться, капитулировать, капитуляция, белый флаг, surrender, capitulate, yield, give up
   heal: лечить, вылечить, лечиться, подлечить, лечение, heal, cure
-  lord: лорд, lord
+  lord: лорд, леди, lord, lady
   raise: повышать, повысить, поднимать, поднять, улучшать, улучшить, качать, прокачать, raise, improve, increase
   standing: репутация, репа, отношение, reputation, rep, standing, relations
   examine: обследовать, обследование, обследоваться, examine

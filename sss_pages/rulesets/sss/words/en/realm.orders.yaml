@@ -83,12 +83,12 @@ order:
     also: [marry]
 field:
   name:
-    name: lord's or lady's name
+    name: name
     help: Leave it out, and one is found for you.
-    also: [name, lord's name, lady's name]
+    also: [lord's name]
   head:
     name: who rules
-    help: A lord, unless you say. A lady has the same rules and the same odds, and a husband for a wife.
+    help: A lady has the same rules and the same odds, and a husband for a wife.
     also: [ruler, title]
   next_sons:
     name: sons
@@ -103,8 +103,11 @@ field:
     help: Just the name, as in House Ashford.
     also: [surname]
   wife:
-    name: wife's or husband's name
-    also: [lady, husband, consort, wife's name, husband's name]
+    name: wife's name
+    also: [lady]
+  husband:
+    name: husband's name
+    also: [consort]
   lands:
     name: lands
     help: You get the first one that is still free.
