@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,17 +72,21 @@ def run_host(
 
     # Other commands end before their garbage matters.
     gc.set_threshold(20_000)
+    log = _Log(context)
+    building = partial(build, warn=log.warnings)
     host = LiveHost(
-        context.campaign, host_key, build, context.now, _Log(context), timedelta(seconds=poll), opponents
+        context.campaign, host_key, building, context.now, log, timedelta(seconds=poll), opponents
     )
     with suppress(KeyboardInterrupt):
         host.run(listener, ready, threading.Event())
 
 
-def build(campaign: "Campaign", folder: Path, now: datetime) -> None:
+def build(
+    campaign: "Campaign", folder: Path, now: datetime, warn: Callable[[list[Problem]], None] | None = None
+) -> None:
     from ..pages.build import build_site
 
-    build_site(campaign, folder, now=now)
+    build_site(campaign, folder, now=now, warn=warn)
 
 
 class _Log:
@@ -89,6 +94,12 @@ class _Log:
 
     def __init__(self, context: Context) -> None:
         self._context = context
+        self._warned: list[Problem] = []
+
+    def warnings(self, problems: list[Problem]) -> None:
+        """Every rebuild finds the same ones."""
+        self._context.print_problems(problem for problem in problems if problem not in self._warned)
+        self._warned = problems
 
     def played(self, entry: "Entry") -> None:
         from ..host.voice import narrator_at
