@@ -115,7 +115,7 @@ def _carry_out(draft: Draft, timeline: Timeline, command: commands.Amendment) ->
         case commands.Gift():
             draft.show_game()
             draft.ask_to_look_again(command.player)
-            return {"player": command.player, **draft.facts.particulars}
+            return {"player": command.player, "publicly": command.publicly, **draft.facts.particulars}
         case commands.Roll():
             return roll(draft, timeline.latest, command.dice)
         case commands.NameEvent():

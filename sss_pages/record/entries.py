@@ -112,6 +112,7 @@ class Particulars(TypedDict, total=False):
     # Of a gift: the part that is public, and what is said of the rest.
     what: list[Text]
     more: Text
+    publicly: bool
     dice: str
     faces: list[int]
     total: int

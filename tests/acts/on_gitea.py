@@ -49,6 +49,9 @@ def test_a_campaign_is_run_from_the_masters_desk(browser, tmp_path, monkeypatch)
             tabs[user].page.fill("#password", PASSWORD)
             with tabs[user].page.expect_navigation(timeout=PATIENCE):
                 tabs[user].page.press("#password", "Enter")
+            # What Gitea's own page logs is not the desk's.
+            tabs[user].page.goto("about:blank")
+            tabs[user].faults.clear()
         master, player = tabs["host"].page, tabs["player"].page
 
         def send(page):
