@@ -27,8 +27,8 @@ def _engine(folder: Path, scratch: Path) -> Iterator[Row]:
         map(sum, zip(*side, strict=True)) for side in zip(*runs, strict=True)
     )
     for title, mine, theirs, limit in (
-        ("Engine per order, beside diplomacy", ours, peer, 1.0),
-        ("The same, both also listing legal orders", ours + our_menus, peer + peer_menus, None),
+        ("Engine per order, beside diplomacy", ours, peer, 0.7),
+        ("The same, both also listing legal orders", ours + our_menus, peer + peer_menus, 2.0),
     ):
         mine, theirs = mine / our_orders * 1e6, theirs / peer_orders * 1e6
         yield title, f"{mine:.0f} µs", f"{theirs:.0f} µs", mine / theirs, limit

@@ -1,6 +1,7 @@
 """Holds orders against a menu: choices, limits, clashes and budgets, in the order listed."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..kernel.menu import Choice, Cost, Field, Menu, OrderKind
@@ -10,13 +11,19 @@ from ..kernel.text import text
 from .values import MAX_FAULTS, holds
 
 
+@lru_cache(maxsize=1024)
+def _split(pattern: str) -> tuple[str, list[tuple[str, str]]]:
+    """What comes before the first `{name}`, and each name with what follows it."""
+    head, *parts = pattern.split("{")
+    return head, [(name, tail) for part in parts for name, _, tail in [part.partition("}")]]
+
+
 def expand(pattern: str, values: Mapping[str, Any], item: str = "") -> str:
     """Fills in `{item}` and `{field}` in a budget id or a claim; a field with no value gives nothing."""
     if "{" not in pattern:
         return pattern
-    head, *parts = pattern.split("{")
-    for part in parts:
-        name, _, tail = part.partition("}")
+    head, parts = _split(pattern)
+    for name, tail in parts:
         head += (item if name == "item" and item else str(values.get(name, ""))) + tail
     return head
 
@@ -111,6 +118,12 @@ def _about(order: Order, code: str, **args: Any) -> Problem:
     return Problem(code, {"order": text(f"order.{order.kind}"), **args}, order.line)
 
 
+def _dearest(costs: Sequence[Cost]) -> Cost:
+    if len(costs) == 1:
+        return costs[0]
+    return {budget: max(cost.get(budget, 0) for cost in costs) for one in costs for budget in one}
+
+
 class Ledger:
     """What the orders accepted so far have used up."""
 
@@ -119,6 +132,7 @@ class Ledger:
         self.kinds = {kind.id: kind for kind in menu.orders}
         self._given: dict[str, list[Order]] = {}
         self._claims: dict[str, tuple[str, Order]] = {}
+        self._claimed: dict[Order, dict[str, str]] = {}
         self.spent: dict[str, int] = {}
         self.costs: dict[Order, dict[str, int]] = {}
 
@@ -156,16 +170,17 @@ class Ledger:
             self._given.setdefault(order.kind, []).append(order)
             for key, value in self._claims_of(order).items():
                 self._claims.setdefault(key, (value, order))
-        costs = [self.costs[order] for order in branches]
-        for budget in {budget: None for cost in costs for budget in cost}:
-            self.spent[budget] = self.spent.get(budget, 0) + max(cost.get(budget, 0) for cost in costs)
+        for budget, amount in _dearest([self.costs[order] for order in branches]).items():
+            self.spent[budget] = self.spent.get(budget, 0) + amount
 
     def left(self) -> dict[str, int]:
         return {key: budget.amount - self.spent.get(key, 0) for key, budget in self._menu.budgets.items()}
 
     def _claims_of(self, order: Order) -> dict[str, str]:
-        claims = self.kinds[order.kind].claims
-        return {expand(key, order.args): expand(value, order.args) for key, value in claims.items()}
+        if order not in self._claimed:
+            claims, args = self.kinds[order.kind].claims, order.args
+            self._claimed[order] = {expand(key, args): expand(value, args) for key, value in claims.items()}
+        return self._claimed[order]
 
     def _clash(self, kind: OrderKind, order: Order, claims: Mapping[str, str]) -> Problem | None:
         earlier = self._given.get(kind.id, ())

@@ -12,6 +12,7 @@ from sss_pages.api import (
     Dice,
     Ending,
     Event,
+    Field,
     Foresight,
     Gauge,
     Lang,
@@ -73,6 +74,12 @@ AREAS = ("realm", "war", "intrigue")
 CREATION_SLOT = "creation"
 # The rulebook's form for orders opens with the feeding priority, so that is understood from the start.
 CREATION_POLICIES = ("losses",)
+
+
+def _at_present(policy: Field, value: Any) -> Field:
+    """A choice that has gone, such as a lost land, cannot stand as a default."""
+    is_gone = policy.type == "choice" and all(choice.id != value for choice in policy.choices)
+    return policy if is_gone or value == policy.default else replace(policy, default=value)
 
 
 class SlashSellSail(Ruleset[State, View]):
@@ -230,13 +237,11 @@ class SlashSellSail(Ruleset[State, View]):
 
     def menu(self, view: View, slot: str) -> Menu:
         council = Council(self.rules, view)
-        kinds = {
-            rule.id: rule.offer(council)
-            for rule in self.rules.orders.values()
-            if slot.startswith(CREATION_SLOT) or self.calendar.phase_of(rule.id)
-        }
+        is_creation = slot.startswith(CREATION_SLOT)
+        rules = self.rules.orders.values() if is_creation else self.rules.round_orders
+        kinds = {rule.id: rule.offer(council) for rule in rules}
         # A round's orders are listed, so that one sent too early is understood and answered.
-        for kind in kinds.values() if slot.startswith(CREATION_SLOT) else ():
+        for kind in kinds.values() if is_creation else ():
             if self.calendar.phase_of(kind.id):
                 kind.closed = text("closed.not_founded")
         budgets = council.budgets() if view.round else {}
@@ -251,15 +256,10 @@ class SlashSellSail(Ruleset[State, View]):
             if part.starter:
                 starter += [order for order in part.starter(council) if order.keys() <= offered]
         policies = [
-            policy.offer(council)
+            _at_present(policy.offer(council), view.policies[policy.id])
             for policy in self.rules.policies.values()
             if view.round or policy.id in CREATION_POLICIES
         ]
-        for field in policies:
-            present = view.policies[field.id]
-            # A choice that has gone, such as a lost land, cannot stand as a default.
-            if field.type != "choice" or any(choice.id == present for choice in field.choices):
-                field.default = present
         return Menu(list(kinds.values()), budgets, policies, starter)
 
     def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:

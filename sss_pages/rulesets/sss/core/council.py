@@ -3,10 +3,14 @@
 Fields mean the same in every order: `land` is the lord's own land that acts and pays, `target` another
 place, `house` another player, `troops` units by kind, `goods` wares by kind, `lord` whether he goes along.
 Budgets are `<good, apm or kind of unit>@<land>`, `gold`, each token, and `lord`.
+
+Most fields are the same from order to order and round to round, so menus share them: `replace` one, and
+never change it.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -19,6 +23,7 @@ from .rules import Rules
 
 MOST_UNITS = 500
 MOST_GOODS = 10_000
+_LORD = Field("lord", "flag", default=False, cost={"lord": 1})
 
 
 def cost(price: Mapping[Any, int], land: str = "{land}") -> dict[str, int]:
@@ -26,9 +31,26 @@ def cost(price: Mapping[Any, int], land: str = "{land}") -> dict[str, int]:
     return {item if item in HOUSE_ITEMS else f"{item}@{land}": amount for item, amount in price.items()}
 
 
-@lru_cache(maxsize=64)
-def _paid_choices(*wares: str) -> tuple[Choice, ...]:
-    return tuple(Choice(ware, cost({ware: 1})) for ware in wares)
+@lru_cache(maxsize=4096)
+def _choice(field_id: str, domain: str, options: tuple[str, ...], **more: Hashable) -> Field:
+    return one_of(field_id, domain, options, **more)
+
+
+@lru_cache(maxsize=1024)
+def _counts(
+    field_id: str, domain: str, options: tuple[str, ...], optional: bool, label: str, paid: bool
+) -> Field:
+    counted = Field(field_id, "counts", domain, least=int(not optional), optional=optional, label=label)
+    if domain == "unit":
+        price = {"{item}@{land}": 1} if paid else {}
+        return replace(counted, choices=plain_choices(*options), most=MOST_UNITS, cost=price)
+    wares = tuple(Choice(ware, cost({ware: 1}) if paid else {}) for ware in options)
+    return replace(counted, choices=wares, most=MOST_GOODS)
+
+
+@lru_cache(maxsize=4096)
+def _budget(domain: str, item: str, land: str, amount: int) -> Budget:
+    return Budget(text(f"budget.{domain}", **{domain: item}, land=land), amount)
 
 
 class Council:
@@ -70,6 +92,10 @@ class Council:
         """Whether such a unit is ready somewhere, or may be: round 1's recruits act at once."""
         return self.view.round == 1 or not self._absent.issuperset(kinds)
 
+    def present_first(self, kinds: Iterable[str] | None = None) -> tuple[str, ...]:
+        """Kinds of unit, by default those that can march, beginning with those that the lord has ready."""
+        return tuple(sorted(self.rules.soldiers if kinds is None else kinds, key=self._absent.__contains__))
+
     def upkeep(self, land: str) -> int:
         """What the land's units eat in a round, at single rations."""
         return sum(self.rules.units[unit.kind].upkeep for unit in self.view.units if unit.home == land)
@@ -87,48 +113,57 @@ class Council:
             stock = {good: getattr(land, good) for good in (*LAND_GOODS, "people")}
             stock |= {"food": land.food + land.salted, "apm": view.workforce[place]}
             for good, amount in stock.items():
-                budgets[f"{good}@{place}"] = Budget(text("budget.good", good=good, land=named), amount)
+                budgets[f"{good}@{place}"] = _budget("good", good, named, amount)
+            ready = self.ready[place]
             for kind in self.rules.units:
-                label = text("budget.unit", unit=kind, land=named)
-                budgets[f"{kind}@{place}"] = Budget(label, self.ready[place][kind])
+                budgets[f"{kind}@{place}"] = _budget("unit", kind, named, ready.get(kind, 0))
         return budgets
 
     # Fields. Keyword arguments go to `Field`.
 
-    def choice(self, field_id: str, domain: str, options: Iterable[str], **more: Any) -> Field:
-        return one_of(field_id, domain, options, **more)
+    def choice(self, field_id: str, domain: str, options: Iterable[str], **more: Hashable) -> Field:
+        return _choice(field_id, domain, tuple(options), **more)
 
-    def land(self, options: Iterable[str] | None = None) -> Field:
+    def land(self, options: Iterable[str] | None = None, **more: Hashable) -> Field:
         """One of the lord's lands, or of `options`; by default where he is."""
-        lands = list(self.view.lands if options is None else options)
+        lands = tuple(self.view.lands if options is None else options)
         default = self.seat if self.seat in lands else next(iter(lands), None)
-        return self.choice("land", "land", lands, default=default)
+        return _choice("land", "land", lands, default=default, **more)
 
-    def target(self, options: Iterable[str] | None = None, **more: Any) -> Field:
+    def target(self, options: Iterable[str] | None = None, **more: Hashable) -> Field:
         return self.choice("target", "land", self.foreign_lands if options is None else options, **more)
 
-    def house(self, **more: Any) -> Field:
+    def house(self, **more: Hashable) -> Field:
         return self.choice("house", "player", self.rivals, **more)
 
-    def troops(self, kinds: Iterable[str] | None = None, field_id: str = "troops", **more: Any) -> Field:
-        """Units from `land`, by default any that can march; at least one unless `optional`."""
-        options = sorted(self.rules.soldiers if kinds is None else kinds, key=self._absent.__contains__)
-        settings: dict[str, Any] = {
-            "least": 0 if more.get("optional") else 1,
-            "most": MOST_UNITS,
-            "cost": {"{item}@{land}": 1},
-        }
-        return Field(field_id, "counts", "unit", plain_choices(*options), **(settings | more))
+    def troops(
+        self,
+        kinds: Iterable[str] | None = None,
+        field_id: str = "troops",
+        *,
+        optional: bool = False,
+        label: str = "",
+        paid: bool = True,
+    ) -> Field:
+        """Units, by default any that can march; at least one unless `optional`. `paid` ones leave `land`."""
+        return _counts(field_id, "unit", self.present_first(kinds), optional, label, paid)
 
-    def goods(self, wares: Iterable[str] | None = None, field_id: str = "goods", **more: Any) -> Field:
-        """Wares paid from `land`; at least one unless `optional`."""
-        options = _paid_choices(*(self.rules.wares if wares is None else wares))
-        settings: dict[str, Any] = {"least": 0 if more.get("optional") else 1, "most": MOST_GOODS}
-        return Field(field_id, "counts", "good", options, **(settings | more))
+    def goods(
+        self,
+        wares: Iterable[str] | None = None,
+        field_id: str = "goods",
+        *,
+        optional: bool = False,
+        label: str = "",
+        paid: bool = True,
+    ) -> Field:
+        """Wares, at least one unless `optional`. `paid` ones leave `land`."""
+        options = tuple(self.rules.wares if wares is None else wares)
+        return _counts(field_id, "good", options, optional, label, paid)
 
     def lord(self) -> Field:
-        return Field("lord", "flag", default=False, cost={"lord": 1})
+        return _LORD
 
     @cached_property
     def _absent(self) -> set[str]:
-        return {kind for kind in self.rules.units if not any(ready[kind] for ready in self.ready.values())}
+        return set(self.rules.units).difference(*self.ready.values())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from sss_pages.api import Briefing, Budget, Field, Order, OrderKind, PublicView
+from sss_pages.rulesets.shared.offers import one_of
 
 if TYPE_CHECKING:
     from ..model.view import View
@@ -55,12 +56,14 @@ class Policy:
 
 
 def flag_policy(policy_id: str, default: bool) -> Policy:
-    return Policy(policy_id, default, lambda council: Field(policy_id, "flag"))
+    offer = Field(policy_id, "flag", default=default)
+    return Policy(policy_id, default, lambda council: offer)
 
 
 def choice_policy(policy_id: str, domain: str, *options: str) -> Policy:
     """The first option is the default."""
-    return Policy(policy_id, options[0], lambda council: council.choice(policy_id, domain, options))
+    offer = one_of(policy_id, domain, options, default=options[0])
+    return Policy(policy_id, options[0], lambda council: offer)
 
 
 class Hook(Generic[Args, Answer]):

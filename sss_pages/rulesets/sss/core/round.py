@@ -25,10 +25,14 @@ def play(turn: Turn, seat_latecomers: Callable[[], None]) -> None:
 def play_phase(turn: Turn, phase: Phase, only: Sequence[str] = ()) -> None:
     kinds = turn.rules.calendar.due(phase, turn.round)
     # Taken first, since the phase of plans goes on to replace the lists.
-    due = {player: [o for o in listed if o.kind in kinds] for player, listed in turn.orders.items() if kinds}
+    due: dict[str, list[Order]] = {}
+    for player, listed in turn.orders.items() if kinds else ():
+        for order in listed:
+            if order.kind in kinds:
+                due.setdefault(player, []).append(order)
     for action in phase.first:
         action(turn)
-    for player in only or list(turn.state.initiative):
+    for player in (only or list(turn.state.initiative)) if due or phase.each_lord else ():
         for lords_action in phase.each_lord:
             lords_action(turn, player)
         for order in due.get(player, ()):
@@ -43,7 +47,7 @@ def carry_out(turn: Turn, order: Order) -> None:
         return
     if "land" in order.args and turn.lands[order["land"]].owner != order.player:
         log.lapsed(order, "not_your_land", land=order["land"])
-    elif turn.round and turn.delivery(order.player) is None:
+    elif turn.round and "land" not in order.args and not turn.lands_of(order.player):
         log.lapsed(order, "landless")
     else:
         with turn.carrying_out(order):

@@ -28,6 +28,7 @@ class Rules:
         self.geo = Geography(map)
         self.units = tables.units
         self.orders = {rule.id: rule for part in parts for rule in part.orders}
+        self.round_orders = [rule for rule in self.orders.values() if calendar.phase_of(rule.id)]
         self.policies = {policy.id: policy for part in parts for policy in part.policies}
         self.handlers: dict[Hook[..., Any], list[Callable[..., Any]]] = defaultdict(list)
         for part in parts:

@@ -95,7 +95,7 @@ class World:
 
     def court(self, player: str) -> list[Person]:
         """The living members of a house, eldest first."""
-        people = (self.state.people[person] for person in self.houses[player].kin)
+        people = map(self.state.people.__getitem__, self.houses[player].kin)
         return [person for person in people if person.died is None and person.court == player]
 
     def sons(self, player: str) -> list[Person]:

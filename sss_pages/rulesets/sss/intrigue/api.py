@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from sss_pages.api import Choice, Cost, Order
@@ -78,11 +79,20 @@ def unless_burnt(council: Council, options: Mapping[str, Cost], gain: Cost | Non
     gain = gain or {}
     if council.tables.intrigue.pools is None:
         return [Choice(option, {**price, **gain}) for option, price in options.items()]
+    gained = tuple(gain.items())
     return [
-        Choice(option, cost, when={"burn": [is_burnt]})
+        choice
         for option, price in options.items()
-        for is_burnt, cost in ((False, {**price, **gain}), (True, gain))
+        for choice in _paid_or_burnt(option, tuple(price.items()), gained)
     ]
+
+
+@lru_cache(maxsize=1024)
+def _paid_or_burnt(
+    option: str, price: tuple[tuple[str, int], ...], gain: tuple[tuple[str, int], ...]
+) -> tuple[Choice, Choice]:
+    paid = Choice(option, dict(price + gain), when={"burn": [False]})
+    return paid, Choice(option, dict(gain), when={"burn": [True]})
 
 
 def purchase(

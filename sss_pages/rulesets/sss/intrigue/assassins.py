@@ -1,5 +1,7 @@
 """Poison, murder and guards."""
 
+from dataclasses import replace
+
 from sss_pages.api import Event, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
 
@@ -24,7 +26,9 @@ def _fee(world: World | Council, ladder: Ladder, reputation: int, has_camp: bool
 def _offer(council: Council, kind: str, ladder: Ladder, victim: Field, options: list[str]) -> OrderKind:
     has_camp = seen_keeper(council, "assassin_camp") == council.player
     gold = _fee(council, ladder, own_level(council, "assassin"), has_camp)
-    victim.choices = unless_burnt(council, {option: {"gold": gold or 0} for option in options})
+    victim = replace(
+        victim, choices=unless_burnt(council, {option: {"gold": gold or 0} for option in options})
+    )
     closed = unless(gold is not None, "level_too_low", faction="assassin") or unless(options, "no_victims")
     return OrderKind(kind, [victim], "intrigue", closed=closed, once_per=[victim.id])
 

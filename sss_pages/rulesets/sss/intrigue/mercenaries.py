@@ -1,6 +1,7 @@
 """Hiring mercenaries and pirates, shielding the mercenaries, and poaching other lords'."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from sss_pages.api import Budget, Choice, Field, Order, OrderKind, Text, text
@@ -117,8 +118,8 @@ def _shield_price(world: World | Council, merc: int, kind: str) -> int | None:
 
 def _offer_shield(council: Council) -> OrderKind:
     merc, kinds = own_level(council, "merc"), council.rules.of_rank("mercenary")
-    troops = council.troops(kinds, cost={})
-    troops.choices = [Choice(kind, {"gold": _shield_price(council, merc, kind) or 0}) for kind in kinds]
+    prices = [Choice(kind, {"gold": _shield_price(council, merc, kind) or 0}) for kind in kinds]
+    troops = replace(council.troops(kinds, paid=False), choices=prices)
     closed = unless(kinds and _shield_price(council, merc, kinds[0]), "level_too_low", faction="merc")
     if _is_immune(council, merc):
         closed = text("closed.immune_already")
@@ -154,7 +155,7 @@ def _poaching(
     def offer(council: Council) -> OrderKind:
         fields = [
             council.house(),
-            council.troops(council.rules.of_rank("mercenary"), optional=True, cost={}, label="wish_list"),
+            council.troops(council.rules.of_rank("mercenary"), optional=True, paid=False, label="wish_list"),
             Field("budget", "number", most=MOST_GOODS, optional=True, cost={"gold": 1}),
             council.land(),
         ]

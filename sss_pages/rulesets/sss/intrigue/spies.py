@@ -84,7 +84,7 @@ def _scouting(kind: str, *fields: Field) -> Callable[[Council], OrderKind]:
         lands = [land for land in council.rival_lands if land in council.view.intrigue.ties.planted]
         return OrderKind(
             kind,
-            [council.target(lands), *map(replace, fields)],
+            [council.target(lands), *fields],
             "intrigue",
             closed=unless(lands, "no_spies"),
             claims={"scouting/{target}": ""},
@@ -152,9 +152,9 @@ def _bought_off(turn: Turn, order: Order) -> bool:
 
 def _offer_hunt(council: Council) -> OrderKind:
     kinds = [kind for kind in council.rules.units if kind not in council.rules.ships]
-    land = council.land()
     fees = council.tables.intrigue.spies.hunt_gold
-    land.choices = [Choice(own, {"gold": fees[council.geo.lands[own].size]}) for own in council.view.lands]
+    lands = [Choice(own, {"gold": fees[council.geo.lands[own].size]}) for own in council.view.lands]
+    land = replace(council.land(), choices=lands)
     return OrderKind("spy_hunt", [council.troops(kinds), land], "intrigue", repeatable=True)
 
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from sss_pages.api import Field, Order, OrderKind, Text, text
-from sss_pages.rulesets.shared.offers import plain_choices, unless
+from sss_pages.rulesets.shared.offers import unless
 from sss_pages.rulesets.shared.treaties.offers import ORDERS as DIPLOMACY
 
 from ..core.ambushes import ambushers
@@ -13,7 +14,7 @@ from ..core.council import Council
 from ..core.part import OrderRule, Part
 from ..core.phases import PLANS
 from ..core.round import carry_out
-from ..core.rules import tally
+from ..core.rules import Rules, tally
 from ..core.turn import Turn
 from ..model.intrigue_state import CIVIL, COMBAT
 from ..model.state import LAND_GOODS, Land
@@ -34,14 +35,15 @@ class Vigil:
     substitutes: list[Order] = field(default_factory=list)
 
 
+@lru_cache(maxsize=8)
+def _watchable(rules: Rules) -> tuple[str, ...]:
+    kinds = (rule.id for rule in rules.round_orders if rule.id not in DIPLOMACY)
+    return tuple(kind for kind in kinds if rules.calendar.phase_of(kind) != PLANS)
+
+
 def _offer_alternative(council: Council) -> OrderKind:
     watched = [land for land in council.view.intrigue.ties.watches if land in council.rival_lands]
-    kinds = [
-        kind
-        for kind in council.rules.orders
-        if council.rules.calendar.phase_of(kind) not in (None, PLANS)
-        if kind not in DIPLOMACY
-    ]
+    kinds = _watchable(council.rules)
     fields = [
         council.target(watched, label="watched"),
         council.choice("seen", "order", kinds),
@@ -52,11 +54,10 @@ def _offer_alternative(council: Council) -> OrderKind:
 
 
 def _offer_feint(council: Council) -> OrderKind:
-    goods = council.goods(LAND_GOODS, optional=True, label="shown_goods")
-    goods.choices = plain_choices(*LAND_GOODS)
+    goods = council.goods(LAND_GOODS, optional=True, label="shown_goods", paid=False)
     fields = [
         Field("shown", "orders", most=MOST_NESTED_ORDERS, optional=True),
-        council.troops(council.rules.units, optional=True, cost={}, label="shown_troops"),
+        council.troops(council.rules.units, optional=True, paid=False, label="shown_troops"),
         goods,
     ]
     return OrderKind("feint", fields, "intrigue", limit=1)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from sss_pages.api import Order, OrderKind
-from sss_pages.rulesets.shared.offers import unless
+from sss_pages.rulesets.shared.offers import one_of, unless
 
 from ..core.ambushes import ambushers
 from ..core.council import Council, cost
@@ -39,7 +39,7 @@ def take_tribute(turn: Turn) -> None:
 def _offer(council: Council) -> OrderKind:
     wild, lands = present(council.tables.intrigue.wild), marches(council.geo, council.view.lands)
     instead_of_people = cost({"{item}": 1, PEOPLE: -wild.victims})
-    unit = council.choice(
+    unit = one_of(
         "unit", "unit", council.rules.units, optional=True, cost=instead_of_people, label="sacrifice"
     )
     price = cost({**wild.offering, PEOPLE: wild.victims})

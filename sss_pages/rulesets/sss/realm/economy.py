@@ -1,7 +1,7 @@
 """Gathering, taxes, the census and salting."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from sss_pages.api import Budget, Choice, Field, Order, OrderKind, text
@@ -37,9 +37,8 @@ def _offer_gathering(good: str, council: Council) -> OrderKind:
     workers = Field("workers", "number", least=1, most=MOST_GOODS, optional=True, cost=cost({"apm": 1}))
     # A neutral land that is being attacked may be set to work in advance.
     neutral = [place for place, face in council.view.world.items() if not face.owner]
-    land = council.land([*council.view.lands, *(neutral if council.has_any(council.rules.soldiers) else ())])
-    land.label = "work_land"
-    fields = [workers, land]
+    lands = [*council.view.lands, *(neutral if council.has_any(council.rules.soldiers) else ())]
+    fields = [workers, council.land(lands, label="work_land")]
     return OrderKind(
         f"gather_{good}", fields, "economy", once_per=["land"], claims={LABOUR: "gather"}, repeatable=True
     )
@@ -99,8 +98,8 @@ def _tax(turn: Turn, order: Order) -> None:
 
 
 def _offer_census(council: Council) -> OrderKind:
-    land = council.land()
-    land.choices = [Choice(place, {"gold": council.rules.size(place).census}) for place in council.view.lands]
+    fees = [Choice(place, {"gold": council.rules.size(place).census}) for place in council.view.lands]
+    land = replace(council.land(), choices=fees)
     return OrderKind(
         "census", [land], "economy", once_per=["land"], claims={CLERKS: "census"}, repeatable=True
     )

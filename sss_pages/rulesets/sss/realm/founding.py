@@ -45,8 +45,8 @@ def _retinue_field(council: Council) -> Field:
 
 def _offer(council: Council) -> OrderKind:
     skills = council.rules.starting_skills
-    retinue = _retinue_field(council)
-    retinue.when = {"skill": [skill for skill in skills if council.rules.effect({skill: 1}, "retinue")]}
+    escorted = [skill for skill in skills if council.rules.effect({skill: 1}, "retinue")]
+    retinue = replace(_retinue_field(council), when={"skill": escorted})
     lands = council.open_lands
     fields = [
         _name_field("name"),

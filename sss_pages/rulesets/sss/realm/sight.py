@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from ..core.world import World
-from ..model.state import Person, Unit
+from ..model.state import Betrothal, Person, Unit
 from ..model.view import HouseFace, LandFace, Relative, Role, View
 
 
@@ -63,7 +63,7 @@ def lords_view(world: World, player: str) -> View:
         foreseen=dict(house.foreseen),
         lot=state.lot,
         betrothals={
-            daughter: deepcopy(offer)
+            daughter: _copied(offer)
             for daughter, offer in state.betrothals.items()
             if offer.house == player or not offer.suitors or player in offer.suitors
         },
@@ -75,6 +75,12 @@ def lords_view(world: World, player: str) -> View:
             )
             for key, sale in state.sales.items()
         },
+    )
+
+
+def _copied(offer: Betrothal) -> Betrothal:
+    return Betrothal(
+        offer.house, offer.land, dict(offer.goods), dict(offer.troops), list(offer.suitors), offer.promise
     )
 
 

@@ -1,12 +1,11 @@
 """Exchanges and treaties between lords. Their goods travel as any trade does."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import pairwise
 
-from sss_pages.api import Briefing, Field, Order, OrderKind, PublicView, Text, text
-from sss_pages.rulesets.shared.offers import plain_choices
+from sss_pages.api import Briefing, Order, OrderKind, PublicView, Text, text
 from sss_pages.rulesets.shared.treaties import menus, offers
 from sss_pages.rulesets.shared.treaties.model import Lot, Offer
 from sss_pages.rulesets.shared.treaties.oaths import CANNOT_PAY
@@ -124,24 +123,19 @@ def _pay_tribute(turn: Turn, payer: str, payee: str, lot: Lot) -> Text | None:
     return CANNOT_PAY if shut and shut.owner == payer and not shut.besieger else shipment
 
 
-def _free_of_cost(wares: Field) -> Field:
-    return replace(wares, choices=plain_choices(*(choice.id for choice in wares.choices)), cost={})
-
-
 def _offer_exchange(council: Council) -> OrderKind:
-    goods = council.goods(field_id="give")
-    troops = council.troops([*council.rules.soldiers, *council.rules.ships], "give_troops")
+    units = [*council.rules.soldiers, *council.rules.ships]
     lots = [
-        goods,
-        replace(_free_of_cost(goods), id="get"),
-        troops,
-        replace(_free_of_cost(troops), id="get_troops"),
+        council.goods(field_id="give"),
+        council.goods(field_id="get", paid=False),
+        council.troops(units, "give_troops"),
+        council.troops(units, "get_troops", paid=False),
     ]
     return menus.exchange_kind(council.rivals, lots, council.land())
 
 
 def _offer_treaty(council: Council) -> OrderKind:
-    return menus.treaty_kind(CUSTOMS, council.player, council.rivals, _free_of_cost(council.goods()))
+    return menus.treaty_kind(CUSTOMS, council.player, council.rivals, council.goods(paid=False))
 
 
 def _offer_answer(kind: str, council: Council) -> OrderKind:

@@ -33,12 +33,11 @@ def _daughter_field(council: Council, options: list[str]) -> Field:
 def _offer_betrothal(council: Council) -> OrderKind:
     daughters = [person for person, relative in council.view.family.items() if relative.role == "daughter"]
     # The dowry is paid only at the wedding, so it draws on no budget now.
-    goods = council.goods([*council.rules.wares, "apm"], optional=True, label="dowry_goods")
-    goods.choices = plain_choices(*(choice.id for choice in goods.choices))
+    goods = council.goods([*council.rules.wares, "apm"], optional=True, label="dowry_goods", paid=False)
     fields = [
         _daughter_field(council, daughters),
         goods,
-        council.troops([*council.rules.soldiers, *council.rules.ships], optional=True, cost={}),
+        council.troops([*council.rules.soldiers, *council.rules.ships], optional=True, paid=False),
         Field(
             "suitors",
             "list",

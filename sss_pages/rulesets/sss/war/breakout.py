@@ -3,7 +3,7 @@
 from functools import partial
 
 from sss_pages.api import Choice, Field, Order, OrderKind
-from sss_pages.rulesets.shared.offers import unless
+from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core.council import Council, cost
 from ..core.part import OrderRule, Part
@@ -39,7 +39,7 @@ def offer_without(
     """An order of a besieger; he has one a round for each siege. `price` is paid by the army's home."""
     sieges = council.view.war.sieges
     targets = [Choice(land, cost(price or {}, siege.mission.origin)) for land, siege in sieges.items()]
-    listed = targets or [Choice(land) for land in council.foreign_lands]
+    listed = targets or plain_choices(*council.foreign_lands)
     target = Field("target", "choice", "land", listed, default=next(iter(sieges), None))
     return OrderKind(
         order_id,

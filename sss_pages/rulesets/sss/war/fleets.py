@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from sss_pages.api import Budget, Choice, Field, Order, OrderKind, Text, text
-from sss_pages.rulesets.shared.offers import unless
+from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core import hooks
 from ..core.council import MOST_UNITS, Council
@@ -259,13 +260,16 @@ def count_berths(turn: Turn) -> None:
             house.seat, house.lord_post = refuge.id if refuge else house.seat, ""
 
 
+@lru_cache(maxsize=256)
+def _embarking(soldiers: tuple[str, ...], ships: tuple[str, ...]) -> Field:
+    units = [Choice(kind, {"{item}@{land}": 1}) for kind in soldiers]
+    units += [Choice(kind, {"{item}@fleet": 1}) for kind in ships]
+    return Field("troops", "counts", "unit", units, most=MOST_UNITS, optional=True, label="embarking")
+
+
 def _fields(council: Council) -> Sequence[Field]:
-    rules = council.rules
-    troops = council.troops(rules.soldiers, optional=True)
-    units = [Choice(choice.id, {"{item}@{land}": 1}) for choice in troops.choices]
-    units += [Choice(kind, {"{item}@fleet": 1}) for kind in rules.ships]
     return [
-        Field("troops", "counts", "unit", units, most=MOST_UNITS, optional=True, label="embarking"),
+        _embarking(council.present_first(), tuple(council.rules.ships)),
         council.choice("sea", "land", council.geo.seas, optional=True),
     ]
 
@@ -306,7 +310,7 @@ def _budgets(council: Council) -> Mapping[str, Budget]:
 
 def _offer_launch_seas(council: Council) -> Field:
     seas = council.geo.seas
-    return Field("launch_seas", "list", "land", [Choice(sea) for sea in seas], most=len(seas))
+    return Field("launch_seas", "list", "land", plain_choices(*seas), most=len(seas))
 
 
 def _faults(world: World) -> Iterator[str]:

@@ -1,11 +1,11 @@
 """The orders that send an army out, and armies under way."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Container, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from sss_pages.api import Choice, Field, Order, OrderKind, Text
-from sss_pages.rulesets.shared.offers import unless
+from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core import hooks
 from ..core.council import Council
@@ -325,7 +325,7 @@ def _house_falls(turn: Turn, player: str) -> None:
     war.marches = {post: mission for post, mission in war.marches.items() if mission.owner != player}
 
 
-def _targets(council: Council, order_id: str) -> Iterator[Choice]:
+def _targets(council: Council, order_id: str) -> Sequence[Choice]:
     view, geo, aim = council.view, council.geo, AIMS[order_id]
     places = list(view.world)
     if aim == "attack":
@@ -333,23 +333,23 @@ def _targets(council: Council, order_id: str) -> Iterator[Choice]:
     elif aim != "support":
         wild = geo.wilds if council.tables.war.wild and order_id in ("raid", "sea_raid") else []
         places = [*council.foreign_lands, *wild]
-    for place in places:
-        near = [land for land in view.lands if land in geo.borders[place]]
-        if order_id in OVERLAND:
-            if near:
-                yield Choice(place, when={"land": near})
-        elif geo.coasts[place] or order_id not in BY_SEA:
-            yield Choice(place)
+    if order_id not in OVERLAND:
+        return plain_choices(*(place for place in places if geo.coasts[place] or order_id not in BY_SEA))
+    near: dict[str, list[str]] = {}
+    for land in view.lands:
+        for place in geo.borders[land]:
+            near.setdefault(place, []).append(land)
+    return [Choice(place, when={"land": near[place]}) for place in places if place in near]
 
 
 def _offer(navy: Navy, order_id: str, council: Council) -> OrderKind:
     aim = AIMS[order_id]
-    targets = list(_targets(council, order_id))
+    targets = _targets(council, order_id)
     troops, *more = [council.troops()] if order_id in OVERLAND else navy.fields(council)
     fields = [Field("target", "choice", "land", targets), troops, council.land(), council.lord(), *more]
     kind = OrderKind(order_id, fields, "sea" if order_id in BY_SEA else "war")
     if aim == "support":
-        troops.optional, troops.least = True, 0
+        fields[1] = replace(troops, optional=True, least=0)
         fields.insert(2, council.goods(LAND_GOODS, optional=True))
         kind.repeatable = True
         return kind

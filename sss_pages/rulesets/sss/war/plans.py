@@ -1,5 +1,7 @@
 """The menu field in which a battle plan is written."""
 
+from functools import lru_cache
+
 from sss_pages.api import Field
 from sss_pages.rulesets.shared.offers import plain_choices
 
@@ -15,30 +17,36 @@ MOST_FAILURES = 9
 
 def plan_fields(rules: BattleTables, field_id: str) -> list[Field]:
     """The field, or nothing in an edition without tactics."""
-    tables = {"land_tactics": rules.land_tactics, "sea_tactics": rules.sea_tactics}
+    land, sea = rules.land_tactics, rules.sea_tactics
+    if not land and not sea:
+        return []
+    return [_plan(field_id, tuple(land.fighting) if land else None, tuple(sea.fighting) if sea else None)]
+
+
+@lru_cache(maxsize=64)
+def _plan(field_id: str, land: tuple[str, ...] | None, sea: tuple[str, ...] | None) -> Field:
+    tables = {"land_tactics": land, "sea_tactics": sea}
     members = [
         Field(
             name,
             "list",
             "tactic",
-            plain_choices(*table.fighting, WITHDRAW, RANDOM),
+            plain_choices(*table, WITHDRAW, RANDOM),
             most=LONGEST_PLAN,
             optional=True,
             repeats=True,
         )
         for name, table in tables.items()
-        if table
+        if table is not None
     ]
-    if not members:
-        return []
-    fighting = [tactic for table in tables.values() if table for tactic in table.fighting]
+    fighting = [tactic for table in tables.values() for tactic in table or ()]
     members += [
         Field(
             "mix", "counts", "tactic", plain_choices(*fighting, WITHDRAW), most=HEAVIEST_MIX, optional=True
         ),
         Field("withdraw_after", "number", most=MOST_FAILURES, optional=True),
     ]
-    return [Field(field_id, "group", fields=members, optional=True)]
+    return Field(field_id, "group", fields=members, optional=True)
 
 
 def _plan_policy(policy_id: str) -> Policy:

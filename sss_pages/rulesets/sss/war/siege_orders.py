@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from sss_pages.api import Choice, Field, OrderKind
-from sss_pages.rulesets.shared.offers import unless
+from sss_pages.api import Field, OrderKind
+from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core.council import MOST_UNITS, Council, cost
 from ..core.part import OrderRule, Part, flag_policy
@@ -20,7 +20,7 @@ from .siege_options import (
 
 
 def _besiegers_field(council: Council, field_id: str, label: str) -> Field:
-    choices = [Choice(kind) for kind in council.rules.soldiers]
+    choices = plain_choices(*council.rules.soldiers)
     return Field(field_id, "counts", "unit", choices, most=MOST_UNITS, optional=True, label=label)
 
 
