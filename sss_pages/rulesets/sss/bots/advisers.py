@@ -1,6 +1,6 @@
 """Each edition's advisers, in the order in which they spend."""
 
-from . import campaign, envoy, forays, plots, shopping, sieges, steward, treaties
+from . import campaign, envoy, forays, harbour, plots, shopping, sieges, steward, treaties
 from .plan import Advisers
 
 V1_2 = Advisers(
@@ -12,11 +12,14 @@ V1_2 = Advisers(
         sieges.hold_out,
         envoy.tend_family,
         sieges.press_sieges,
+        harbour.plan_fleet,
         campaign.wage_war,
+        harbour.find_ships,
         steward.lay_in_provisions,
         forays.burn,
         forays.raid,
         steward.keep_back_food,
+        steward.send_convoys,
         forays.hunt_fleets,
         sieges.lay_ambushes,
         steward.recruit,
@@ -51,11 +54,14 @@ V2_1 = Advisers(
         sieges.hold_out,
         envoy.tend_family,
         sieges.press_sieges,
+        harbour.plan_fleet,
         campaign.wage_war,
+        harbour.find_ships,
         steward.lay_in_provisions,
         forays.burn,
         forays.raid,
         steward.keep_back_food,
+        steward.send_convoys,
         forays.hunt_fleets,
         sieges.lay_ambushes,
         steward.recruit,

@@ -5,6 +5,7 @@ from ..realm.briefing import food_bill
 from ..realm.name_lists import GIVEN_NAMES, listed
 from ..realm.weddings import bachelors
 from .plan import Plan
+from .race import lands_lacking
 
 _PLENTY = 12
 # Rounds that nearly every lord outlives.
@@ -65,7 +66,9 @@ def place_bids(plan: Plan) -> None:
     if view.lot:
         currency = max(view.lot.currencies, key=lambda good: plan.left(good, "" if good == "gold" else seat))
         means = plan.left(currency, "" if currency == "gold" else seat)
-        if means >= 2:
+        if means >= 2 and plan.ships_short > 0 and "pine" in view.lot.goods:
+            plan.add("bid", goods={currency: min(2 * _PLENTY, means)})
+        elif means >= 2:
             plan.add("bid", goods={currency: plan.rng.randint(1, min(8, means // 2 + 1))})
     for key, sale in view.sales.items():
         if sale.house == view.player and sale.bids and plan.chance(50):
@@ -86,7 +89,8 @@ def send_goods(plan: Plan) -> None:
             plan.add("open_borders", land=land.id)
         if plan.left("food", land.id) < 2 and plan.troops(land.id) and plan.chance(5, trader=25):
             plan.add("offer_units", troops={next(iter(plan.troops(land.id))): 1}, land=land.id)
-        if not plan.wanted_ships.get(land.id) or plan.temper == "trader":
+        is_arming = plan.wanted_ships or plan.ships_short > 0
+        if not is_arming or (plan.temper == "trader" and lands_lacking(plan, view.player) > 1):
             _open_route(plan, land.id)
         if plan.chance(2, trader=15, dynast=8):
             _send_gift(plan, land.id)

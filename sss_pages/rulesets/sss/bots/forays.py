@@ -60,7 +60,7 @@ def hunt_fleets(plan: Plan) -> None:
             for house, theirs in view.war.fleets.get(sea, {}).items()
             if house != view.player and size(theirs) < size(ships)
         ]
-        if weaker and plan.chance(15, raider=40, trader=0):
+        if weaker and plan.ships_short <= 0 and plan.chance(15, raider=40, trader=0):
             tactics = {"sea_tactics": ["cut_line"]}
             plan.add("attack_fleet", house=plan.rng.choice(weaker), target=sea, sea=sea, plan=tactics)
 

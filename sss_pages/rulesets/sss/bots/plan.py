@@ -25,9 +25,13 @@ class Plan(BotOrders):
         # Land -> the soldiers and ships that campaigns would like it to have; recruiting reads these.
         self.wanted_soldiers: dict[str, int] = {}
         self.wanted_ships: dict[str, int] = {}
+        # How many more ships an invasion needs than are afloat or being built.
+        self.ships_short = 0
         self.envoy: Envoy | None = None
         # The lords to whom it means to keep its word.
         self.spared: list[str] = []
+        # Those with whom it signs nothing new: a leader, and whoever holds what it needs to win.
+        self.foes: list[str] = []
 
     def add(self, kind_id: str, /, **args: Any) -> bool:
         """Gives no order that would break an oath which it means to keep."""

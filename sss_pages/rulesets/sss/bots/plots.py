@@ -4,6 +4,7 @@ from ..intrigue import levels, pools
 from ..intrigue.watches import MOST_NESTED_ORDERS
 from ..model.intrigue_state import CIVIL, COMBAT, ROOTLESS
 from .plan import Plan
+from .race import lands_lacking, leader, rival_in_the_way
 
 _FAVOURITES = {
     "standard": (["merc", "trade"], ["shadow", "merc"], ["merc", "assassin"]),
@@ -13,6 +14,8 @@ _FAVOURITES = {
 }
 # Gold that is not spent on luxuries, so that soldiers can still be hired.
 CUSHION = 3
+# With more than this to spare, a bot can pay assassins round after round.
+_WAR_CHEST = 8
 
 
 def lineage_by_levels(plan: Plan) -> None:
@@ -31,15 +34,18 @@ def spare_gold(plan: Plan) -> int:
 
 
 def foe(plan: Plan) -> str:
-    """Whoever besieges the bot; else the rival with most lands, a neighbour before a stranger."""
+    """Whoever besieges the bot; else the leader, or the rival with most lands, a neighbour first."""
     world, own = plan.view.world, plan.view.lands
     besiegers = {land.besieger for land in own.values()}
     neighbours = {
         world[other].owner for land in own for other in plan.rules.geo.borders[land] if other in world
     }
 
-    def danger(rival: str) -> tuple[bool, int]:
-        return rival in besiegers, sum(face.owner == rival for face in world.values()) + (rival in neighbours)
+    ahead = leader(plan)
+
+    def danger(rival: str) -> tuple[bool, bool, int]:
+        lands = sum(face.owner == rival for face in world.values())
+        return rival in besiegers, rival == ahead, lands + (rival in neighbours)
 
     return max(plan.council.rivals, key=danger, default="")
 
@@ -62,6 +68,13 @@ def hire_guards(plan: Plan) -> None:
 
 def assassinate(plan: Plan) -> None:
     """A house with no heir can be poisoned out of the game; one with a single heir can be left so."""
+    if (rival := rival_in_the_way(plan)) and spare_gold(plan) > _WAR_CHEST:
+        sons = plan.view.houses[rival].sons
+        for son in sons[:2]:
+            plan.add("kill_son", son=son)
+        if len(sons) < 2:
+            plan.add("poison", house=rival)
+        return
     rival = foe(plan)
     if not rival or spare_gold(plan) < 2 or not plan.chance(10, dynast=25, trader=5):
         return
@@ -145,7 +158,9 @@ def use_powers(plan: Plan) -> None:
         plan.add("prolong_life")
     if plan.left("gold") < CUSHION and view.round > 1:
         plan.add("guild_gift")
-    if is_heirless and not view.purse.get("antidote") and spare_gold(plan) > 0 and plan.chance(20):
+    is_hunted = lands_lacking(plan, view.player) <= 1 and spare_gold(plan) > _WAR_CHEST
+    is_bare = not view.purse.get("antidote")
+    if is_bare and (is_hunted or (is_heirless and spare_gold(plan) > 0 and plan.chance(20))):
         plan.add("buy_antidote")
     if view.lord not in view.intrigue.ties.examined and spare_gold(plan) > 8 and plan.chance(10, dynast=30):
         plan.add("examine", dice=2)

@@ -38,7 +38,7 @@ def hire_troops(plan: Plan) -> None:
         if plan.left("gold") > 14 or (plan.temper == "raider" and plan.view.round > 1):
             wanted = max(wanted, 2)
         count = min(wanted, _mouths(plan, land), plan.left("hires"), plan.left("gold"))
-        if count <= 0 or land.besieger:
+        if count <= 0 or land.besieger or (plan.view.round > 3 and plan.left("food", land.id) < 0):
             continue
         unusual = [kind for kind in plan.options("hire", "troops") if kind not in _USUAL_HIRES]
         if any(plan.chance(50) and plan.add("hire", troops={kind: 1}, land=land.id) for kind in unusual):
@@ -75,7 +75,7 @@ def sell_surplus(plan: Plan) -> None:
                 plan.reserve(good, -(kept // 2), land.id)
 
 
-def _market_lands(plan: Plan) -> list[Land]:
+def market_lands(plan: Plan) -> list[Land]:
     geo, world = plan.rules.geo, plan.view.world
     return [
         land
@@ -92,7 +92,7 @@ def reach_market(plan: Plan) -> None:
 
 def shop_afar(plan: Plan) -> None:
     stock = plan.view.intrigue.far_stock
-    for land in _market_lands(plan)[:1] if stock else ():
+    for land in market_lands(plan)[:1] if stock else ():
         place = land.id
         if stock.get("pine") and not land.pine and spare_gold(plan) > 4 and plan.chance(30):
             plan.add("far_trade", buy={"pine": 1}, land=place)
@@ -109,6 +109,8 @@ def shop_afar(plan: Plan) -> None:
             plan.add("sell_people", land=place)
         if (
             plan.left(SHIP, place) > plan.wanted_ships.get(place, 0)
+            and not plan.wanted_ships
+            and plan.ships_short <= 0
             and spare_gold(plan) < 3
             and plan.chance(30)
         ):

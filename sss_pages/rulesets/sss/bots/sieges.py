@@ -12,6 +12,8 @@ from .reckoning import INFANTRY, leadership, likely_garrison, party, power, size
 
 _BOLD_MIX = {"outflank": 3, "breakthrough": 3, "envelop": 1}
 _AMBUSH_SIZE = 3
+# After so many rounds a siege is worth a costly assault.
+_PATIENCE = 3
 # A siege that began without a fight is not a siege by nobody.
 _UNSEEN_BESIEGERS = {INFANTRY: 10}
 
@@ -80,7 +82,7 @@ def _besiege(plan: Plan, place: str, siege: Siege) -> None:
     garrison = likely_garrison(plan, place)
     terrain = view.world[place].terrain
     lead = power(plan, army, terrain, "attack") - power(plan, garrison, terrain, "field")
-    needed_at_home = any(land.besieger for land in view.lands.values()) and view.world[place].approval > 1
+    needed_at_home = all(land.besieger for land in view.lands.values()) and view.world[place].approval > 1
     if lead < -6 or needed_at_home:
         plan.add("lift_siege", target=place)
         return
@@ -92,9 +94,10 @@ def _besiege(plan: Plan, place: str, siege: Siege) -> None:
     # A land that looked empty and has not fallen to the first assault has somebody left.
     price = options.assault_units_per_loss * max(size(garrison), view.round > siege.began + 1)
     hurried = terrain in rules.tables.war.siege.longest
+    is_stale = view.round >= siege.began + _PATIENCE
     if siege.tunnel:
         plan.add("tunnel_assault", target=place)
-    elif price + (1 if hurried else 4) <= size(army) and (hurried or price <= 6):
+    elif price + (1 if hurried else 4) <= size(army) and (hurried or price <= 6 or is_stale):
         stormers = party(plan, {ARCHER: army[ARCHER]} if ARCHER in army else {}, price)
         for kind in sorted(army, key=lambda kind: rules.units[kind].strength):
             if kind != ARCHER and (count := min(army[kind], price - size(stormers))):

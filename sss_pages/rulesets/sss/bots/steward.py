@@ -7,6 +7,8 @@ from ..model.state import Land
 from ..realm.briefing import food_bill
 from ..realm.economy import worker_yield
 from ..realm.upkeep import fauna
+from ..war.marches import own_road
+from .campaign import ferry_fare
 from .plan import Plan
 
 _FAVOURITE_SKILLS = {
@@ -28,6 +30,13 @@ _USUAL_RECRUITS = ("infantry", "cavalry", "mounted_infantry", "ship")
 # Soldiers kept at the lord's seat when no campaign asks for more.
 _STANDING_ARMY = {"standard": 6, "raider": 8, "trader": 4, "dynast": 5}
 _RAW_KEPT = 8
+_RICH = 40
+# In these first rounds a land without soldiers is in more danger than one without stores.
+_OPENING = 3
+_LEAST_CONVOY = 4
+# More gold than this finds nothing to buy.
+_HOARD = 30
+_PETTY_CASH = 3
 _ATTACKS = ("attack", "sea_attack", "assault", "tunnel_assault")
 
 
@@ -92,6 +101,8 @@ def _next_bill(plan: Plan, land: Land) -> int:
         arriving = (args["target"] == land.id) - (args.get("land", plan.council.seat) == land.id)
         inside += arriving * _eaten(plan, args.get("troops", {}))
     # In the editions where armies march for rounds, they eat double on the way.
+    marches = {post for post, march in plan.view.war.marches.items() if march.aim == "attack"}
+    outside += sum(units[u.kind].upkeep for u in plan.view.units if u.home == land.id and u.post in marches)
     return max(0, inside - fauna(plan.rules, land)) + outside + leaving * (1 + (not plan.is_open("sail")))
 
 
@@ -102,6 +113,9 @@ def lay_in_provisions(plan: Plan) -> None:
         land for land, face in view.world.items() if face.besieger == view.player and face.approval < 2
     ]
     struck = [args["target"] for kind in _ATTACKS for args in plan.given(kind)]
+    struck += [
+        m.target for m in view.war.marches.values() if m.aim == "attack" and m.sea_left + m.land_left < 2
+    ]
     for target in dict.fromkeys([*struck, *falling]):
         if target in view.lands:
             continue
@@ -119,25 +133,49 @@ def keep_back_food(plan: Plan) -> None:
         plan.reserve("food", food_bill(plan.council, land), land.id)
 
 
+def send_convoys(plan: Plan) -> None:
+    """A war is fought from ravaged lands, so the rich ones feed them."""
+    lands = [land for land in plan.view.lands.values() if not land.besieger]
+    own = [land.id for land in lands]
+    for land in lands:
+        short = _next_bill(plan, land) - plan.left("food", land.id) - land.apm // 2
+        for donor in sorted(own, key=lambda donor: -plan.left("food", donor)):
+            food = min(short, plan.left("food", donor))
+            if donor == land.id or food < _LEAST_CONVOY:
+                continue
+            by_road = own_road(plan.rules.geo, own, donor, land.id)
+            if by_road or (ferry_fare(plan, 1) is not None and plan.left("gold") > _LEAST_CONVOY):
+                way = {} if by_road else {"ferry": True}
+                short -= food * plan.add("support", target=land.id, goods={"food": food}, land=donor, **way)
+
+
 def _room(plan: Plan, land: Land) -> int:
     """How many more mouths the land can feed for some rounds to come."""
     harvest = land.pm * worker_yield(plan.rules, land, "food", "") * 3 // 5
     unused_fauna = max(0, fauna(plan.rules, land) - plan.council.upkeep(land.id) - len(land.recruits))
     surplus = plan.left("food", land.id)
-    if surplus < -harvest // 2:
+    # Where armies march for rounds on double rations, they need full barns behind them.
+    is_thrifty = plan.rules.tables.war.travel and plan.view.round > _OPENING
+    if surplus < (0 if is_thrifty else -harvest // 2):
         return unused_fauna
     return harvest + unused_fauna + max(0, surplus) // 4 - _next_bill(plan, land)
 
 
 def _lacking(plan: Plan, land: Land) -> tuple[int, int]:
     """Soldiers and ships short of what is wanted."""
-    kinds = [unit.kind for unit in plan.view.units if unit.home == land.id]
+    kinds = [
+        unit.kind
+        for unit in plan.view.units
+        # A rich land does not wait for those who are away.
+        if unit.home == land.id and not (unit.post and land.pm > _RICH and unit.kind in plan.rules.soldiers)
+    ]
     kinds += [new.kind for new in land.recruits]
     ships = sum(kind in plan.rules.ships for kind in kinds)
     soldiers = sum(kind in plan.rules.soldiers for kind in kinds)
-    wanted = max(plan.wanted_soldiers.get(land.id, 0), _STANDING_ARMY[plan.temper] + plan.view.round // 3)
+    standing = min(_STANDING_ARMY[plan.temper] + plan.view.round // 3, land.pm // 2)
+    wanted = max(plan.wanted_soldiers.get(land.id, 0), standing)
     wanted_ships = max(plan.wanted_ships.get(land.id, 0), land.pine > 0)
-    return wanted - soldiers, wanted_ships - ships
+    return wanted - soldiers, max(wanted_ships - ships, min(plan.ships_short, land.pine))
 
 
 def recruit(plan: Plan) -> None:
@@ -156,7 +194,7 @@ def recruit(plan: Plan) -> None:
             is_wanted = kind not in _USUAL_RECRUITS and room > 0 and (ships if is_ship else soldiers) > 0
             if is_wanted and plan.chance(50) and plan.add("train", troops={kind: 1}, land=land.id):
                 room, ships, soldiers = room - 1, ships - is_ship, soldiers - (not is_ship)
-        for _ in range(min(ships, room)):
+        for _ in range(ships if plan.ships_short > 0 else min(ships, room)):
             room -= plan.add("train", troops={"ship": 1}, land=land.id)
         if soldiers > 0 and room > 1 and plan.left("raw", land.id) >= _RAW_KEPT and plan.chance(20):
             horse = "cavalry" if plan.chance(60) else "mounted_infantry"
@@ -180,25 +218,33 @@ def put_to_work(plan: Plan) -> None:
             plan.add("salt", amount=plan.rules.tables.economy.food_per_halite, land=land.id)
         workers = plan.left("apm", land.id)
         broke = plan.left("gold") < plan.rules.size(land.id).census
-        well_stocked = stores >= 2 * bill + 2 and plan.left("raw", land.id) >= _RAW_KEPT
+        well_stocked = stores >= 3 * bill + land.pm // 4 and plan.left("raw", land.id) >= _RAW_KEPT
         must_tax = broke and (workers * 3 <= land.pm or (stores >= bill and land.pm - workers > 3))
-        if (land.besieger or must_tax or well_stocked) and plan.add("tax", land=land.id):
+        is_idle = well_stocked and plan.left("gold") < _HOARD and not _seeks_pine(plan, land)
+        must_tax |= plan.ships_short > 0 and plan.left("gold") < _PETTY_CASH and stores >= 2 * bill
+        if (land.besieger or must_tax or is_idle) and plan.add("tax", land=land.id):
             continue
         if land.pm - land.apm + plan.view.workforce[land.id] - workers >= 3 and plan.add(
             "census", land=land.id
         ):
             plan.reserve("apm", workers - land.pm + land.apm - plan.view.workforce[land.id], land.id)
-        _gather(plan, land, 5 * bill // 2 + 4 - stores, starving=stores < bill)
+        _gather(plan, land, 3 * bill + 4 - stores, starving=stores < bill)
+
+
+def _seeks_pine(plan: Plan, land: Land) -> bool:
+    """One worker finds it as often as twenty."""
+    return plan.ships_short > 0 and plan.rules.unique_good(land.terrain) == "pine"
 
 
 def _gather(plan: Plan, land: Land, food_wanted: int, starving: bool) -> None:
     workers = max(0, plan.left("apm", land.id))
     each = worker_yield(plan.rules, land, "food", plan.view.event)
     farmers = min(workers, max(0, -(-food_wanted // each)))
-    if plan.left("raw", land.id) >= 2 * _RAW_KEPT:
-        farmers = max(farmers, workers - 1)
-    elif not starving and plan.left("raw", land.id) < _RAW_KEPT // 2:
+    farmers = max(farmers, workers - max(1, 3 * _RAW_KEPT - plan.left("raw", land.id)))
+    if not starving and plan.left("raw", land.id) < _RAW_KEPT // 2:
         farmers = min(farmers, workers - workers // 4)
+    if workers > 1 and _seeks_pine(plan, land):
+        farmers = min(farmers, workers - 1)
     if farmers:
         plan.add("gather_food", workers=farmers, land=land.id)
     if workers > farmers:

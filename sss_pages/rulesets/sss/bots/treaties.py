@@ -46,6 +46,7 @@ def bargain(plan: Plan) -> None:
     fought = [*view.war.sieges, *(march.target for march in view.war.marches.values())]
     foes = [view.world[place].owner for place in fought if place in view.world]
     foes += [victim for kind, args in plan.orders for victim in plan.victims(kind, args)]
+    foes += plan.foes
     for kind, args in envoy.answers(foes, partial(_likes, plan)):
         plan.add(kind, **args)
     near = [rival for rival in _neighbours(plan) if rival not in foes]

@@ -1,0 +1,65 @@
+"""How a bot reads the race to victory. Who holds what is public."""
+
+from .plan import Plan
+
+# These wage several wars at once, and go out of their way to stop a leader.
+EAGER = ("standard", "raider")
+# What a land is worth to its taker, in soldiers.
+_CROWN_WORTH = 9
+_WINNING_WORTH = 30
+_STOPPING_WORTH = 8
+_YOUNG_GAME = 10
+
+
+def counts(plan: Plan, land: str) -> bool:
+    """Whether it brings its owner nearer to victory."""
+    return not plan.rules.geo.crown or land in plan.rules.geo.crown
+
+
+def lands_needed(plan: Plan) -> int:
+    return len(plan.rules.geo.crown) or plan.rules.tables.lands_to_win or len(plan.view.world)
+
+
+def lands_lacking(plan: Plan, house: str) -> int:
+    held = sum(face.owner == house and counts(plan, land) for land, face in plan.view.world.items())
+    return lands_needed(plan) - held
+
+
+def leader(plan: Plan) -> str:
+    """A rival whom this bot would stop: one land from victory, and nearer to it than the bot. Or ""."""
+    rival = min(plan.council.rivals, key=lambda rival: lands_lacking(plan, rival), default="")
+    if not rival or plan.temper not in EAGER:
+        return ""
+    return rival if lands_lacking(plan, rival) <= 1 < lands_lacking(plan, plan.view.player) else ""
+
+
+def is_coveted(plan: Plan, land: str) -> bool:
+    """Victory is so near that the bot prepares against even a partner's land, and lets the treaty run out."""
+    lacking = lands_lacking(plan, plan.view.player)
+    return counts(plan, land) and lacking <= 2 and plan.view.round > _YOUNG_GAME
+
+
+def rival_in_the_way(plan: Plan) -> str:
+    """A lesser house that holds a land of the crown which this bot covets. Or ""."""
+    view = plan.view
+
+    def rank(house: str) -> tuple[int, int]:
+        return -lands_lacking(plan, house), sum(face.owner == house for face in view.world.values())
+
+    if plan.temper not in EAGER and lands_lacking(plan, view.player) > 1:
+        return ""
+    holders = [view.world[land].owner for land in plan.rules.geo.crown if is_coveted(plan, land)]
+    lesser = (house for house in holders if house and rank(house) < rank(view.player))
+    return next((house for house in lesser if house not in plan.spared), "")
+
+
+def worth(plan: Plan, land: str) -> float:
+    """Beyond what any land is worth."""
+    if not counts(plan, land):
+        return 0
+    owner, lacking = plan.view.world[land].owner, lands_lacking(plan, plan.view.player)
+    value = _STOPPING_WORTH * bool(owner and owner == leader(plan))
+    if not plan.rules.geo.crown:
+        return value
+    held = lands_needed(plan) - lacking
+    return value + (_WINNING_WORTH if lacking == 1 else _CROWN_WORTH * (1 + held / 2))
