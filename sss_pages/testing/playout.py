@@ -15,7 +15,7 @@ from ..kernel.events import Event
 from ..kernel.menu import Menu
 from ..kernel.ruleset import AnyRuleset, Ending, Seat, Step
 from ..kernel.schema import check_json, load, save
-from ..kernel.text import Names, Text
+from ..kernel.text import Names, Text, merge_names
 from ..orders.validator import Checked
 from ..play.game import HOST_STYLES, Game, Played, begin
 from ..words.narrator import Narrator, event_text
@@ -62,11 +62,12 @@ def play_campaign(
     check: bool = True,
     rounds: int | None = None,
     watch: Watcher | None = None,
+    master: Callable[[Game], bool] | None = None,
 ) -> Playout:
     """Plays to the end, or for `rounds`. Seats p1, p2… take `tempers` in turn.
 
     With `check`, raises `BrokenRules` at the first step that breaks the contract. `watch` sees each step
-    after it is played.
+    after it is played. `master` may change the game between steps, and says whether it did.
     """
     secret = hashlib.sha256(f"playout/{seed}".encode()).digest()
     seats = bot_seats(players)
@@ -105,6 +106,10 @@ def play_campaign(
         result.events.update(event["kind"] for event in played.events)
         if watch:
             watch(game, step, orders, played)
+        if master and isinstance(game.step(), Step) and master(game):
+            result.tempers = {seat.id: result.tempers.get(seat.id, kinds[0]) for seat in game.seats}
+            if audit:
+                audit.look_again()
     result.ending = step
     return result
 
@@ -227,6 +232,11 @@ class _Audit:
         self._opening = events
         self._slots: set[tuple[str, str]] = set()
         self._steps = 0
+
+    def look_again(self) -> None:
+        """After a change that was no step."""
+        self._before = self._game.copy().state
+        self._names = merge_names(self._names, self._game.ruleset.public(self._game.state)["names"])
 
     def faults(self, step: Step, orders: Mapping[str, Checked], played: Played) -> Iterator[str]:
         game, ruleset = self._game, self._game.ruleset

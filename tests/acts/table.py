@@ -21,7 +21,7 @@ def keys(name):
 class Table:
     """Every seat is a bot's, which plays unless orders are given."""
 
-    def __init__(self, ruleset, players=("anna", "boris"), blind=False):
+    def __init__(self, ruleset, players=("anna", "boris"), blind=False, seed="ab" * 32):
         self.record, self.review = [], None
         seat = {
             "login": "",
@@ -39,7 +39,7 @@ class Table:
                 master={**keys("master"), "blind": blind},
                 written=commands.WrittenRules(map=None, rules={}),
                 inputs={},
-                seed="ab" * 32,
+                seed=seed,
             )
         )
 

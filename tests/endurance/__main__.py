@@ -1,0 +1,66 @@
+"""python -m tests.endurance TALLY: the long run of bot campaigns, from where TALLY says it stopped."""
+
+import argparse
+import json
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+from time import process_time
+
+from tests.endurance import campaigns
+
+
+def run(file, total, seconds):
+    """Plays the campaigns that failed before, then new ones, and saves the tally after each."""
+    tally = (
+        json.loads(file.read_text()) if file.exists() else {"format": 1, "next": 0, "failed": {}, "games": {}}
+    )
+    stop = process_time() + seconds
+    for seed in [*map(int, tally["failed"]), *range(tally["next"], total)]:
+        if (began := process_time()) >= stop:
+            break
+        game, is_recorded = campaigns.plan(seed)
+        way = "recorded" if is_recorded else "in_memory"
+        try:
+            seen = campaigns.play(seed)
+        except Exception as error:
+            where = traceback.extract_tb(error.__traceback__)[-1]
+            tally["failed"][str(seed)] = f"{game}: {error!r} ({Path(where.filename).name}:{where.lineno})"
+        else:
+            tally["failed"].pop(str(seed), None)
+            seen.update({way: 1, f"{way}_seconds": process_time() - began})
+            tally["games"][game] = seen + Counter(tally["games"].get(game))
+        tally["next"] = max(tally["next"], seed + 1)
+        draft = file.with_suffix(".new")
+        draft.write_text(json.dumps(tally, indent=1))
+        draft.replace(file)
+    return tally
+
+
+def report(tally, total):
+    """Prints the tally, and gives what is wrong with it."""
+    wrong = [f"Seed {seed} failed in {cause}" for seed, cause in tally["failed"].items()]
+    for game in campaigns.GAMES:
+        seen, needed = Counter(tally["games"].get(game)), campaigns.must_occur(game)
+        ways = [way for way in ("in_memory", "recorded") if seen[way]]
+        print(game, *(f"{seen[way]} {way} at {seen[f'{way}_seconds'] / seen[way]:.1f} s;" for way in ways))
+        print("  ", ", ".join(f"{kind} {seen[kind]}" for kind in needed))
+        if missing := [kind for kind in needed if not seen[kind]]:
+            wrong.append(f"Never came about in {game}: {', '.join(missing)}")
+    print(f"{tally['next']} of {total} campaigns played, {len(tally['failed'])} failed")
+    return wrong
+
+
+def main(arguments):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tally", type=Path)
+    parser.add_argument("--campaigns", type=int, default=10_000, help="stop at so many in all")
+    parser.add_argument("--seconds", type=float, default=float("inf"), help="stop after so much CPU time")
+    options = parser.parse_args(arguments)
+    tally = run(options.tally, options.campaigns, options.seconds)
+    return "\n".join(report(tally, options.campaigns)) or 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
