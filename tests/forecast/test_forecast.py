@@ -46,6 +46,13 @@ def test_what_every_trial_shows_is_not_thereby_certain():
     assert after_attack["outcomes"][0]["chance"] == 100 and not after_attack["certain"]
 
 
+def test_a_long_march_on_a_rival_is_forecast_as_it_would_arrive():
+    """Land 3 is in the mountains, which take a round more."""
+    game = realm(houses={**HOUSES, "boris": {"lands": ["3"]}})
+    (order,) = Desk(game).forecast("orders: [attack: {target: 3, troops: {infantry: 9}}]")["orders"]
+    assert order["odds"]
+
+
 def test_pirates_off_the_coast_leave_only_the_dawn_certain():
     def certain(sea):
         desk = Desk(realm("sss-2.1", {"food": 40, "apm": 5, "units": {"infantry": 2}}, pirates=sea))

@@ -8,6 +8,7 @@ from ..core.ambushes import AMBUSH
 from ..core.rules import Rules
 from ..core.turn import Turn
 from ..model.state import State
+from ..realm.treaties import note_holders
 from ..war.marches import AIMS, advance_marches, note_marches
 
 _RAIDS = ("raid", "sea_raid", "deep_raid", "slave_hunt", "wild_raid")
@@ -63,6 +64,7 @@ def _arrival(rules: Rules, order: Order, state: State, dice: Dice) -> list[Event
     land = state.lands.get(mission.target)
     if land and land.owner and dice.closed.roll(f"wary/{land.id}", 2) == 1:
         turn.assign(turn.garrison(land), AMBUSH)
+    note_holders(turn)
     note_marches(turn)
     advance_marches(turn, order.player)
     state.war.marches |= marches

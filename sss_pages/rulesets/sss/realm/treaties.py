@@ -40,11 +40,14 @@ class _Shipment:
     units: list[Unit]
 
 
+def note_holders(turn: Turn) -> None:
+    turn.notes(Dawn).holders = {land.id: (land.owner, land.besieger) for land in turn.lands.values()}
+
+
 def negotiate(turn: Turn) -> None:
-    dawn = turn.notes(Dawn)
-    dawn.holders = {land.id: (land.owner, land.besieger) for land in turn.lands.values()}
+    note_holders(turn)
     orders = [order for order in turn.ordered(*offers.ORDERS) if order not in turn.log.fates]
-    dawn.agreed = offers.negotiate(oaths_of(turn), orders, turn.state.initiative)
+    turn.notes(Dawn).agreed = offers.negotiate(oaths_of(turn), orders, turn.state.initiative)
 
 
 def deliver(turn: Turn) -> None:
