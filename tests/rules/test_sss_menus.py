@@ -57,6 +57,7 @@ ORDERS = rows("""
     | sell_units: 1 | | 1
     | heal | gold: 10 | 1
     | rename: {person: anna-3, name: Ivo} | | 1
+    | name_children: {sons: Ivo} | | 1
     | offer_daughter: {goods: {raw: 2}, troops: {infantry: 1}} | | 1
     | withdraw_offer | | 1
     | wedding: boris-4 | food@1: 3, raw@1: 1 | 1
