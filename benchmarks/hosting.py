@@ -93,7 +93,8 @@ def send_to_receipt(demo: Path, scratch: Path) -> Iterator[Row]:
             [checked] = side_by_side([check], 1)
             _, envelope = player.seal(orders, slot, now, final=False, for_line=True)
             began, worked = time.perf_counter(), _hosts_cpu_seconds()
-            client.post("parcels", content=line_of(envelope)).raise_for_status()
+            answer = client.post("parcels", content=line_of(envelope))
+            assert answer.is_success, answer.text
             client.get(f"desk/{_receipt_of(client, name, envelope.serial)}").raise_for_status()
             waited, worked = time.perf_counter() - began, _hosts_cpu_seconds() - worked
             runs.append((waited, checked.seconds, worked, checked.cpu_seconds))
