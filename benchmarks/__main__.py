@@ -2,10 +2,8 @@
 
 import argparse
 import compileall
-import gzip
 import os
 import platform
-import shutil
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
@@ -14,9 +12,9 @@ from pathlib import Path
 
 from sss_pages.store.bundled import PACKAGE
 
-from . import hosting, readers, sites
+from . import building, hosting, readers
 from .campaigns import LONG, SHORT, campaign, lasting
-from .processes import Job, Row, side_by_side, sss
+from .processes import Job, Row, side_by_side
 
 
 def _engine(folder: Path, scratch: Path) -> Iterator[Row]:
@@ -34,50 +32,8 @@ def _engine(folder: Path, scratch: Path) -> Iterator[Row]:
         yield title, f"{mine:.0f} µs", f"{theirs:.0f} µs", mine / theirs, limit
 
 
-def _build_job(demo: Path, out: Path) -> Job:
-    return Job(
-        sss("build", "-C", demo / "campaign-repo", "--out", out),
-        partial(shutil.rmtree, out, ignore_errors=True),
-    )
-
-
 def _site(folder: Path, scratch: Path) -> Iterator[Row]:
-    ours = _build_job(campaign(folder, SHORT), scratch / "site")
-    side_by_side([ours], 1)
-    texts = sites.page_texts(scratch / "site")
-    mkdocs = [sys.executable, "-m", "mkdocs", "build", "--quiet", "-f"]
-    short = sites.write_mkdocs(scratch / "short", texts, sites.SHORT_MENU)
-    peers = {
-        "MkDocs": (Job([*mkdocs, sites.write_mkdocs(scratch / "mkdocs", texts)]), 0.5),
-        "MkDocs with a one-item menu": (Job([*mkdocs, short]), None),
-    }
-    if shutil.which("hugo"):
-        peers["Hugo"] = (Job(["hugo", "--quiet", "-s", sites.write_hugo(scratch / "hugo", texts)]), None)
-    mine, *others = (
-        cost.seconds / len(texts) * 1e3
-        for cost in side_by_side([ours, *(job for job, _ in peers.values())], 11)
-    )
-    for (name, (_, limit)), theirs in zip(peers.items(), others, strict=True):
-        yield (
-            f"Build per page ({len(texts)} pages), beside {name}",
-            f"{mine:.1f} ms",
-            f"{theirs:.1f} ms",
-            mine / theirs,
-            limit,
-        )
-    page = max(len(gzip.compress(path.read_bytes())) for path in (scratch / "site").glob("*/round-*.html"))
-    shared = sum(
-        len(gzip.compress(path.read_bytes()))
-        for path in (scratch / "site/assets").rglob("*")
-        if path.suffix in (".css", ".js", ".svg") and "search" not in path.name
-    )
-    yield (
-        "Heaviest chronicle page with its assets, gzipped",
-        f"{(page + shared) / 1e3:.0f} KB",
-        "150 KB",
-        (page + shared) / 150e3,
-        1.0,
-    )
+    yield from building.from_nothing(campaign(folder, SHORT), scratch)
 
 
 def _check(folder: Path, scratch: Path) -> Iterator[Row]:
@@ -104,7 +60,7 @@ def _live(folder: Path, scratch: Path) -> Iterator[Row]:
 def _growth(folder: Path, scratch: Path, rounds: int = LONG) -> Iterator[Row]:
     demos = lasting(folder, rounds, rounds // 10)
     resolves = [hosting.resolve_job(demo, scratch / f"resolve-{demo.name}") for demo in demos]
-    builds = [_build_job(demo, scratch / f"site-{demo.name}") for demo in demos]
+    builds = [building.build_job(demo, scratch / f"site-{demo.name}") for demo in demos]
     for work, jobs, times, limit in (("resolve", resolves, 7, 1.1), ("build", builds, 3, 10)):
         long, short = side_by_side(jobs, times)
         yield (
