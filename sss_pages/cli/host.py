@@ -82,11 +82,15 @@ def run_host(
 
 
 def build(
-    campaign: "Campaign", folder: Path, now: datetime, warn: Callable[[list[Problem]], None] | None = None
+    campaign: "Campaign",
+    folder: Path,
+    now: datetime,
+    last: Path | None = None,
+    warn: Callable[[list[Problem]], None] | None = None,
 ) -> None:
     from ..pages.build import build_site
 
-    build_site(campaign, folder, now=now, warn=warn)
+    build_site(campaign, folder, now=now, warn=warn, last=last)
 
 
 class _Log:

@@ -21,6 +21,7 @@ from ..kernel.registry import ENTRY_POINTS
 from ..kernel.ruleset import AnyRuleset
 from ..record.pinned import pin
 from ..store.bundled import PACKAGE, templates_folder
+from .output import link_or_copy
 
 FOLDER = "engine"
 _PURE = (
@@ -60,7 +61,7 @@ def write_engine(ruleset: AnyRuleset, site: Path, last_site: Path | None = None)
         parts[name] = {"file": file, "sha256": facts["sha256"], "size": facts["size"]}
         kept = last / file
         is_whole = kept.is_file() and kept.stat().st_size == facts["size"]
-        _link(kept if is_whole else runtime / f"{name}.bin", folder / file)
+        link_or_copy(kept if is_whole else runtime / f"{name}.bin", folder / file)
     shutil.copyfile(runtime / "LICENSES.txt", folder / "LICENSES.txt")
     made = {
         "worker": (runtime / "worker.js").read_bytes(),
@@ -70,19 +71,12 @@ def write_engine(ruleset: AnyRuleset, site: Path, last_site: Path | None = None)
     for name, content in made.items():
         file = f"{name}-{sha256(content).hexdigest()[:16]}.bin"
         if (last / file).is_file():
-            _link(last / file, folder / file)
+            link_or_copy(last / file, folder / file)
         else:
             (folder / file).write_bytes(_gzipped(content))
         packed = (folder / file).read_bytes()
         parts[name] = {"file": file, "sha256": sha256(packed).hexdigest(), "size": len(packed)}
     (folder / "engine.json").write_text(json.dumps(parts), encoding="utf-8")
-
-
-def _link(source: Path, target: Path) -> None:
-    try:
-        target.hardlink_to(source)
-    except OSError:  # Another disk, or one without links.
-        shutil.copyfile(source, target)
 
 
 @lru_cache(maxsize=16)

@@ -17,13 +17,15 @@ from ..kernel.problems import Problem, Refused, refusal
 STAMP = "build.json"
 # Escaped text holds no double quote, but may end in `src=` just before the one that closes its attribute.
 _LINKS = [re.compile(rf'{attribute}="(?![\s>]|/>)([^"]*)"') for attribute in ("href", "src")]
+_PAGE = re.compile(r"(\w\w/)?[^/]+\.html")
 _OUTSIDE = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|//")
 
 
 class Output:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.pages = 0
+        self.pages: set[str] = set()
+        self._kept: set[str] = set()
         self._written: set[str] = set()
         self._folders = {""}
         # Folder -> link as written -> the first page that has it.
@@ -53,18 +55,31 @@ class Output:
         if broken:
             raise Refused(broken[:20])
 
-    def write(self, path: str, content: str | bytes) -> None:
+    def keep(self, site: Path, paths: list[str]) -> None:
+        """Takes files that would come out the same from another site. They are not written again."""
+        for path in paths:
+            self._make_folder_for(path)
+            link_or_copy(site / path, self.folder / path)
+        self._kept.update(paths)
+        self.pages.update(filter(_PAGE.fullmatch, paths))
+
+    def _make_folder_for(self, path: str) -> None:
         parent = path.rpartition("/")[0]
         if parent not in self._folders:
             (self.folder / parent).mkdir(parents=True, exist_ok=True)
             self._folders.add(parent)
+
+    def write(self, path: str, content: str | bytes) -> None:
+        if path in self._kept:
+            return
+        self._make_folder_for(path)
         with open(f"{self.folder}/{path}", "wb") as file:  # noqa: PTH123 - a Path costs as much as the write
             file.write(content.encode(errors="replace") if isinstance(content, str) else content)
         self._written.add(path)
 
     def write_page(self, path: str, page: str) -> None:
         self.write(path, page)
-        self.pages += 1
+        self.pages.add(path)
         folder, _, name = path.rpartition("/")
         known = self._links.setdefault(folder, {})
         for pattern in _LINKS:
@@ -95,6 +110,13 @@ class Output:
     def _holds(self, target: str) -> bool:
         """For what others wrote here, such as the desk."""
         return not target.startswith(("..", "/")) and os.path.isfile(self.folder / target)  # noqa: PTH113 - never raises
+
+
+def link_or_copy(source: Path, target: Path) -> None:
+    try:
+        target.hardlink_to(source)
+    except OSError:  # Another disk, or one without links.
+        shutil.copyfile(source, target)
 
 
 @contextmanager

@@ -65,23 +65,38 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
         feeds.write_calendar,
         feeds.write_search,
     ]
-    maps: dict[Lang, str] = {}
     editions = [Edition(shop, lang) for lang in LANGUAGES]
     for index, edition in enumerate(editions):
-        for played in source.history.rounds[-1:]:
-            if drawing := edition.cartographer.for_desk(played.board):
-                maps[edition.lang] = drawing
         for done, write in enumerate(writers, index * len(writers) + 1):
             write(edition)
             if progress:
                 progress(done, len(LANGUAGES) * len(writers))
 
+    maps = _desk_maps(editions)
     edition.lore.write_pictures()
     write_practice(shop)
     write_art(shop)
     for edition in editions if source.history.rounds else ():
         write_book(edition)
     return maps
+
+
+def render_home(source: Source, output: Output) -> dict[Lang, str]:
+    """The same for an output that has kept all other pages."""
+    shop = open_workshop(source, output)
+    editions = [Edition(shop, lang) for lang in LANGUAGES]
+    for edition in editions:
+        home.write_home(edition)
+    return _desk_maps(editions)
+
+
+def _desk_maps(editions: list[Edition]) -> dict[Lang, str]:
+    return {
+        edition.lang: drawing
+        for edition in editions
+        for played in edition.history.rounds[-1:]
+        if (drawing := edition.cartographer.for_desk(played.board))
+    }
 
 
 def write_art(shop: Workshop) -> None:

@@ -31,7 +31,7 @@ RIDDLES = """async () => {
 }"""
 
 
-def desk_only(campaign, folder, now):
+def desk_only(campaign, folder, now, last):
     source = read_source(campaign, now)
     Theme([templates_folder()]).write_assets(Output(folder))
     write_desk(campaign, source, folder, {})

@@ -12,8 +12,8 @@ from pathlib import Path
 from ...kernel.problems import refusal
 from ...store.campaign import Campaign
 
-# Writes the campaign's site, as of that moment, into the folder.
-Build = Callable[[Campaign, Path, datetime], object]
+# Writes the campaign's site, as of that moment, into the folder. It is also given the last site, if any.
+Build = Callable[[Campaign, Path, datetime, Path | None], object]
 
 
 class LiveSite:
@@ -32,7 +32,7 @@ class LiveSite:
         """Raises `Refused`, and the last good site stays up."""
         _refuse_links(campaign)
         folder = self._folder / str(next(self._numbers))
-        self._build(campaign, folder, now)
+        self._build(campaign, folder, now, next(reversed(self._builds), None))
         facts = folder / "desk" / "campaign.json"
         facts.write_text(json.dumps(json.loads(facts.read_bytes()) | {"live": self._addresses}), "ascii")
         self.files = {
