@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import socket
+import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -33,6 +34,15 @@ from .processes import Job, Row, side_by_side, sss
 _RELEASE = "1.0.0"
 # No house has fallen yet.
 _ROUND_BESIDE_RELEASE = 5
+# Its `sss demo` would also build the site, with a library that this engine no longer installs.
+_RELEASE_PLAYS = f"""
+import datetime, pathlib, sys
+from sss_pages.host.demo import Demo
+now = lambda: datetime.datetime.now(datetime.UTC)
+demo = Demo.enrolled(pathlib.Path(sys.argv[1]), "sss-2.1", {PLAYERS}, "benchmark", "en", now)
+demo.start()
+demo.play({_ROUND_BESIDE_RELEASE})
+"""
 _PARCELS = 7
 _SECONDS_BETWEEN_LOOKS = 0.05
 
@@ -61,11 +71,9 @@ def beside_release(scratch: Path) -> Iterator[Row]:
     unpack_release(_RELEASE, engine)
     compileall.compile_dir(engine, quiet=1)
     as_release = ["env", "PYTHONSAFEPATH=1", f"PYTHONPATH={engine}"]
-    size = ("--players", str(PLAYERS), "--rounds", str(_ROUND_BESIDE_RELEASE))
-    check_output([*as_release, *sss("demo", released, *size, "--seed", "benchmark", "--no-serve")])
+    check_output([*as_release, sys.executable, "-c", _RELEASE_PLAYS, released])
     campaign = Campaign(released / "campaign-repo")
     campaign.git.run("reset", "--quiet", "--hard", "HEAD~")
-    shutil.rmtree(campaign.site_folder)
     assert len(campaign.status(datetime.now(UTC)).sent) == PLAYERS
     shutil.copytree(released, upgraded)
     check_output(
