@@ -63,11 +63,13 @@ def play_campaign(
     rounds: int | None = None,
     watch: Watcher | None = None,
     master: Callable[[Game], bool] | None = None,
+    check_words: bool = True,
 ) -> Playout:
     """Plays to the end, or for `rounds`. Seats p1, p2… take `tempers` in turn.
 
-    With `check`, raises `BrokenRules` at the first step that breaks the contract. `watch` sees each step
-    after it is played. `master` may change the game between steps, and says whether it did.
+    With `check`, raises `BrokenRules` at the first step that breaks the contract, or, with `check_words`
+    too, that needs words which a catalogue lacks. `watch` sees each step after it is played. `master` may
+    change the game between steps, and says whether it did.
     """
     secret = hashlib.sha256(f"playout/{seed}".encode()).digest()
     seats = bot_seats(players)
@@ -75,7 +77,7 @@ def play_campaign(
     game, events = begin(ruleset, seats, step_dice(secret, 0))
     result = Playout(game, {seat.id: kinds[index % len(kinds)] for index, seat in enumerate(seats)})
     result.offered = {kind.id for menu in ruleset.sample_menus() for kind in menu.orders}
-    audit = _Audit(game, events) if check else None
+    audit = _Audit(game, events, check_words) if check else None
     while isinstance(step := game.step(), Step):
         if not result.traits and step.round:
             result.traits = {seat.id: dict(ruleset.traits(game.state, seat.id)) for seat in seats}
@@ -225,8 +227,9 @@ def _event_faults(ruleset: AnyRuleset, events: Sequence[Event]) -> Iterator[str]
 
 
 class _Audit:
-    def __init__(self, game: Game, events: list[Event]) -> None:
+    def __init__(self, game: Game, events: list[Event], check_words: bool) -> None:
         self._game = game
+        self._check_words = check_words
         self._before = game.copy().state
         self._names = game.ruleset.public(game.state)["names"]
         self._opening = events
@@ -239,7 +242,7 @@ class _Audit:
         self._names = merge_names(self._names, self._game.ruleset.public(self._game.state)["names"])
 
     def faults(self, step: Step, orders: Mapping[str, Checked], played: Played) -> Iterator[str]:
-        game, ruleset = self._game, self._game.ruleset
+        game = self._game
         for player, checked in orders.items():
             if (player, step.awaiting[player]) in self._slots:
                 yield f"{player} is awaited in {step.awaiting[player]} twice"
@@ -250,11 +253,17 @@ class _Audit:
             for order in checked.allowed.orders:
                 if order not in played.fates:
                     yield f"{order.kind} of {player} has no fate"
-        yield from _event_faults(ruleset, self._opening)
+        yield from _event_faults(game.ruleset, self._opening)
         yield from step_faults(game, self._before, played.events)
         self._before = _reloaded(game)
         if self._before != game.state:
             yield _UNSTEADY
+        events, self._opening = [*self._opening, *played.events], []
+        if self._check_words:
+            yield from (f"no words for {key}" for key in sorted(self._untold(step, played, events)))
+
+    def _untold(self, step: Step, played: Played, events: list[Event]) -> set[str]:
+        game, ruleset = self._game, self._game.ruleset
         # Views and menus change slowly and are costly to word, so each step takes one seat's.
         self._steps += 1
         following = game.step()
@@ -263,11 +272,10 @@ class _Audit:
         player = seats[self._steps % len(seats)]
         public = json.loads(json.dumps(ruleset.public(game.state)))
         names, self._names = (self._names, public["names"]), public["names"]
-        events, self._opening = json.loads(json.dumps([*self._opening, *played.events])), []
+        events = json.loads(json.dumps(events))
         told = [event for event in events if "to" not in event]
         whispered = [event for event in events if "to" in event]
         notes = [fate.note for fate in played.fates.values()]
         missing = untold(game, told, [step.title, *texts_in(public)], *names)
         missing |= untold(game, whispered, notes, *names, *secret_names(game))
-        missing |= untold_seat(game, player, awaiting.get(player), *names)
-        yield from (f"no words for {key}" for key in sorted(missing))
+        return missing | untold_seat(game, player, awaiting.get(player), *names)

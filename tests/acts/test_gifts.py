@@ -106,6 +106,14 @@ def test_troops_come_to_a_named_land_and_can_be_used(realm):
     assert cause(realm, Give(player="anna", what="1 food", place=other)).code == "unknown_thing"
 
 
+def test_the_master_may_give_more_mercenaries_than_there_are_to_hire():
+    table = Table("sss-2.1").play()
+    faults, before = table.game.ruleset.faults, table.state
+    table.do(Give(player="anna", what="11 merc_mounted_infantry"))
+    assert not list(faults(table.state, table.state, []))
+    assert "more than 10 of merc_mounted_infantry are in service" in faults(before, table.state, [])
+
+
 def test_approval_is_public_and_stays_within_its_bounds(realm):
     land = max(realm.state.lands.values(), key=lambda land: (bool(land.owner), land.approval))
     assert land.approval > 1

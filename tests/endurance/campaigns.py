@@ -16,8 +16,10 @@ from tests.acts.table import Table, keys
 from tests.treaties.campaigns import Watch
 
 GAMES = ("sss-1.2", "sss-2.1", "word-and-sword", "warfront", "borders")
-# One campaign in so many is kept as a record, with its entries and reports, which costs several times more.
-RECORDED = 10
+# One campaign in so many is kept as a record, with its entries and reports, which costs ten times more.
+RECORDED = 50
+# And in one of so many every sentence is worded in both languages, which doubles its cost.
+WORDED = 20
 ACT_CHANCE = 0.25
 TREATY_EVENTS = ("treaty_sworn", "treaty_broken", "exchanged")
 
@@ -58,7 +60,15 @@ def play(seed, rounds=None, chance=ACT_CHANCE):
     # Only the random bot writes conditions.
     tempers = [RANDOM, *rng.choices(ruleset.tempers, k=rng.choice(counts) - 1)]
     rng.shuffle(tempers)
-    return (_recorded if is_recorded else _in_memory)(ruleset, seed, tempers, rng, rounds, chance)
+    seen = (_recorded if is_recorded else _in_memory)(ruleset, seed, tempers, rng, rounds, chance)
+    if len(tempers) == 6:
+        seen.update(six=1, six_at_limit=seen["ending.round_limit"])
+    return seen
+
+
+def _tally(seen, events):
+    seen.update(event["kind"] for event in events if event["kind"] in (*TREATY_EVENTS, "ended"))
+    seen.update(event["data"]["how"]["key"] for event in events if event["kind"] == "ended")
 
 
 def _total(game, player, asset):
@@ -112,11 +122,13 @@ def _in_memory(ruleset, seed, tempers, rng, rounds, chance):
     def watch(game, step, orders, played):
         decisions = [fate.decision for fate in played.fates.values() if fate.decision]
         seen.update("condition_met" if decision.met else "condition_unmet" for decision in decisions)
+        _tally(seen, played.events)
         if ruleset.id != "borders":
             treaties(game, step, orders, played)
 
-    played = play_campaign(ruleset, len(tempers), seed, tempers, True, rounds, watch, master)
-    return seen + Counter({kind: played.events[kind] for kind in (*TREATY_EVENTS, "ended")})
+    is_worded = seed // len(GAMES) % WORDED == 0
+    play_campaign(ruleset, len(tempers), seed, tempers, True, rounds, watch, master, is_worded)
+    return seen
 
 
 def _any_command(table, rng):
@@ -157,7 +169,7 @@ def _recorded(ruleset, seed, tempers, rng, rounds, chance):
         events = [*table.play().last.entry["events"], *table.last.hidden["events"]]
         faults = list(step_faults(table.game, state, events))
         assert not faults, f"round {step['round']}: {faults[:5]}"
-        seen.update(event["kind"] for event in events if event["kind"] in (*TREATY_EVENTS, "ended"))
+        _tally(seen, events)
     return seen
 
 

@@ -318,11 +318,13 @@ class SlashSellSail(Ruleset[State, View]):
     def faults(self, before: State, after: State, events: Sequence[Event]) -> Iterable[str]:
         yield from ledger_faults(before, after, events)
         yield from state_faults(after)
-        yield from obstacle_faults(World(self.rules, before), World(self.rules, after), events)
-        world = World(self.rules, after)
+        earlier, world = World(self.rules, before), World(self.rules, after)
+        yield from obstacle_faults(earlier, world, events)
         for part in self.parts:
             if part.faults:
                 yield from part.faults(world)
+            if part.step_faults:
+                yield from part.step_faults(earlier, world)
 
     def is_overheard(self, state: State, player: str) -> bool:
         watched = (land for ties in state.intrigue.ties.values() for land in ties.watches)

@@ -99,6 +99,8 @@ class Part:
 
     # Testing: invariants, and further keys for a scenario's `given`, its houses and its lands.
     faults: Callable[["World"], Iterable[str]] | None = None
+    # The same for what only a step may not bring about, given the world before and after.
+    step_faults: Callable[["World", "World"], Iterable[str]] | None = None
     # Called for every house of a position before its keys are read, to set quiet defaults.
     given_default: Callable[["World", str], None] | None = None
     given: Mapping[str, Callable[["World", Any], None]] = field(default_factory=dict)

@@ -224,9 +224,10 @@ def _budgets(council: Council) -> dict[str, Budget]:
     return {"hires": Budget(text("budget.hires"), limit)} if council.view.round else {}
 
 
-def _faults(world: World) -> Iterator[str]:
+def _faults(before: World, world: World) -> Iterator[str]:
+    """The master may give more than there are to hire."""
     for kind, stock in world.tables.intrigue.mercenaries.stock.items():
-        if _in_service(world, kind) > stock:
+        if _in_service(world, kind) > max(stock, _in_service(before, kind)):
             yield f"more than {stock} of {kind} are in service"
 
 
@@ -235,7 +236,7 @@ HIRING = Part(
     policies=[flag_policy("hide_poaching", True)],
     hooks=[hooks.UNIT_LOST(_unit_lost)],
     budgets=_budgets,
-    faults=_faults,
+    step_faults=_faults,
 )
 POACHING_BY_LEVEL = Part(
     tables=["intrigue.levels"],
