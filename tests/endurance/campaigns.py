@@ -21,6 +21,8 @@ RECORDED = 50
 # And in one of so many every sentence is worded in both languages, which doubles its cost.
 WORDED = 20
 ACT_CHANCE = 0.25
+# The size whose endings are counted. Such a campaign gets no latecomer, so that it keeps its size.
+SIX = 6
 TREATY_EVENTS = ("treaty_sworn", "treaty_broken", "exchanged")
 
 
@@ -61,7 +63,7 @@ def play(seed, rounds=None, chance=ACT_CHANCE):
     tempers = [RANDOM, *rng.choices(ruleset.tempers, k=rng.choice(counts) - 1)]
     rng.shuffle(tempers)
     seen = (_recorded if is_recorded else _in_memory)(ruleset, seed, tempers, rng, rounds, chance)
-    if len(tempers) == 6:
+    if len(tempers) == SIX:
         seen.update(six=1, six_at_limit=seen["ending.round_limit"])
     return seen
 
@@ -84,10 +86,10 @@ def _any_gift(game, rng):
     return player, asset, rng.choice([1, 2, 9]), rng.choice(["", *places])
 
 
-def _meddle(game, rng):
+def _meddle(game, rng, may_seat):
     """Uses one of the game's powers. Gives the act's name if it changed anything."""
     powers, state = game.ruleset.master_powers(), game.state
-    free = powers.free_places(state)
+    free = powers.free_places(state) if may_seat else ()
     act = rng.choice([*["give", "take"] * 2, *["event"] * bool(powers.events()), *["join-bot"] * bool(free)])
     if act == "event":
         powers.name_event(state, event := rng.choice(powers.events()))
@@ -115,7 +117,7 @@ def _in_memory(ruleset, seed, tempers, rng, rounds, chance):
         if rng.random() >= chance:
             return False
         with suppress(Refused):
-            seen.update(filter(None, [_meddle(game, rng)]))
+            seen.update(filter(None, [_meddle(game, rng, len(tempers) != SIX)]))
         treaties.before = game.copy().state
         return True
 
@@ -131,10 +133,11 @@ def _in_memory(ruleset, seed, tempers, rng, rounds, chance):
     return seen
 
 
-def _any_command(table, rng):
+def _any_command(table, rng, may_seat):
     game, name = table.game, f"late{len(table.record)}"
     player, asset, amount, place = _any_gift(game, rng)
     gift = {"player": player, "what": f"{amount} {asset.id if asset else ''}", "place": place}
+    latecomer = commands.JoinBot(player=name, newcomer=name, temper=game.ruleset.tempers[0], keys=keys(name))
     return rng.choice(
         [
             commands.Give(**gift),
@@ -144,7 +147,7 @@ def _any_command(table, rng):
             commands.Roll(dice="2d6+1"),
             commands.Reopen(),
             commands.NameEvent(event=rng.choice(game.ruleset.master_powers().events() or ["none"])),
-            commands.JoinBot(player=name, newcomer=name, temper=game.ruleset.tempers[0], keys=keys(name)),
+            *[latecomer] * may_seat,
         ]
     )
 
@@ -160,7 +163,7 @@ def _recorded(ruleset, seed, tempers, rng, rounds, chance):
         before = table.last.hidden["state"]
         if rng.random() < chance:
             with suppress(Refused):
-                after = table.do(command := _any_command(table, rng))
+                after = table.do(command := _any_command(table, rng, len(tempers) != SIX))
                 seen[command.name] += 1
                 _hold_to_its_word(command, after, earlier.pop() if command.name == "reopen" else before)
                 continue
