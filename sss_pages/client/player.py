@@ -11,6 +11,7 @@ from ..kernel.problems import excerpt, refusal
 from ..kernel.treaties import to_be_signed, treaty_message
 from ..player.briefed import Briefed
 from ..player.outlook import Outlook
+from ..record.abridging import in_full
 from ..record.entries import Entry, is_closed_for_review, open_slots
 from ..record.private import Receipt, Report
 from ..sealing.boxes import open_box
@@ -43,22 +44,18 @@ class Player:
 
     @cached_property
     def report(self) -> Report:
-        report: Report = self._opened(self.campaign.report_file(self.entry["number"], self.id))
-        return report
+        return self._report_in(self.campaign.report_file(self.entry["number"], self.id))
 
     @cached_property
     def briefed(self) -> Briefed:
-        return Briefed(
-            self.report, self.campaign.shared_words(self.report["shared_words"]), self.campaign.ruleset
-        )
+        return Briefed(self.report, self.campaign.ruleset)
 
     @cached_property
     def outlook(self) -> Outlook:
         return Outlook(self.briefed, self.entry)
 
     def report_at(self, number: int) -> Report:
-        report: Report = self._opened(self.campaign.report_files(self.id)[number])
-        return report
+        return self._report_in(self.campaign.report_files(self.id)[number])
 
     def reports_since_last_turn(self) -> list[Report]:
         """Oldest first; the last is the latest."""
@@ -123,6 +120,10 @@ class Player:
             return None, None
         path = self.campaign.receipt_file(slot, self.id, item.envelope.serial)
         return item.envelope, self._opened(path) if path.exists() else None
+
+    def _report_in(self, path: "Path") -> Report:
+        stored = self._opened(path)
+        return in_full(stored, self.campaign.shared_words(stored["shared_words"]))
 
     def _opened(self, path: "Path") -> Any:
         try:

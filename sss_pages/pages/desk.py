@@ -170,10 +170,10 @@ def _write_shared_words(campaign: Campaign, folder: Path) -> None:
     folder.mkdir()
     for path in campaign.words_files():
         shutil.copyfile(path, folder / path.name)
-        words = json.loads(path.read_bytes())["words"]
+        sample = json.loads(path.read_bytes())
         for lang in LANGUAGES:
-            own = {key: _in_language(key, word, lang) for key, word in words.items()}
-            _write_json(folder / f"{path.stem}.{lang}.json", {"words": own})
+            own = {key: _in_language(key, word, lang) for key, word in sample["words"].items()}
+            _write_json(folder / f"{path.stem}.{lang}.json", sample | {"words": own})
 
 
 def _in_language(key: str, word: Mapping[str, Any], lang: Lang) -> dict[str, Any]:

@@ -13,20 +13,18 @@ from ..orders.plain.reader import TextReader
 from ..orders.plain.surroundings import Surroundings
 from ..orders.validator import Checked, Source, check_orders
 from ..record.private import Report
-from ..words.vocabulary import Vocabulary, Words
+from ..words.vocabulary import Vocabulary
 
 
 @dataclass
 class Briefed:
     report: Report
-    # The public file of words that the report names.
-    shared_words: Words
     # Asked only when needed: it is slow to load, and plain YAML orders can do without it.
     ruleset: Callable[[], AnyRuleset]
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary({key: word or self.shared_words[key] for key, word in self.report["words"].items()})
+        return Vocabulary(self.report["words"])
 
     def menu(self, slot: str) -> Menu:
         return menu_from_json(self.report["menus"][slot])

@@ -18,6 +18,7 @@ from ..kernel.problems import Refused, refusal
 from ..kernel.ruleset import AnyRuleset
 from ..kernel.text import LANGUAGES, Lang, Names
 from ..play.game import Game
+from ..record.abridging import in_full
 from ..record.applying import Applied, apply
 from ..record.commands import Command, Play, Start, WrittenRules
 from ..record.entries import Config, Entry, PublicKeys, SeatRecord, as_stored, canonical_json, sha256
@@ -195,9 +196,7 @@ class Practice:
     def _take(self, applied: Applied) -> None:
         self.entry, self.hidden = applied.entry, applied.hidden
         self.entry.pop("config", None)
-        report: Report = as_stored(applied.reports[PLAYER])
-        shared = json.loads(applied.shared_words)["words"]
-        report["words"] = {key: word or shared[key] for key, word in report["words"].items()}
+        report = in_full(as_stored(applied.reports[PLAYER]), json.loads(applied.shared_words))
         for earlier in self.reports[-1:]:
             earlier.update({"view": {}, "menus": {}, "words": {}})
         self.reports.append(report)

@@ -169,7 +169,7 @@ class Rehearsal:
             "last_orders": step.accepted_orders() if step else {},
         }
         notes = {player: [text("forecast.make_believe")]}
-        reports = write_reports(cast("Entry", entry), cast("Hidden", hidden), game, names, {}, step, notes)
+        reports = write_reports(cast("Entry", entry), cast("Hidden", hidden), game, names, step, notes)
         report: Report = as_stored(reports[player])
         return report
 

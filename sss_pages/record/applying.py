@@ -4,22 +4,26 @@ Resolving and amending commit what it gives, an audit compares it with what was 
 throws it away. It reads no file, clock or key.
 """
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
 from .. import __version__
 from ..kernel.dice import commitment, step_key
+from ..kernel.menu import Menu, menu_to_json
 from ..kernel.problems import refusal
 from ..kernel.registry import ruleset_class
+from ..play.conditions import with_gauges
 from ..play.game import Game
-from ..words.vocabulary import Words, catalogue_words, named_words
+from ..words.vocabulary import menu_words
+from .abridging import ABRIDGED_FORMAT, Sample, abridged
 from .commands import Command, Play, Review, Start, Upgrade, from_parts, stored_parts
 from .entries import RECORD_FORMAT, Entry, as_stored, canonical_json, sha256
 from .facts import Facts
 from .inputs import Occasion, Past
 from .master_report import write_master_report
 from .pinned import changes_since, config_holder
-from .private import REPORT_FORMAT, Hidden, MasterReport, Report
+from .private import Hidden, MasterReport, Report
 from .public_half import check_applies, next_entry
 from .released import format_1, is_later
 from .reports import write_reports
@@ -35,6 +39,7 @@ class Applied:
 
     entry: Entry
     hidden: Hidden
+    # Abridged.
     reports: dict[str, Report]
     # The file that the entry's `shared_words` names.
     shared_words: bytes
@@ -53,15 +58,14 @@ def apply(past: Past, command: Command, occasion: Occasion) -> Applied:
     after = advance(past, command, occasion)
     game = after.game
     view = as_stored(game.ruleset.public(game.state))
-    shared = _shared_words(game, view, view if after.config else config_holder(timeline)["view"])
-    words_file = canonical_json({"format": REPORT_FORMAT, "words": shared})
+    sample = _sample(game, view if after.config else config_holder(timeline)["view"])
+    words_file = json.dumps(sample, ensure_ascii=False, separators=(",", ":")).encode()
     draft = next_entry(timeline, command, occasion, _facts(timeline, after, view, sha256(words_file)))
     game.seats = seats_of(draft.entry["seats"])
     warn_of_stale_letters(past, after, draft)
     hidden = _hidden(past, after, draft.entry, command)
-    reports = write_reports(
-        draft.entry, hidden, game, after.earlier_names, shared, after.step, draft.notes, earlier
-    )
+    written = write_reports(draft.entry, hidden, game, after.earlier_names, after.step, draft.notes, earlier)
+    reports = {player: abridged(report, sample) for player, report in written.items()}
     for_master = write_master_report(timeline, draft.entry, hidden, game) if "master" in draft.entry else None
     return Applied(draft.entry, hidden, reports, words_file, for_master)
 
@@ -101,10 +105,21 @@ def recorded_command(timeline: Timeline, entry: Entry, hidden: Hidden | None) ->
     return from_parts(public, hidden["command"] if hidden else {})
 
 
-def _shared_words(game: Game, view: Any, when_pinned: Any) -> Words:
-    """Places are named as they were when the map was pinned, so that one file serves until it changes."""
-    places = named_words(when_pinned["board"]["domain"], game.narrators(when_pinned["names"]))
-    return catalogue_words(game.ruleset.sample_menus(), game.narrators(view["names"])) | places
+def _sample(game: Game, when_pinned: Any) -> Sample:
+    """Things are named as they were when the rules were pinned, so that one file serves until they change."""
+    menus = [with_gauges(menu, game.ruleset, {}, {}, "") for menu in game.ruleset.sample_menus()]
+    narrators = game.narrators(when_pinned["names"])
+    words = menu_words(menus, narrators)
+    unfit = narrators["en"].missing | {key for key in words if key.startswith("player.")}
+    every = Menu(
+        orders=list({kind.id: kind for menu in menus for kind in menu.orders}.values()),
+        policies=list({policy.id: policy for menu in menus for policy in menu.policies}.values()),
+    )
+    return {
+        "format": ABRIDGED_FORMAT,
+        "words": {key: word for key, word in words.items() if key not in unfit},
+        "menu": menu_to_json(every),
+    }
 
 
 def _facts(timeline: Timeline, after: Advanced, view: Any, shared_words: str) -> Facts:

@@ -5,7 +5,7 @@ from typing import Any, NotRequired, TypedDict
 from ..kernel.events import Event
 from ..kernel.text import Lang, Names, Text
 
-# Of reports, receipts, shared words and the secret history. The hidden state has its entry's format.
+# Of reports in full, receipts and the secret history. The hidden state has its entry's format.
 REPORT_FORMAT = 1
 Both = dict[Lang, str]
 
@@ -131,10 +131,11 @@ class Report(TypedDict):
     events: list[Event]
     # Open slot -> menu, the awaited slot first.
     menus: dict[str, dict[str, Any]]
-    # The words of those menus: see `kernel.vocabulary`. None stands for the same key's entry in the public
-    # file `campaign/words/<shared_words>.json`, which spares every report the bulk of them.
-    words: dict[str, dict[str, Any] | None]
+    # The words of those menus: see `words.vocabulary`.
+    words: dict[str, dict[str, Any]]
+    # As it is stored, both leave out what `campaign/words/<shared_words>.json` has: see `abridging`.
     shared_words: str
+    unused_words: NotRequired[list[str]]
     # In canonical form. `repeating` also has the orders that are planned for later rounds.
     repeating: list[dict[str, Any]]
     # What the player's conditions remember: see `play.conditions.Alarms`.

@@ -37,6 +37,7 @@ from .settings_words import setting_for
 if TYPE_CHECKING:
     from ..kernel.nodes import Node
     from ..kernel.ruleset import AnyRuleset
+    from ..record.abridging import Sample
     from ..sealing.card import Card
     from ..sealing.keys import Key
     from .git import Git
@@ -258,13 +259,13 @@ class Campaign:
     def words_files(self) -> list[Path]:
         return sorted((self.root / layout.WORDS).glob("*.json"))
 
-    def shared_words(self, digest: str) -> dict[str, Any]:
+    def shared_words(self, digest: str) -> "Sample":
         path = self.root / words_path(digest)
         raw = path.read_bytes() if path.is_file() else b""
         if sha256(raw) != digest:
             raise refusal("damaged_file", file=path)
-        words: dict[str, Any] = json.loads(raw)["words"]
-        return words
+        sample: Sample = json.loads(raw)
+        return sample
 
     def status(self, now: datetime) -> "Status":
         from .status import read_status

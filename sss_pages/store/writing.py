@@ -14,9 +14,11 @@ from . import layout
 from .sealed import SealedRecord
 
 Files = dict[str, bytes | None]
-_REPORT_STEP = 4 * 1024
+_REPORT_STEP = 1024
+# Nearly all receipts fit in one step.
+_RECEIPT_STEP = 2 * 1024
 _MASTER_STEP = 8 * 1024
-_STATE_STEP = 16 * 1024
+_STATE_STEP = 4 * 1024
 
 
 def public_keys(holder: Key | Card) -> PublicKeys:
@@ -85,7 +87,7 @@ def new_holder_files(record: SealedRecord, player: str, card: Card) -> dict[str,
 def receipt_files(receipt: Receipt, entry: Entry) -> Files:
     packed, player = pack(receipt), receipt["player"]
     readers = [entry["seats"][player]["keys"]["age"], entry["host"]["age"]]
-    sealed = seal_box(packed, rounded_up(len(packed), _REPORT_STEP), readers)
+    sealed = seal_box(packed, rounded_up(len(packed), _RECEIPT_STEP), readers)
     return {layout.receipt_path(receipt["slot"], player, receipt["serial"]): sealed}
 
 

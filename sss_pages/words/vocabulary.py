@@ -138,22 +138,6 @@ def _gauge_words(menu: Menu) -> Iterator[str]:
             yield from filter(None, (gauge.word, gauge.place, (gauge.flag and gauge.denial) or ""))
 
 
-def catalogue_words(menus: Iterable[Menu], narrators: Narrators) -> Words:
-    """Those of the menus' words that no campaign and no step can change."""
-    changing = {"budget", "closed", *narrators["en"].names}
-    return {
-        key: word
-        for key, word in menu_words(menus, narrators).items()
-        if key.partition(".")[0] not in changing and key not in narrators["en"].missing
-    }
-
-
-def named_words(domain: str, narrators: Narrators) -> Words:
-    return {
-        f"{domain}.{item}": _word(domain, item, narrators) for item in narrators["en"].names.get(domain, ())
-    }
-
-
 def all_fields(fields: Iterable[Field]) -> Iterator[Field]:
     for field in fields:
         yield field

@@ -1,10 +1,11 @@
 // Reads the public files beside the desk, or their last copies when the site cannot be reached.
 
 import { copyOf, dropCopies, keepCopy } from "./offline.js";
-import { FORMAT, openRecord } from "./opening.js";
+import { openRecord } from "./opening.js";
 import { lang, Refusal } from "./words.js";
 
 const PATIENCE = 10_000;
+const ABRIDGED_FORMAT = 2;
 let reachable = true;
 
 /** @param {string} path */
@@ -52,7 +53,7 @@ export async function keepCampaign({ campaign }) {
 /** @param {Session} session @param {string} path */
 async function loadSealed({ campaign, key, player }, path) {
   const opened = await openRecord(key, new Uint8Array(await (await get(path)).arrayBuffer()));
-  if (opened?.format > FORMAT) throw new Refusal("newer_format");
+  if (opened?.format > ABRIDGED_FORMAT) throw new Refusal("newer_format");
   if (opened?.campaign !== campaign.id || opened.player !== player) throw new Refusal("report_damaged");
   return opened;
 }
@@ -62,22 +63,36 @@ export function ownReports({ campaign, player }) {
   return campaign.reports.filter((entry) => entry.players.includes(player));
 }
 
-/** The menus' words that reports share, by their file's name. @type {Map<string, Words>} */
-const sharedByName = new Map();
+/** What reports leave out, by its file's name. @type {Map<string, { words: Words, menu?: Menu }>} */
+const samples = new Map();
 
 /** In the present language alone, which is all that the form needs. @param {string} name */
-async function sharedWords(name) {
-  const known = sharedByName.get(name);
-  if (known) return known;
-  const file = await get(`words/${name}.${lang}.json`).catch(() => get(`words/${name}.json`));
-  const { words } = await file.json();
-  if (!sharedByName.has(name)) sharedByName.set(name, words);
-  return /** @type {Words} */ (sharedByName.get(name));
+async function loadSample(name) {
+  if (!samples.has(name)) {
+    const file = await get(`words/${name}.${lang}.json`).catch(() => get(`words/${name}.json`));
+    const sample = await file.json();
+    if (!samples.has(name)) samples.set(name, sample);
+  }
+  return /** @type {{ words: Words, menu?: Menu }} */ (samples.get(name));
+}
+
+/** A menu, or a part of one, from how it differs from the sample's. @param {any} differing @param {any} model */
+function restored(differing, model = {}) {
+  const members = Object.entries({ ...model, ...differing });
+  const thing = Object.fromEntries(members.filter(([, value]) => value !== null));
+  for (const name of ["orders", "policies", "fields", "choices"]) {
+    if (!differing[name] || !model[name]) continue;
+    const byId = new Map(model[name].map((/** @type {Field} */ item) => [item.id, item]));
+    thing[name] = differing[name]
+      .map((/** @type {string | Field} */ item) => (typeof item === "string" ? { id: item } : item))
+      .map((/** @type {Field} */ item) => restored(item, byId.get(item.id)));
+  }
+  return thing;
 }
 
 /** Gives the reports that are open their words in every language and spelling. */
 export async function completeSharedWords() {
-  for (const [name, known] of sharedByName) {
+  for (const [name, { words: known }] of samples) {
     if (Object.values(known).every((word) => word.en && word.ru)) continue;
     const { words } = await (await get(`words/${name}.json`)).json();
     for (const [key, word] of Object.entries(known)) Object.assign(word, words[key]);
@@ -87,9 +102,14 @@ export async function completeSharedWords() {
 /** @param {Session} session @param {Entry} entry @returns {Promise<PrivateReport>} */
 export async function loadReport(session, entry) {
   const report = await loadSealed(session, `${entry.folder}/${session.player}.age`);
-  if (Object.values(report.words).includes(null)) {
-    const shared = await sharedWords(report.shared_words);
-    for (const key of Object.keys(report.words)) report.words[key] ??= shared[key];
+  if (report.format === ABRIDGED_FORMAT) {
+    const { words, menu } = await loadSample(report.shared_words);
+    const used = Object.entries(words).filter(([key]) => !report.unused_words.includes(key));
+    report.words = { ...Object.fromEntries(used), ...report.words };
+    for (const slot of Object.keys(report.menus)) report.menus[slot] = restored(report.menus[slot], menu);
+  } else if (Object.values(report.words).includes(null)) {
+    const { words } = await loadSample(report.shared_words);
+    for (const key of Object.keys(report.words)) report.words[key] ??= words[key];
   }
   return report;
 }

@@ -51,7 +51,7 @@ class Desk:
         }
         seats = {seat.id: {"name": seat.name} for seat in game.seats}
         entry = {"rules_version": ruleset.version, "view": public, "seats": seats}
-        self.outlook = Outlook(Briefed(as_stored(report), {}, lambda: ruleset), as_stored(entry))
+        self.outlook = Outlook(Briefed(as_stored(report), lambda: ruleset), as_stored(entry))
 
     def problems(self, source, lang="en"):
         """(code, line, message)"""

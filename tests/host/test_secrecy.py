@@ -124,4 +124,4 @@ def test_only_being_out_sets_a_reports_size_apart():
     standings += [{"player": player, "out": True} for player in ("gustav", "dora")]
     lengths = {"anna": 20_000, "boris": 900, "gustav": 900, "dora": 5_000, "unranked": 900}
     sizes = report_sizes({"view": {"standings": standings}}, lengths)
-    assert sizes == {"anna": 20_480, "boris": 20_480, "unranked": 20_480, "gustav": 8_192, "dora": 8_192}
+    assert sizes == {"anna": 20_480, "boris": 20_480, "unranked": 20_480, "gustav": 5_120, "dora": 5_120}

@@ -10,6 +10,6 @@ from .calls import ruleset
 
 @lru_cache(maxsize=2)
 def outlook(brief: str) -> Outlook:
-    """From JSON in which the report's shared words are filled in. A string is quick to know again."""
+    """From JSON that has the report in full. A string is quick to know again."""
     report, entry = json.loads(brief)
-    return Outlook(Briefed(report, {}, ruleset), entry)
+    return Outlook(Briefed(report, ruleset), entry)
