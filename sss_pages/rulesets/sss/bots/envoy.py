@@ -1,6 +1,5 @@
 """The bot's advisers on the family and on dealings with other houses."""
 
-from ..core.paths import shortest_path
 from ..realm.briefing import food_bill
 from ..realm.name_lists import GIVEN_NAMES, listed
 from ..realm.weddings import bachelors
@@ -13,7 +12,7 @@ _YOUTH = 3
 
 
 def _reaches(plan: Plan, origin: str, target: str) -> bool:
-    return shortest_path(plan.rules.geo, plan.view.routes, origin, target, lambda land: True) is not None
+    return target in plan.linked_to(origin)
 
 
 def tend_family(plan: Plan) -> None:

@@ -1,6 +1,7 @@
 """A bot's orders in the making. Advisers add to one plan in turn, each from what the others have left."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,7 @@ from sss_pages.api import BotOrders, Menu
 from sss_pages.rulesets.shared.treaties.bots import Envoy
 
 from ..core.council import Council
+from ..core.paths import reachable
 
 TEMPERS = ("standard", "raider", "trader", "dynast")
 _HOSTILE = ("raid", "deep_raid", "sea_raid", "slave_hunt", "attack", "sea_attack", "start_arson", "arson")
@@ -32,6 +34,10 @@ class Plan(BotOrders):
         self.spared: list[str] = []
         # Those with whom it signs nothing new: a leader, and whoever holds what it needs to win.
         self.foes: list[str] = []
+        world = self.view.world
+        # By house: its lands that count towards victory.
+        self.held = Counter(world[land].owner for land in set(self.rules.geo.crown or world))
+        self._linked: dict[str, set[str]] = {}
 
     def add(self, kind_id: str, /, **args: Any) -> bool:
         """Gives no order that would break an oath which it means to keep."""
@@ -47,6 +53,19 @@ class Plan(BotOrders):
             return [args["house"]]
         face = self.view.world.get(args["target"]) if kind_id in _HOSTILE else None
         return [face.owner, face.besieger] if face and face.owner != self.view.player else []
+
+    def linked_to(self, land: str) -> set[str]:
+        """The places that borders and routes lead to, through any land."""
+        if land not in self._linked:
+            linked = reachable(self.rules.geo, self.view.routes, land, lambda other: True)
+            # Links run both ways, so every land among them leads to the same places.
+            self._linked |= dict.fromkeys(linked & self.view.world.keys(), linked)
+        return self._linked[land]
+
+    def supplied_from(self, land: str) -> set[str]:
+        """The same through lands that have an owner."""
+        world = self.view.world
+        return reachable(self.rules.geo, self.view.routes, land, lambda other: bool(world[other].owner))
 
     def left(self, item: str, land: str = "") -> int:
         return self.budgets.get(f"{item}@{land}" if land else item, 0)

@@ -21,8 +21,7 @@ def lands_needed(plan: Plan) -> int:
 
 
 def lands_lacking(plan: Plan, house: str) -> int:
-    held = sum(face.owner == house and counts(plan, land) for land, face in plan.view.world.items())
-    return lands_needed(plan) - held
+    return lands_needed(plan) - plan.held[house]
 
 
 def leader(plan: Plan) -> str:

@@ -1,6 +1,5 @@
 """The bot's advisers on mercenaries, markets, favours and buildings."""
 
-from ..core.paths import shortest_path
 from ..intrigue.api import own_level, present, seen_keeper
 from ..intrigue.far import SHIP, far_reached
 from ..intrigue.mercenaries import PIRATE, SHIELDED
@@ -76,12 +75,9 @@ def sell_surplus(plan: Plan) -> None:
 
 
 def market_lands(plan: Plan) -> list[Land]:
-    geo, world = plan.rules.geo, plan.view.world
-    return [
-        land
-        for land in _open_lands(plan)
-        if shortest_path(geo, plan.view.routes, land.id, geo.far, lambda place: bool(world[place].owner))
-    ]
+    far = plan.rules.geo.far
+    near = (land for land in _open_lands(plan) if far in plan.linked_to(land.id))
+    return [land for land in near if far in plan.supplied_from(land.id)]
 
 
 def reach_market(plan: Plan) -> None:
@@ -157,13 +153,7 @@ def _fits(plan: Plan, land: Land, building: str) -> bool:
         case "lighthouse":
             return geo.lands[land.id].island and plan.left(SHIP, land.id) > 0
         case "fair":
-            reached = {
-                face.owner
-                for place, face in view.world.items()
-                if shortest_path(
-                    geo, view.routes, land.id, place, lambda other: bool(view.world[other].owner)
-                )
-            }
+            reached = {view.world[place].owner for place in plan.supplied_from(land.id) & view.world.keys()}
             return len(council.rivals) > 1 and reached >= set(council.rivals)
     return spare_gold(plan) > 14 and own_level(council, "assassin") > 0
 

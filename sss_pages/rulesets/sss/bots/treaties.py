@@ -6,7 +6,6 @@ from sss_pages.rulesets.shared.treaties.bots import Character, Envoy
 from sss_pages.rulesets.shared.treaties.model import Lot
 
 from ..core.oaths import CUSTOMS
-from ..core.paths import shortest_path
 from ..model.state import HOUSE_ITEMS
 from .plan import Plan
 
@@ -59,13 +58,9 @@ def bargain(plan: Plan) -> None:
 
 def _neighbours(plan: Plan) -> list[str]:
     """Those whom a cargo from the lord's seat can reach."""
-    view, seat = plan.view, plan.council.seat or ""
-    reached = [
-        land
-        for land in plan.council.rival_lands
-        if shortest_path(plan.rules.geo, view.routes, seat, land, lambda place: bool(view.world[place].owner))
-    ]
-    return list(dict.fromkeys(view.world[land].owner for land in reached))
+    reached = plan.supplied_from(plan.council.seat or "") if plan.council.rival_lands else ()
+    lands = (land for land in plan.council.rival_lands if land in reached)
+    return list(dict.fromkeys(plan.view.world[land].owner for land in lands))
 
 
 def _offer_surplus(plan: Plan, partner: str, seat: str) -> None:

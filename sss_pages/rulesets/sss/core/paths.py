@@ -34,6 +34,12 @@ def shortest_path(
     )
 
 
+def reachable(geo: Geography, routes: Routes, origin: str, passable: Callable[[str], bool]) -> set[str]:
+    """Wherever there is a `shortest_path` to."""
+    links = partial(trade_links, geo, routes)
+    return set(paths.steps_from(origin, links, lambda place: place in geo.lands and passable(place)))
+
+
 def trade_path(world: World, origin: str, target: str, via: Iterable[str] = ()) -> list[str] | None:
     """The shortest path through `via` that avoids neutral lands, or failing that crosses them."""
     geo, routes = world.geo, world.state.routes
