@@ -36,6 +36,11 @@ def _site(folder: Path, scratch: Path) -> Iterator[Row]:
     yield from building.from_nothing(campaign(folder, SHORT), scratch)
 
 
+def _rebuild(folder: Path, scratch: Path) -> Iterator[Row]:
+    yield from building.after_a_parcel(campaign(folder, SHORT), scratch)
+    yield from building.after_a_round(campaign(folder, SHORT), scratch)
+
+
 def _check(folder: Path, scratch: Path) -> Iterator[Row]:
     check, _ = hosting.check_job(campaign(folder, SHORT), scratch)
     bare = Job([sys.executable, "-c", "import yaml, pydantic, pyrage, cryptography"])
@@ -113,6 +118,7 @@ def _readers(folder: Path, scratch: Path) -> Iterator[Row]:
 MEASURES: dict[str, Callable[[Path, Path], Iterator[Row]]] = {
     "engine": _engine,
     "site": _site,
+    "rebuild": _rebuild,
     "check": _check,
     "resolve": _resolve,
     "live": _live,

@@ -17,6 +17,7 @@ from .serve import LOOPBACK, USUAL_PORT, listening
 
 if TYPE_CHECKING:
     from ..host.live.running import Opponents
+    from ..pages.build import Memory
     from ..record.entries import Entry
     from ..sealing.card import Card
     from ..sealing.keys import Key
@@ -85,12 +86,14 @@ def build(
     campaign: "Campaign",
     folder: Path,
     now: datetime,
-    last: Path | None = None,
+    memory: "Memory | None" = None,
     warn: Callable[[list[Problem]], None] | None = None,
-) -> None:
-    from ..pages.build import build_site
+) -> "Memory":
+    from ..pages.build import Memory, build_site
 
-    build_site(campaign, folder, now=now, warn=warn, last=last)
+    memory = memory or Memory()
+    build_site(campaign, folder, now=now, warn=warn, memory=memory)
+    return memory
 
 
 class _Log:

@@ -4,18 +4,22 @@ import html
 import mimetypes
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote
 
 from markupsafe import Markup
 
+from ..kernel.threads import Thread
 from ..store.layout import EARLIER_ROUNDS
 from .addresses import address, slug
+from .chronicle import Story
 from .edition import Edition
+from .history import Round
 from .plain_styles import drawing_styles, without_variables
 from .sections.rounds import secret_history
 from .sections.stories import entry, revealed
@@ -40,7 +44,9 @@ class _Leaf:
     page: str
     part: str
     title: str
-    body: str
+    body: Callable[[], str]
+    # A round's number: its leaf changes only if a story that had begun by then enters the book.
+    round: int | None = None
 
     @property
     def file(self) -> str:
@@ -65,20 +71,28 @@ def _rounds(edition: Edition) -> Iterator[_Leaf]:
     for one in edition.source.earlier_rounds:
         name = word("earlier_rounds.round" if one.number else "earlier_rounds.prologue", round=one.number)
         title = f"{name}. {one.title}" if one.title else name
-        text = edition.lore.prose(one.markdown, Path(EARLIER_ROUNDS))
+        text = partial(edition.lore.prose, one.markdown, Path(EARLIER_ROUNDS))
         yield _Leaf(address("earlier", one.number), part, title, text)
     for played, story in zip(edition.history.rounds, edition.stories, strict=True):
-        drawing = edition.cartographer.draw(played.board, story.sentences, story.name)
-        secrets = secret_history(edition, played)[0]
-        body = edition.render("book/round.html", story=story, drawing=drawing, secrets=secrets)
-        yield _Leaf(address("round", played.number), part, f"{story.name}. {story.headlines[0]}", body)
+        title, body = f"{story.name}. {story.headlines[0]}", partial(_round, edition, played, story)
+        yield _Leaf(address("round", played.number), part, title, body, played.number)
+
+
+def _round(edition: Edition, played: Round, story: Story) -> str:
+    drawing = edition.cartographer.draw(played.board, story.sentences, story.name)
+    secrets = secret_history(edition, played)[0]
+    return edition.render("book/round.html", story=story, drawing=drawing, secrets=secrets)
+
+
+def _chief_threads(edition: Edition) -> list[Thread]:
+    return [one for one in edition.shop.weave.threads if not one.person and not entry(edition, one).minor]
 
 
 def _stories(edition: Edition) -> Iterator[_Leaf]:
-    for thread in edition.shop.weave.threads:
-        if not (told := entry(edition, thread)).minor and not thread.person:
-            body = edition.render("book/story.html", thread=told, revealed=revealed(edition, thread))
-            yield _Leaf(told.link, edition.voice.word("nav.stories"), told.name, body)
+    for thread in _chief_threads(edition):
+        told = entry(edition, thread)
+        body = partial(edition.render, "book/story.html", thread=told, revealed=revealed(edition, thread))
+        yield _Leaf(told.link, edition.voice.word("nav.stories"), told.name, body)
 
 
 def _houses(edition: Edition) -> Iterator[_Leaf]:
@@ -86,7 +100,8 @@ def _houses(edition: Edition) -> Iterator[_Leaf]:
     for player in edition.history.seats:
         title, family = voice.name("player", player), shop.kin.houses.get(player, [])
         lives = filter(None, (shop.weave.life_of(person["id"]) for person in family))
-        body = edition.render(
+        body = partial(
+            edition.render,
             "book/house.html",
             player=player,
             reigns=[entry(edition, life) for life in lives],
@@ -103,13 +118,20 @@ class _Book:
         self._files_of_pages = {leaf.page: leaf.file for leaf in leaves}
         # By their address on the site: their name in the book, and their content.
         self._pictures: dict[str, tuple[str, bytes]] = {}
+        # The addresses of those in the leaf that is being written.
+        self._shown: dict[str, None] = {}
 
     def files(self) -> dict[str, bytes]:
         edition = self._edition
-        texts = {
-            leaf.file: edition.render("book/leaf.xhtml", title=leaf.title, body=self._body(leaf.body))
-            for leaf in self._leaves
-        }
+        threads, leaves = _chief_threads(edition), {}
+        for leaf in self._leaves:
+            if leaf.round is None:
+                leaves[leaf.file], shown = self._written(leaf)
+            else:
+                begun = [thread for thread in threads if thread.began <= leaf.round]
+                leaves[leaf.file], shown = edition.once(leaf.file, begun, partial(self._written, leaf))
+            for link in shown:
+                self._picture(link)
         site_css = (edition.shop.output.folder / "assets/site.css").read_text(encoding="utf-8")
         drawings = _DRAWING_RULE.findall(drawing_styles(site_css, edition.shop.arms.values()))
         styles = "\n".join([edition.render("book/book.css"), *drawings])
@@ -119,17 +141,23 @@ class _Book:
             "book/package.opf",
             identifier=f"urn:sss-pages:{edition.source.id}:{edition.lang}:book",
             changed=f"{changed:%Y-%m-%dT%H:%M:%SZ}",
-            leaves=[(file, "<svg" in text) for file, text in texts.items()],
+            leaves=[(file, b"<svg" in content) for file, content in leaves.items()],
             pictures=[(file, mimetypes.guess_type(file)[0]) for file in pictures],
         )
         parts: dict[str, list[_Leaf]] = {}
         for leaf in self._leaves:
             parts.setdefault(leaf.part, []).append(leaf)
-        texts |= {"contents.xhtml": edition.render("book/contents.xhtml", book_parts=parts)}
-        texts |= {"book.css": styles, "package.opf": package}
-        encoded = {name: NOT_XML.sub("", text).encode(errors="replace") for name, text in texts.items()}
-        inner = {f"book/{name}": content for name, content in (encoded | pictures).items()}
+        contents = edition.render("book/contents.xhtml", book_parts=parts)
+        texts = {"contents.xhtml": contents, "book.css": styles, "package.opf": package}
+        files = leaves | {name: _encoded(text) for name, text in texts.items()} | pictures
+        inner = {f"book/{name}": content for name, content in files.items()}
         return {"META-INF/container.xml": _CONTAINER.encode(), **inner}
+
+    def _written(self, leaf: _Leaf) -> tuple[bytes, list[str]]:
+        """With the addresses of its pictures."""
+        self._shown = {}
+        text = self._edition.render("book/leaf.xhtml", title=leaf.title, body=self._body(leaf.body()))
+        return _encoded(text), list(self._shown)
 
     def _body(self, markup: str) -> Markup:
         drawn = _SVG.sub(lambda svg: self._drawing(svg[0]), markup)
@@ -144,6 +172,7 @@ class _Book:
         return svg.replace("</a>", "</g>").replace("<svg ", f"<svg {_SVG_NAMESPACES} ", 1)
 
     def _picture(self, link: str) -> str:
+        self._shown[link] = None
         if link not in self._pictures:
             within = unquote(html.unescape(link)).removeprefix("../")
             path = self._edition.shop.output.folder / within
@@ -151,6 +180,10 @@ class _Book:
                 return ""
             self._pictures[link] = f"pictures/{slug(within)}{made[0]}", made[1]
         return self._pictures[link][0]
+
+
+def _encoded(text: str) -> bytes:
+    return NOT_XML.sub("", text).encode(errors="replace")
 
 
 def _for_book(path: Path) -> tuple[str, bytes] | None:

@@ -1,75 +1,90 @@
-"""Builds a campaign's site. It takes no key, and so can tell no secret."""
+"""Builds a campaign's site. It takes no key, and so can tell no secret.
+
+Most of a site is settled by the record and the organiser's files. The rest is news of the open step.
+"""
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .. import __version__
 from ..kernel.problems import Problem
 from ..store.campaign import Campaign
 from ..store.zones import zone_warnings
-from .desk import write_desk
-from .engine import write_engine
-from .keeping import kept_files, story_digest, story_files
-from .mapmaker import write_map_maker
+from .inventory import Inventory, take_inventory
+from .news import Settled, write_news
 from .output import STAMP, Output, replacing
-from .render import Progress, render_home, render_site
-from .source import Source, read_source
+
+if TYPE_CHECKING:
+    from .edition import Workshop
+    from .render import Progress
+
+# What the next build needs to know of this one.
+_NOTES = ".rebuild.json"
+
+
+@dataclass(slots=True)
+class Memory:
+    """What a process that builds again and again keeps from one build for the next."""
+
+    site: Path | None = None
+    # The last time that pages were written: from what, and with what.
+    pages: "tuple[Inventory, Workshop] | None" = None
 
 
 def build_site(
     campaign: Campaign,
     out: Path | None = None,
-    progress: Progress | None = None,
+    progress: "Progress | None" = None,
     now: datetime | None = None,
     warn: Callable[[list[Problem]], None] | None = None,
-    last: Path | None = None,
+    memory: Memory | None = None,
 ) -> Path:
-    """Returns the site's folder. Raises `Refused`, leaving the last good site as it was.
+    """Returns the site's folder. Raises `Refused`, leaving the last good site as it was."""
+    folder, now, memory = out or campaign.site_folder, now or datetime.now(UTC), memory or Memory()
+    status = campaign.status(now)
+    inventory = take_inventory(campaign, status)
+    digest = inventory.digest
+    # A build that fails leaves the workshop half way.
+    pages, memory.pages = memory.pages, None
+    with replacing(folder, memory.site or folder) as output:
+        if (settled := _kept_whole(output, digest)) is None:
+            from .settled import write_settled  # Loading it takes longer than all the rest of a rebuild.
 
-    `last` is an earlier site to take unchanged files from, if that is not the one being replaced.
-    """
-    folder = out or campaign.site_folder
-    last = last or folder
-    source = read_source(campaign, now or datetime.now(UTC))
-    with replacing(folder) as output:
-        output.warn(*zone_warnings(campaign.settings.schedule.timezone))
-        digest = story_digest(campaign, source)
-        if kept := kept_files(last, digest):
-            output.keep(last, kept)
-            maps = render_home(source, output)
-        else:
-            maps = render_site(source, output, progress)
-            _write_record(campaign, source, output)
-        write_desk(campaign, source, output.folder, maps)
-        write_map_maker(campaign, source, output)
-        write_engine(source.ruleset, output.folder, last)
-        latest = source.history.latest
+            earlier = pages[1] if pages and inventory.grew_from(pages[0]) else None
+            settled, shop = write_settled(campaign, now, output, progress, earlier)
+            pages = inventory, shop
+        files = sorted(output.files)
+        write_news(campaign, status, now, settled, output)
         stamp = {
             "commit": campaign.git.head(),
             "engine": __version__,
-            "entry": latest["number"] if latest else None,
-            "phase": source.status.phase,
-            "pages": len(output.pages),
-            # Warnings come only of writing the pages, and an enrolling campaign's feed has the time in it.
-            "story": digest if latest and not output.warnings else "",
-            "story_files": len(story_files(output.folder)),
+            "entry": status.entry["number"] if status.entry else None,
+            "phase": status.phase,
+            "pages": settled["pages"],
         }
         output.write(STAMP, json.dumps(stamp, indent=2))
+        output.check_links()
+        # Warnings come only of writing the pages, and an enrolling campaign's feed has the time in it.
+        if status.entry and not output.warnings:
+            notes = {"format": 1, "digest": digest, "files": files, "settled": settled}
+            output.write(_NOTES, json.dumps(notes))
+        output.warn(*zone_warnings(campaign.settings.schedule.timezone))
+    memory.site, memory.pages = folder, pages
     if warn:
         warn(sorted(output.warnings, key=lambda problem: (problem.file, problem.line)))
     return folder
 
 
-def _write_record(campaign: Campaign, source: Source, output: Output) -> None:
-    files = {f"{number:04}.json": campaign.entry_file(number) for number in campaign.numbers()}
-    for name, path in files.items():
-        output.write(f"record/{name}", path.read_bytes())
-    index = {
-        "campaign": source.id,
-        "title": source.title,
-        "ruleset": source.ruleset.id,
-        "entries": list(files),
-    }
-    output.write("record/index.json", json.dumps(index, ensure_ascii=False, indent=2))
+def _kept_whole(output: Output, digest: str) -> Settled | None:
+    """Takes every settled file from the last site, if that was made from the same things and is whole."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        notes = json.loads((output.last / _NOTES).read_bytes())
+        if notes["digest"] == digest and output.keep(notes["files"]):
+            settled: Settled = notes["settled"]
+            return settled
+    return None

@@ -89,8 +89,36 @@ class Chronicle:
         self.telling = Telling(weave, voice.lang, names, voice.nicknames)
         self.sentence_of: dict[Line, Sentence] = {}
         self._mentions: dict[Thing, list[tuple[int, int, Sentence]]] = {}
-        self.told = [self.telling.tell(plan) for plan in weave.outlines]
-        self.stories = [self._story(*pair) for pair in zip(rounds, self.told, strict=True)]
+        self.told: list[ToldRound] = []
+        self.stories: list[Story] = []
+        self._tell(rounds)
+
+    def can_learn(self, names: Names, links: Mapping[Thing, str]) -> bool:
+        """Whether all that has been said would be said alike with these names and links."""
+        narrators = self.voice.narrator, self.telling.narrator
+        known = narrators[0].names
+        things = {(kind, one) for tables in (known, names) for kind in tables for one in tables[kind]}
+        for domain, item in things:
+            old, new = known.get(domain, {}).get(item), names.get(domain, {}).get(item)
+            if old is None:
+                key = f"{domain}.{item}"
+                if any(key in say.missing or say.has(key) or say.has(f"{key}.name") for say in narrators):
+                    return False
+            # Other spellings are only for reading orders.
+            elif new is None or (old != new and {**old, "also": ()} != {**new, "also": ()}):
+                return False
+        return names.keys() == known.keys() and self.voice.can_link(links)
+
+    def go_on(self, rounds: Sequence[Round], names: Names, links: Mapping[Thing, str]) -> None:
+        """Tells the rounds that the weave has heard since. Ask `can_learn` first."""
+        self.voice.narrator.names, self.voice.links = names, links
+        self.telling.learn(names)
+        self._tell(rounds)
+
+    def _tell(self, rounds: Sequence[Round]) -> None:
+        start = len(self.told)
+        self.told += [self.telling.tell(plan) for plan in self.weave.outlines[start:]]
+        self.stories += [self._story(*pair) for pair in zip(rounds[start:], self.told[start:], strict=True)]
 
     def annals(self, things: Iterable[Thing], least_weight: int = 0) -> Annals:
         """What the chronicle says of any of the things."""

@@ -4,29 +4,29 @@ import json
 import re
 import shutil
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from ..kernel.registry import ruleset_class
 from ..kernel.text import LANGUAGES, Lang, Text, merge_names, plain_name, text
 from ..orders import conditions, reading, timing, values
-from ..record.entries import Entry, not_final, open_slots
 from ..record.private import Both
 from ..store.bundled import templates_folder
 from ..store.campaign import Campaign
-from ..store.engine import envelope_format
-from ..store.inbox import deliveries, envelope_fault
 from ..store.layout import slot_of
 from ..store.master import master_of
 from ..store.shares import current_shares
-from ..store.unread import unread_by_player
+from ..store.unread import unread_entries
 from ..words.catalogue import core_parts
 from ..words.narrator import Narrator, capitalised
 from .addresses import arms_address
 from .desk_app import list_page_for_worker, write_manifest
-from .desk_post import write_post
+from .desk_post import settled_post
 from .history import History
-from .master_data import write_master_data
+from .master_data import settled_master_data
+from .news import SettledDesk
+from .output import Output, as_json
 from .source import Source
 
 _FORGE_NAMES = {"github": "GitHub", "gitea": "Gitea"}
@@ -35,24 +35,20 @@ _FIRST_WORDS = ("", "face", "engine", "forecast", "text", "sending")
 _SERIAL = re.compile(r"-([0-9]+)\.ya?ml$")
 
 
-def write_desk(campaign: Campaign, source: Source, out: Path, maps: Mapping[Lang, str]) -> None:
-    """`out` is the site's root, and `maps` the present map as SVG; there is none while enrolling."""
-    folder, history = out / "desk", source.history
-    write_page(folder)
-    settings = campaign.settings
-    write_manifest(folder, settings.title, settings.language)
-    write_master_data(campaign, folder)
-    _copy_page("master", out / "master")
+def write_desk(campaign: Campaign, source: Source, output: Output, maps: Mapping[Lang, str]) -> SettledDesk:
+    """All but the news. `maps` are the present map as SVG; there is none while enrolling."""
+    history, settings = source.history, campaign.settings
+    output.once("the desks' pages", (), partial(_write_pages, campaign, output))
     for lang, drawing in maps.items():
-        (folder / f"map-{lang}.svg").write_text(drawing, encoding="utf-8")
-    _write_json(
-        folder / "campaign.json",
-        {
+        output.write(f"desk/map-{lang}.svg", drawing)
+    return {
+        "master": settled_master_data(campaign, output),
+        "post": settled_post(campaign, source, output),
+        "campaign": {
             "id": settings.id,
             "title": settings.title,
             "host": campaign.host()["age"],
-            "envelope_format": envelope_format(campaign),
-            "most_seats": campaign.ruleset().seats_allowed()[-1],
+            "most_seats": source.ruleset.seats_allowed()[-1],
             "open_enrolment": settings.enrolment == "open",
             "has_master": master_of(campaign) is not None,
             "forge": _forge(campaign),
@@ -61,11 +57,18 @@ def write_desk(campaign: Campaign, source: Source, out: Path, maps: Mapping[Lang
                 "vk": settings.routes.vk and f"https://vk.me/{settings.routes.vk}",
             },
             "live_desk": settings.routes.host and f"{settings.routes.host}/desk/",
-            "post": write_post(campaign, source, folder),
             **order_file_facts(),
-            **(_playing(campaign, history, folder) if history.latest else _enrolling(campaign)),
+            **(_playing(campaign, history, output) if history.latest else _enrolling(campaign)),
         },
-    )
+    }
+
+
+def _write_pages(campaign: Campaign, output: Output) -> None:
+    write_page(output.folder / "desk")
+    write_manifest(output.folder / "desk", campaign.settings.title, campaign.settings.language)
+    _copy_page("master", output.folder / "master")
+    output.adopt("desk")
+    output.adopt("master")
 
 
 def write_page(folder: Path) -> None:
@@ -90,10 +93,10 @@ def _write_words(folder: Path) -> None:
             piece = lang if part in _FIRST_WORDS else part
             pieces.setdefault(piece, {}).setdefault(lang, {}).update(entries)
             whole[lang].update(entries)
-    _write_json(folder / "words.json", whole)
+    (folder / "words.json").write_bytes(as_json(whole))
     (folder / "said").mkdir()
     for piece, words in pieces.items():
-        _write_json(folder / "said" / f"{piece}.json", words)
+        (folder / "said" / f"{piece}.json").write_bytes(as_json(words))
 
 
 def order_file_facts() -> dict[str, Any]:
@@ -133,16 +136,15 @@ def _enrolling(campaign: Campaign) -> dict[str, Any]:
         "seats": {player: {"name": card.name, "age": card.age} for player, card in campaign.cards().items()},
         "step": None,
         "reports": [],
-        "envelopes": [],
-        "set_aside": [],
         "map": None,
     }
 
 
-def _playing(campaign: Campaign, history: History, folder: Path) -> dict[str, Any]:
+def _playing(campaign: Campaign, history: History, output: Output) -> dict[str, Any]:
     latest = history.current
     step, board = latest["next"], latest["view"]["board"]
-    _write_shared_words(campaign, folder / "words")
+    for path in campaign.words_files():
+        output.once(f"words {path.name}", (), partial(_write_shared_words, path, output))
     return {
         "entry": latest["number"],
         "phase": "over" if step is None else "paused" if latest["paused"] else "open",
@@ -158,22 +160,19 @@ def _playing(campaign: Campaign, history: History, folder: Path) -> dict[str, An
             "awaiting": step["awaiting"],
             "review": "review" in step,
         },
-        **_shares(campaign, folder),
-        "reports": _reports(campaign, history, folder),
-        **_envelopes(campaign, latest, folder),
+        **_shares(campaign, output),
+        "reports": _reports(campaign, history, output),
         "map": {"domain": board["domain"], "places": _place_names(history)},
     }
 
 
-def _write_shared_words(campaign: Campaign, folder: Path) -> None:
-    """Each file whole, for the engine, and in one language, for the form."""
-    folder.mkdir()
-    for path in campaign.words_files():
-        shutil.copyfile(path, folder / path.name)
-        sample = json.loads(path.read_bytes())
-        for lang in LANGUAGES:
-            own = {key: _in_language(key, word, lang) for key, word in sample["words"].items()}
-            _write_json(folder / f"{path.stem}.{lang}.json", sample | {"words": own})
+def _write_shared_words(path: Path, output: Output) -> None:
+    """Whole, for the engine, and in one language, for the form."""
+    output.write(f"desk/words/{path.name}", whole := path.read_bytes())
+    sample = json.loads(whole)
+    for lang in LANGUAGES:
+        own = {key: _in_language(key, word, lang) for key, word in sample["words"].items()}
+        output.write(f"desk/words/{path.stem}.{lang}.json", as_json(sample | {"words": own}))
 
 
 def _in_language(key: str, word: Mapping[str, Any], lang: Lang) -> dict[str, Any]:
@@ -182,11 +181,10 @@ def _in_language(key: str, word: Mapping[str, Any], lang: Lang) -> dict[str, Any
     return own | ({"help": {lang: word["help"].get(lang)}} if "help" in word else {})
 
 
-def _shares(campaign: Campaign, folder: Path) -> dict[str, list[str]]:
+def _shares(campaign: Campaign, output: Output) -> dict[str, list[str]]:
     files = current_shares(campaign)
     for player, path in files.items():
-        (folder / "shares").mkdir(exist_ok=True)
-        shutil.copyfile(path, folder / "shares" / f"{player}.age")
+        output.copy(f"desk/shares/{player}.age", path)
     return {"shares": list(files)} if files else {}
 
 
@@ -204,73 +202,40 @@ def _said(history: History, *contents: Text) -> list[Both]:
     return [{say.lang: capitalised(say.say(content)) for say in narrators} for content in contents]
 
 
-def _reports(campaign: Campaign, history: History, folder: Path) -> list[dict[str, Any]]:
+def _reports(campaign: Campaign, history: History, output: Output) -> list[dict[str, Any]]:
     files = {player: campaign.report_files(player) for player in history.current["seats"]}
     titles = _said(
-        history, *(text(f"report.title.{entry.kind}", step=entry.title) for entry in history.headings)
+        history, *(text(f"report.title.{entry['kind']}", step=entry["title"]) for entry in history.headings)
     )
-    unread = unread_by_player(campaign, files)
+    unread = {player: unread_entries(history.timeline, player) for player in files}
     reports = []
     awaited: list[str] = []
     for entry, title in zip(history.headings, titles, strict=True):
-        name = f"reports/{entry.number}"
-        players = [
-            player
-            for player in files
-            if entry.number in files[player] and files[player][entry.number].is_file()
-        ]
-        (folder / name).mkdir(parents=True)
-        for player in players:
-            shutil.copyfile(files[player][entry.number], f"{folder}/{name}/{player}.age")
-        used = [use for use in entry.envelopes if use["status"] == "used"]
+        number = entry["number"]
+        name = f"reports/{number}"
+        own = {player: files[player][number] for player in files if number in files[player]}
+        players = output.once(name, own, partial(_write_reports, own, name, output))
+        used = [use for use in entry["envelopes"] if use["status"] == "used"]
         reports.append(
             {
                 "title": title,
                 "folder": name,
                 "players": players,
-                "unread": [player for player in players if entry.number in unread[player]],
-                "awaited": awaited if entry.kind == "step" else [],
+                "unread": [player for player in players if number in unread[player]],
+                "awaited": awaited if entry["kind"] == "step" else [],
                 "answered": {use["player"]: slot_of(use["path"]) for use in used},
                 "used": {
                     use["player"]: int(found[1]) for use in used if (found := _SERIAL.search(use["path"]))
                 },
             }
         )
-        awaited = entry.awaiting
+        awaited = list(entry["next"]["awaiting"]) if entry["next"] else []
     return reports[::-1]
 
 
-def _envelopes(campaign: Campaign, latest: Entry, folder: Path) -> dict[str, list[dict[str, Any]]]:
-    """Those that can count in the open slots, and those that an amendment has set aside."""
-    reopened = not_final(latest)
-    held, set_aside = {}, []
-    for slot in sorted({slot for player in latest["seats"] for slot in open_slots(latest, player)}):
-        for delivery in deliveries(campaign.root, latest, slot):
-            envelope = delivery.envelope
-            if envelope and delivery.fault == "void" and not envelope_fault(latest, envelope):
-                set_aside.append({"slot": slot, "player": envelope.player, "serial": envelope.serial})
-            if delivery.fault or envelope is None:
-                continue
-            name = f"envelopes/{slot}/{envelope.player}-{envelope.serial}"
-            if name in held:
-                continue
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / f"{name}.yaml").write_text(envelope.text(), encoding="utf-8")
-            receipt = campaign.receipt_file(slot, envelope.player, envelope.serial)
-            held[name] = {
-                "slot": slot,
-                "player": envelope.player,
-                "serial": envelope.serial,
-                "signature": envelope.signature,
-                "final": envelope.final and delivery.digest not in reopened,
-                "file": f"{name}.yaml",
-                "receipt": None,
-            }
-            if receipt.is_file():
-                shutil.copyfile(receipt, folder / f"{name}.age")
-                held[name]["receipt"] = f"{name}.age"
-    return {"envelopes": list(held.values()), "set_aside": set_aside}
-
-
-def _write_json(path: Path, data: object) -> None:
-    path.write_text(json.dumps(data, ensure_ascii=False, separators=(",", ":")), encoding="utf-8")
+def _write_reports(files: Mapping[str, Path], folder: str, output: Output) -> list[str]:
+    """Returns the players who have one."""
+    players = [player for player, file in files.items() if file.is_file()]
+    for player in players:
+        output.write(f"desk/{folder}/{player}.age", files[player].read_bytes())
+    return players

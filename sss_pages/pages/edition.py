@@ -1,8 +1,8 @@
 """The site in one language, while it is being written."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from markupsafe import Markup
 
@@ -30,6 +30,7 @@ from .voice import Voice
 # (address, label)
 Links = Sequence[tuple[str, str]]
 _DESCRIPTION = 280
+_T = TypeVar("_T")
 
 
 @dataclass(slots=True)
@@ -48,6 +49,8 @@ class Workshop:
     gallery: Gallery
     preview_image: str
     weave: Weave
+    # The latest in each language: at first those of the workshop that this one goes on from, if any.
+    editions: dict[Lang, "Edition"]
 
 
 class Edition:
@@ -60,13 +63,22 @@ class Edition:
         cards = {"player": {player: plain_name(name) for player, name in source.players.items()}}
         names = merge_names(cards, *(told["names"] for told in source.secrets.values()), self.history.names)
         narrator = narrator_for(source.ruleset, lang, names)
-        self.voice = Voice(narrator, dict(_pages_of_things(shop)), source.zone, source.players.values())
+        links = dict(_pages_of_things(shop))
         self.styles = shop.weave.styles
-        self.cartographer = Cartographer(shop.atlas, shop.arms, self.voice)
-        self.chronicle = Chronicle(shop.weave, self.history.rounds, names, self.voice)
+        self._arms = shop.arms
+        earlier, shop.editions[lang] = shop.editions.get(lang), self
+        if earlier and earlier._arms == shop.arms and earlier.chronicle.can_learn(narrator.names, links):
+            self.voice: Voice = earlier.voice
+            self.cartographer: Cartographer = earlier.cartographer
+            self.chronicle: Chronicle = earlier.chronicle
+            self.chronicle.go_on(self.history.rounds, narrator.names, links)
+        else:
+            self.voice = Voice(narrator, links, source.zone, source.players.values())
+            self.cartographer = Cartographer(shop.atlas, shop.arms, self.voice)
+            self.chronicle = Chronicle(shop.weave, self.history.rounds, names, self.voice)
         self.stories = self.chronicle.stories
-        # By id, for the pages that list them.
-        self.thread_entries: dict[str, Any] = {}
+        # Of the threads, by id.
+        self.accounts: dict[str, Any] = {}
         self.lives = tell_lives(self.history, self.voice)
         self.lore = Library(source.lore, lang, shop.output)
         self.hall = Hall(source.speeches, len(self.history.rounds) - 1)
@@ -96,6 +108,17 @@ class Edition:
         """The campaign so far, for a newcomer."""
         sentences = self.shop.weave.catch_up(self.history.last_played.number)
         return self.chronicle.paragraph(sentences) if sentences else None
+
+    def once(self, name: str, inputs: object, work: Callable[[], _T]) -> _T:
+        """As `Output.once`. The voice, the chronicle so far and what every page has need not be listed."""
+
+        def indexed() -> tuple[_T, list[tuple[str, str, str]]]:
+            return work(), self.index[start:]
+
+        start = len(self.index)
+        shared = self.voice, self._common["menu"], self.shop.preview_image
+        result, self.index[start:] = self.shop.output.once(f"{self.lang} {name}", (shared, inputs), indexed)
+        return result
 
     def render(self, template: str, /, **values: Any) -> str:
         return self.shop.theme.render(template, {**self._common, **values})

@@ -4,6 +4,7 @@ nor the machine's fonts can change a layout.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 Point = tuple[float, float]
 
@@ -19,12 +20,18 @@ class Layout:
 
 def lay_out(engine: str, statements: Iterable[str], curves: bool = False) -> Layout:
     """Routing edges is slow, so it is done only if `curves` are wanted."""
-    import pygraphviz
-
     defaults = (
         f'splines={"true" if curves else "none"};node[label="" shape=box fixedsize=true];edge[dir=none]'
     )
-    graph = pygraphviz.AGraph(string=f"digraph{{{defaults};{';'.join(statements)}}}")
+    return _laid_out(engine, f"digraph{{{defaults};{';'.join(statements)}}}", curves)
+
+
+@lru_cache(maxsize=64)
+def _laid_out(engine: str, source: str, curves: bool) -> Layout:
+    """Few of the family trees change in one round."""
+    import pygraphviz
+
+    graph = pygraphviz.AGraph(string=source)
     graph.layout(prog=engine)
     layout = Layout({int(node): _point(node.attr["pos"]) for node in graph.nodes_iter()}, {})
     for edge in graph.edges_iter() if curves else ():

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import cast
 
 from ..kernel.events import Event
-from ..kernel.text import Names, Text, plain_name
+from ..kernel.text import Names, plain_name
 from ..kernel.threads import Storyteller
 from ..kernel.treaties import Bond
 from ..kernel.views import Board, Person, Sheet, Standing
-from ..record.entries import Entry, EnvelopeUse, SeatRecord
+from ..record.entries import Entry, SeatRecord
 from ..record.private import Secrets
-from ..record.timeline import plays_a_step, replaced_by, voided_by
+from ..record.timeline import Timeline, plays_a_step, replaced_by, voided_by
 from ..story.weaving import RoundRecord
+
+_BULK = ("view", "events", "rolls", "config", "command", "files")
 
 
 @dataclass(slots=True)
@@ -47,23 +49,13 @@ class Round:
         return RoundRecord(*facts, whole, self.people, self.names, secrets)
 
 
-class Heading(NamedTuple):
-    """What the desk's list of reports needs of an entry."""
-
-    number: int
-    kind: str
-    title: Text
-    envelopes: list[EnvelopeUse]
-    # Whose orders the next step waited for.
-    awaiting: list[str]
-
-
 @dataclass(slots=True)
 class History:
     """Holds the last that was seen of every name, person and sheet, since a view may drop old ones."""
 
     latest: Entry | None = None
-    headings: list[Heading] = field(default_factory=list)
+    # Every entry, without its bulk.
+    headings: list[Entry] = field(default_factory=list)
     rounds: list[Round] = field(default_factory=list)
     # In the order in which they were taken.
     seats: dict[str, SeatRecord] = field(default_factory=dict)
@@ -72,6 +64,8 @@ class History:
     sheets: dict[str, Sheet] = field(default_factory=dict)
     # Place -> the last board that had it, since an amendment may change the map.
     places: dict[str, Board] = field(default_factory=dict)
+    # The first entry and every amendment, which are all that change keys.
+    amendments: list[Entry] = field(default_factory=list)
 
     @property
     def current(self) -> Entry:
@@ -82,6 +76,11 @@ class History:
     @property
     def last_played(self) -> Round:
         return next((played for played in reversed(self.rounds) if played.played), self.rounds[0])
+
+    @property
+    def timeline(self) -> Timeline:
+        """Of the headings."""
+        return Timeline(self.headings.__getitem__, len(self.headings))
 
     def round(self, number: int) -> Round:
         """A campaign that moved in does not begin at round 0."""
@@ -100,10 +99,21 @@ class History:
             since = {player: since.get(player, played.number) for player in out}
         return since
 
-    def records(self, secrets: Mapping[int, Secrets]) -> Iterator[RoundRecord]:
-        """The rounds as the chronicle hears them. `secrets` are by entry."""
+    def is_only_extended_by(self, entries: Sequence[Entry]) -> bool:
+        """Whether these next entries leave every round so far as it is."""
         step = self.latest["next"] if self.latest else None
-        for played in self.rounds:
+        return all(
+            step
+            and entry["kind"] == "step"
+            and min(step["round"], entry["round"], *(event["round"] for event in entry["events"]))
+            > self.rounds[-1].number
+            for entry in entries
+        )
+
+    def records(self, secrets: Mapping[int, Secrets], start: int = 0) -> Iterator[RoundRecord]:
+        """The rounds as the chronicle hears them, but for the first `start`. `secrets` are by entry."""
+        step = self.latest["next"] if self.latest else None
+        for played in self.rounds[start:]:
             hidden = [
                 event for number in played.parts if number in secrets for event in secrets[number]["events"]
             ]
@@ -111,9 +121,12 @@ class History:
             yield played.record(whole, [event for event in hidden if event["round"] == played.number])
 
 
-def gather(entries: Iterable[Entry], teller: Storyteller | None = None) -> History:
-    history = History()
-    rounds: dict[int, Round] = {}
+def gather(
+    entries: Iterable[Entry], teller: Storyteller | None = None, into: History | None = None
+) -> History:
+    """`into` is a history that the entries only extend."""
+    history = into or History()
+    rounds = {played.number: played for played in history.rounds}
     # Entry number -> the people and sheets that first appeared in it, which go if it is replaced.
     newcomers: dict[int, tuple[set[str], set[str]]] = {}
     for entry in entries:
@@ -134,13 +147,8 @@ def gather(entries: Iterable[Entry], teller: Storyteller | None = None) -> Histo
             history.names.setdefault(domain, {}).update(names)
         history.places.update((place["id"], view["board"]) for place in view["board"]["places"])
         history.latest = entry
-        awaiting = list(entry["next"]["awaiting"]) if entry["next"] else []
-        history.headings.append(
-            Heading(entry["number"], entry["kind"], entry["title"], entry["envelopes"], awaiting)
-        )
-    for person in history.people.values():
-        if name := history.names.get("person", {}).get(person["id"]):
-            name.setdefault("gender", person["gender"])
+        history.amendments += [entry] if entry["kind"] != "step" else []
+        history.headings.append(cast(Entry, {key: value for key, value in entry.items() if key not in _BULK}))
     history.rounds = _unbroken(rounds)
     return history
 
@@ -152,14 +160,14 @@ def _note_changes(entry: Entry, history: History, played: Round) -> None:
         is_renamed = player not in history.seats or history.seats[player]["name"] != seat["name"]
         if is_renamed and player not in view["names"].get("player", ()):
             played.names.setdefault("player", {})[player] = plain_name(seat["name"])
+    for who, name in view["names"].get("person", {}).items():
+        if person := played.people.get(who) or history.people.get(who):
+            name.setdefault("gender", person["gender"])
     for domain, names in view["names"].items():
         known = history.names.get(domain, {})
         played.names.setdefault(domain, {}).update(
             pair for pair in names.items() if known.get(pair[0]) != pair[1]
         )
-    for person in view["people"]:
-        if name := view["names"].get("person", {}).get(person["id"]):
-            name.setdefault("gender", person["gender"])
 
 
 def _unbroken(rounds: dict[int, Round]) -> list[Round]:

@@ -5,8 +5,6 @@ from functools import partial
 
 from ..kernel.text import LANGUAGES, Lang
 from ..story.weaving import Weave
-from ..words.narrator import narrator_for
-from ..words.vocabulary import Vocabulary, menu_words
 from .addresses import slug
 from .backdrop import picture_address
 from .bloodlines import trace_bloodlines
@@ -39,11 +37,8 @@ from .theme import Theme
 Progress = Callable[[int, int], None]
 
 
-def render_site(source: Source, output: Output, progress: Progress | None = None) -> dict[Lang, str]:
-    """Returns the present map in each language, for the desk."""
-    shop = open_workshop(source, output)
-    menus = source.ruleset.sample_menus()
-    narrators = {lang: narrator_for(source.ruleset, lang, source.history.names) for lang in LANGUAGES}
+def write_pages(shop: Workshop, progress: Progress | None = None) -> list[Edition]:
+    source = shop.source
     writers: list[Callable[[Edition], None]] = [home.write_home]
     if source.history.rounds:
         writers += [
@@ -57,9 +52,8 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
             treaties.write_treaties,
         ]
     writers += [
-        papers.write_rules,
-        house_rules.write_house_rules,
-        partial(syntax.write_syntax, menus=menus, vocabulary=Vocabulary(menu_words(menus, narrators))),
+        _write_rules,
+        syntax.write_syntax,
         papers.write_lore,
         feeds.write_feed,
         feeds.write_calendar,
@@ -72,25 +66,24 @@ def render_site(source: Source, output: Output, progress: Progress | None = None
             if progress:
                 progress(done, len(LANGUAGES) * len(writers))
 
-    maps = _desk_maps(editions)
     edition.lore.write_pictures()
-    write_practice(shop)
+    shop.output.once("practice", shop.atlas, partial(write_practice, shop))
     write_art(shop)
     for edition in editions if source.history.rounds else ():
         write_book(edition)
-    return maps
+    return editions
 
 
-def render_home(source: Source, output: Output) -> dict[Lang, str]:
-    """The same for an output that has kept all other pages."""
-    shop = open_workshop(source, output)
-    editions = [Edition(shop, lang) for lang in LANGUAGES]
-    for edition in editions:
-        home.write_home(edition)
-    return _desk_maps(editions)
+def _write_rules(edition: Edition) -> None:
+    def write() -> None:
+        papers.write_rules(edition)
+        house_rules.write_house_rules(edition)
+
+    edition.once("rules", (), write)
 
 
-def _desk_maps(editions: list[Edition]) -> dict[Lang, str]:
+def desk_maps(editions: list[Edition]) -> dict[Lang, str]:
+    """The present map in each language."""
     return {
         edition.lang: drawing
         for edition in editions
@@ -110,10 +103,16 @@ def write_art(shop: Workshop) -> None:
     shop.theme.write_assets(output)
 
 
-def open_workshop(source: Source, output: Output) -> Workshop:
+def open_workshop(source: Source, output: Output, earlier: Workshop | None = None) -> Workshop:
+    """`earlier` wrote the last site, and nothing has happened since but play. It is used up."""
     history = source.history
-    theme = Theme(source.templates)
-    atlas = Atlas(partial(theme.render, "art/ground.svg"))
+    if earlier and earlier.source.ruleset is source.ruleset:
+        output.follow(earlier.output)
+    theme = earlier.theme if earlier else Theme(source.templates)
+    if earlier and earlier.source.history is history:
+        atlas, weave, editions = earlier.atlas, earlier.weave, earlier.editions
+    else:
+        atlas, weave, editions = Atlas(partial(theme.render, "art/ground.svg")), Weave(source.ruleset), {}
     output.warn(*source.picture_faults)
     if ground := source.picture:
         atlas.backdrop = Backdrop(picture_address(ground), ground.width, ground.height)
@@ -132,8 +131,7 @@ def open_workshop(source: Source, output: Output) -> Workshop:
         under = ground.webp if ground and chart.is_pictured else b""
         output.write("assets/preview.png", preview(board, chart.geography, arms, under))
         preview_image = f"{source.site_url}/assets/preview.png"
-    weave = Weave(source.ruleset)
-    for record in history.records(source.secrets):
+    for record in history.records(source.secrets, len(weave.outlines)):
         weave.add(record)
     return Workshop(
         source,
@@ -144,8 +142,9 @@ def open_workshop(source: Source, output: Output) -> Workshop:
         kin,
         trees,
         trace_bloodlines(kin),
-        source.ruleset.manual(),
+        output.once("manual", (), source.ruleset.manual),
         gallery,
         preview_image,
         weave,
+        editions,
     )

@@ -1,6 +1,6 @@
 """All that a site is made from. None of it takes a key to read."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from pathlib import Path
@@ -46,28 +46,17 @@ class Source:
     # With no closing slash; empty where unknown.
     site_url: str = ""
     repository_url: str = ""
-    # The first entry and every amendment, which are all that change keys; and when each entry was made.
-    amendments: Sequence[Entry] = ()
-    times: Mapping[int, str] = field(default_factory=dict)
     speeches: Sequence[Speech] = ()
     # The master's picture of the map, and why it cannot be shown if it cannot.
     picture: Picture | None = None
     picture_faults: Sequence[Problem] = ()
 
 
-def read_source(campaign: Campaign, now: datetime) -> Source:
-    settings = campaign.settings
-    amendments: list[Entry] = []
-    times: dict[int, str] = {}
-
-    def entries() -> Iterator[Entry]:
-        for entry in map(_as_worded_today, campaign.entries()):
-            times[entry["number"]] = entry["time"]
-            amendments.extend([entry] if entry["kind"] != "step" else [])
-            yield entry
-
-    ruleset = campaign.ruleset()
-    history = gather(entries(), ruleset.storyteller())
+def read_source(campaign: Campaign, now: datetime, earlier: History | None = None) -> Source:
+    """`earlier` was read from the same record, and is added to if the entries since only extend it."""
+    settings, ruleset = campaign.settings, campaign.ruleset()
+    history = _history(campaign, ruleset, earlier)
+    amendments = history.amendments
     if history.latest:
         players = {player: seat["name"] for player, seat in history.seats.items()}
     else:
@@ -94,10 +83,17 @@ def read_source(campaign: Campaign, now: datetime) -> Source:
         earlier_rounds=read_earlier_rounds(campaign.root),
         site_url=forge.site,
         repository_url=forge.repository_link,
-        amendments=amendments,
-        times=times,
         speeches=speeches_among(read_post(campaign.root, "speech"), amendments),
     )
+
+
+def _history(campaign: Campaign, ruleset: AnyRuleset, earlier: History | None) -> History:
+    if earlier and earlier.latest:
+        numbers = campaign.numbers()[len(earlier.headings) :]
+        added = [_as_worded_today(campaign.entry(number)) for number in numbers]
+        if earlier.is_only_extended_by(added):
+            return gather(added, ruleset.storyteller(), earlier)
+    return gather(map(_as_worded_today, campaign.entries()), ruleset.storyteller())
 
 
 def _as_worded_today(entry: Entry) -> Entry:

@@ -42,6 +42,11 @@ class Voice:
         self._houses: dict[str, Markup] = {}
         self._rounds: dict[int, Markup] = {}
 
+    def can_link(self, links: Mapping[Thing, str]) -> bool:
+        """Whether all that it has named would be linked alike with these."""
+        changed = {thing for thing, _ in links.items() ^ self.links.items()}
+        return not any((span.domain, span.id) in changed for span in self._spans)
+
     def word(self, key: str, /, **args: Any) -> str:
         """The catalogue entry `site.<key>`."""
         if args:

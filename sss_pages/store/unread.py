@@ -1,21 +1,13 @@
 """Which reports a player may not have read. The record knows of no visit but the sealing of orders."""
 
-from collections.abc import Iterable
 from datetime import datetime
-from functools import cache
 from itertools import islice
 from pathlib import PurePosixPath
 
 from ..record.entries import Entry
 from ..record.timeline import Timeline, plays_a_step
-from .campaign import Campaign
 
 MOST_REPORTS = 48
-
-
-def unread_by_player(campaign: Campaign, players: Iterable[str]) -> dict[str, list[int]]:
-    timeline = Timeline(cache(campaign.entry), campaign.timeline().length)
-    return {player: unread_entries(timeline, player) for player in players}
 
 
 def unread_entries(timeline: Timeline, player: str) -> list[int]:

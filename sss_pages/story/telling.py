@@ -63,6 +63,13 @@ class Telling:
         self.narrator = Narrator(lang, folders, {domain: dict(table) for domain, table in known.items()})
         self.wording = Wording(self.narrator)
         self._nicknames = frozenset(nicknames)
+        # How many times a thread has changed its name.
+        self.renamings = 0
+
+    def learn(self, names: Names) -> None:
+        """Those of things that have appeared since it began."""
+        for domain, table in names.items():
+            self.narrator.names[domain] = table | self.narrator.names.get(domain, {})
 
     def tell(self, plan: Outline) -> ToldRound:
         self.wording.round = plan.number
@@ -71,7 +78,9 @@ class Telling:
             fresh = {item: name for item, name in names.items() if item not in ours}
             self.narrator.names.setdefault(domain, {}).update(fresh)
         for thread, name in plan.moved:
-            self.narrator.names.setdefault("story", {})[thread.id] = plain_name(self.narrator.say(name))
+            titles, title = self.narrator.names.setdefault("story", {}), plain_name(self.narrator.say(name))
+            self.renamings += titles.get(thread.id, title) != title
+            titles[thread.id] = title
         headlines = self._headlines(plan)
         parts = [self._part(part) for part in plan.parts]
         told = {one.line: one for part in parts for run in (*part.paragraphs, part.folded) for one in run}

@@ -119,6 +119,7 @@
     if (!button) return;
     byId("player").hidden = false;
     const slider = byId("slider");
+    if (window.lastRound) slider.max = window.lastRound;
     const next = document.querySelector(".pager [rel=next]")?.getAttribute("href");
     const idle = button.textContent;
     if (playing && next) {

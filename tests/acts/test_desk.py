@@ -14,7 +14,7 @@ MARKUP = "<img src=x onerror=alert(1)> колодец"
 @pytest.fixture
 def desk(browser, stage, monkeypatch):
     """The page, not yet signed in, of a round that waits for the master."""
-    monkeypatch.setattr("sss_pages.pages.build.write_engine", lambda *_: None)
+    monkeypatch.setattr("sss_pages.pages.settled.write_engine", lambda *_: None)
     stage.seal("anna", f"orders: [census]\nto_master: {MARKUP}")
     stage.as_host("resolve", "--force")
     with served(build_site(stage.campaign)) as site, visit(browser, PHONE, permissions=CLIPBOARD) as tab:

@@ -9,6 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Expect
 
 from sss_pages.pages.desk import write_desk
+from sss_pages.pages.news import write_desk_news
 from sss_pages.pages.output import Output
 from sss_pages.pages.source import read_source
 from sss_pages.pages.theme import Theme
@@ -34,7 +35,7 @@ RIDDLES = """async () => {
 def desk_only(campaign, folder, now, last):
     source = read_source(campaign, now)
     Theme([templates_folder()]).write_assets(Output(folder))
-    write_desk(campaign, source, folder, {})
+    write_desk_news(campaign, now, write_desk(campaign, source, Output(folder), {}), Output(folder))
 
 
 @contextmanager

@@ -10,7 +10,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from sss_pages.cli.common import Context
-from sss_pages.pages.desk_post import write_post
+from sss_pages.pages.desk_post import settled_post, write_letters
+from sss_pages.pages.output import Output
 from sss_pages.pages.source import read_source
 from sss_pages.sealing.keys import Key, Undecryptable
 from sss_pages.sealing.letter import Writing, open_writing, seal_writing
@@ -49,8 +50,9 @@ def test_public_files_are_alike_whoever_a_short_letter_is_for(stage, tmp_path, m
     for to, words in ((["boris"], "Yes"), (["gustav"], "Нет. " * 150), (["boris", "gustav"], "Perhaps")):
         copy = type(stage)(stage.copy(tmp_path / "-".join(to)).folder)
         copy.letter("anna", words, *to)
-        (desk := copy.folder / "desk").mkdir()
-        write_post(copy.campaign, read_source(copy.campaign, NOON), desk)
+        desk, output = copy.folder / "desk", Output(copy.folder)
+        settled = settled_post(copy.campaign, read_source(copy.campaign, NOON), output)
+        write_letters(copy.campaign, NOON, settled, output)
         files = git(copy.root, "ls-tree", "-r", "-l", "HEAD").splitlines()
         shapes.append(
             (

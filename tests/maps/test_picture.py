@@ -74,7 +74,7 @@ def test_every_place_needs_a_pin_of_its_own():
 
 
 def test_it_is_pinned_at_the_start_and_shown_as_bare_pixels(stage, monkeypatch):
-    monkeypatch.setattr("sss_pages.pages.build.write_engine", lambda *_: None)
+    monkeypatch.setattr("sss_pages.pages.settled.write_engine", lambda *_: None)
     chart, file = stage.root / "campaign/map.yaml", stage.root / "campaign/Мой мир.jpg"
     (stage.folder / "outside.png").write_bytes(drawn())
     for name in ("../../outside.png", "мир.png"):

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from PIL import Image
 
 from sss_pages.pages.desk import write_desk
+from sss_pages.pages.news import write_desk_news
 from sss_pages.pages.output import Output
 from sss_pages.pages.render import open_workshop, write_art
 from sss_pages.pages.source import read_source
@@ -24,7 +25,8 @@ def look(page, name):
 def publish(stage):
     source, site = read_source(stage.campaign, datetime.now(UTC)), stage.folder / "site"
     write_art(open_workshop(source, Output(site)))
-    write_desk(stage.campaign, source, site, {})
+    settled = write_desk(stage.campaign, source, Output(site), {})
+    write_desk_news(stage.campaign, source.now, settled, Output(site))
     return site
 
 

@@ -14,7 +14,7 @@ from sss_pages.kernel.text import plain_name, text
 from sss_pages.kernel.views import paragraph, table
 from sss_pages.pages.history import gather
 from sss_pages.pages.output import replacing
-from sss_pages.pages.render import render_site
+from sss_pages.pages.render import open_workshop, write_pages
 from sss_pages.pages.source import Source
 from sss_pages.store.bundled import templates_folder
 from sss_pages.store.status import Status
@@ -211,7 +211,7 @@ def source(record=None, **changes):
 def build(folder, record=None, **changes):
     """With empty files where the desk and the record would be, since those need a real campaign."""
     with replacing(folder) as output:
-        render_site(source(record, **changes), output)
+        write_pages(open_workshop(source(record, **changes), output))
         for file in (
             "build.json",
             "desk/index.html",

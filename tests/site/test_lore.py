@@ -7,7 +7,7 @@ import pytest
 
 from sss_pages.pages.lore.library import Library
 from sss_pages.pages.output import Output, replacing
-from sss_pages.pages.render import render_site
+from sss_pages.pages.render import open_workshop, write_pages
 from tests.site import saga
 from tests.site.reading import Page
 from tests.site.test_overrides import write
@@ -45,7 +45,8 @@ def test_mistakes_are_warnings_with_their_lines_and_the_site_is_built(tmp_path):
     write(tmp_path / "pages", pages)
     (tmp_path / "pages/secret.md").symlink_to(__file__)
     with replacing(tmp_path / "site") as output:
-        render_site(saga.source([], lore=tmp_path / "pages", introduction="[Боги](боги.md)"), output)
+        source = saga.source([], lore=tmp_path / "pages", introduction="[Боги](боги.md)")
+        write_pages(open_workshop(source, output))
         for file in ("desk/index.html", "record/index.json"):
             output.write(file, "")
     assert told(output, tmp_path) == [

@@ -37,6 +37,12 @@ def test_every_thread_is_listed_and_has_a_page_whose_ids_differ(site):
         assert max(Counter(re.findall(r' id="(.*?)"', Page(folder / name).source)).values()) == 1
 
 
+def test_a_thread_s_maps_clip_their_lands_by_ids_that_are_on_the_page(site):
+    source = Page(site[0] / "story-fall-1.html").source
+    used = set(re.findall(r'clip-path="url\(#(.*?)\)"', source))
+    assert used and used == set(re.findall(r'<clipPath id="(.*?)"', source))
+
+
 def test_a_fallen_house_has_a_last_ruler_an_obituary_and_its_fall_among_its_deeds(site):
     folder, history = site
     for player, round in history.fallen().items():

@@ -2,18 +2,20 @@
 
 import hashlib
 import json
+import os
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import datetime
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from ...kernel.problems import refusal
 from ...store.campaign import Campaign
 
-# Writes the campaign's site, as of that moment, into the folder. It is also given the last site, if any.
-Build = Callable[[Campaign, Path, datetime, Path | None], object]
+# Writes the campaign's site, as of that moment, into the folder. It is given what it returned last time.
+Build = Callable[[Campaign, Path, datetime, Any], object]
 
 
 class LiveSite:
@@ -24,22 +26,19 @@ class LiveSite:
         self._addresses = addresses
         self._numbers = count()
         self._builds: list[Path] = []
+        self._memory: object = None
         # By address. A request only ever looks a name up here, so it can name no other file.
-        self.files: dict[str, Path] = {}
+        self.files: dict[str, str] = {}
         self.clear()
 
     def rebuild(self, campaign: Campaign, now: datetime) -> None:
         """Raises `Refused`, and the last good site stays up."""
         _refuse_links(campaign)
         folder = self._folder / str(next(self._numbers))
-        self._build(campaign, folder, now, next(reversed(self._builds), None))
+        self._memory = self._build(campaign, folder, now, self._memory)
         facts = folder / "desk" / "campaign.json"
         facts.write_text(json.dumps(json.loads(facts.read_bytes()) | {"live": self._addresses}), "ascii")
-        self.files = {
-            path.relative_to(folder).as_posix(): path
-            for path in folder.rglob("[!.]*")
-            if path.is_file() and not path.is_symlink()
-        }
+        self.files = dict(_served(str(folder)))
         self._builds.append(folder)
         # A request may just have looked a file up in the last one.
         if len(self._builds) > 2:
@@ -49,18 +48,38 @@ class LiveSite:
         shutil.rmtree(self._folder, ignore_errors=True)
 
 
+def _served(folder: str, prefix: str = "") -> Iterator[tuple[str, str]]:
+    with os.scandir(folder) as listing:
+        items = [item for item in listing if not item.name.startswith(".")]
+    for item in items:
+        if item.is_dir(follow_symlinks=False):
+            yield from _served(item.path, f"{prefix}{item.name}/")
+        elif item.is_file(follow_symlinks=False):
+            yield prefix + item.name, item.path
+
+
 def _refuse_links(campaign: Campaign) -> None:
     """A build would publish what they lead to, and this machine holds the host key."""
     # In these the build passes over links by itself.
     safe = (campaign.pages_folder, campaign.templates_folder / "assets")
     for folder in (campaign.pages_folder.parent, campaign.templates_folder):
-        for path in (folder, *folder.rglob("*")):
-            if path.is_symlink() and not any(parent in safe for parent in path.parents):
+        for path in _links(folder):
+            if not any(parent in safe for parent in path.parents):
                 raise refusal("live_link", file=path)
 
 
+def _links(folder: Path) -> Iterator[Path]:
+    if folder.is_symlink():
+        yield folder
+    elif folder.is_dir():
+        with os.scandir(folder) as listing:
+            others = [item.path for item in listing if not item.is_file(follow_symlinks=False)]
+        for other in others:
+            yield from _links(Path(other))
+
+
 @lru_cache(1024)
-def fingerprint(file: Path) -> str:
+def fingerprint(file: str) -> str:
     """Of the content, so that a browser fetches again only what a rebuild has changed."""
-    with file.open("rb") as content:
+    with Path(file).open("rb") as content:
         return hashlib.file_digest(content, "sha256").hexdigest()[:32]

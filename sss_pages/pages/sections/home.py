@@ -1,6 +1,6 @@
 """The home page, the page on how to join, and the site's root."""
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ...kernel.threads import leaders as leading_rows
 from ...kernel.views import Standing
@@ -9,6 +9,7 @@ from ...words.narrator import capitalised
 from ..addresses import address
 from ..blocks import render_blocks
 from ..edition import Edition
+from ..news import RollWords, roll_call
 from ..prose import organisers_prose, text_of
 from ..voice import Voice
 from .standings import standing_rows
@@ -41,6 +42,15 @@ def write_home(edition: Edition) -> None:
     if edition.lang == source.language:
         root = edition.render("entrance.html", file="index.html", title=source.title, description=description)
         edition.shop.output.write_page("index.html", root)
+
+
+def roll_words(edition: Edition) -> RollWords:
+    voice = edition.voice
+    return {
+        "sent": escape(voice.word("home.sent")),
+        "awaited": escape(voice.word("home.awaited")),
+        "houses": {player: voice.house(player) for player in edition.history.seats},
+    }
 
 
 def _introduction(edition: Edition) -> Markup:
@@ -77,6 +87,7 @@ def _write_front_page(edition: Edition, latest: Entry) -> str:
         notices=view["notices"],
         sent=list(source.status.sent),
         awaited=source.status.missing,
+        roll_call=Markup(roll_call(source.status, roll_words(edition))),
         featured=[
             (
                 address("sheet", sheet["id"]),

@@ -1,6 +1,7 @@
 """The players' pages, their people's, and the tree of all the houses."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from markupsafe import Markup
 
@@ -48,7 +49,15 @@ def write_houses(edition: Edition) -> None:
     for player in history.seats:
         _write_house(edition, player, standings.get(player))
     for person in history.people.values():
-        _write_person(edition, person)
+        who, kin = person["id"], shop.kin
+        kinsfolk = {
+            "parents": kin.parents(person),
+            "spouses": kin.spouses[who],
+            "children": kin.children[who],
+        }
+        given = person, _profile(edition, person), kinsfolk
+        inputs = given, len(edition.chronicle.mentions([("person", who)]))
+        edition.once(f"person {who}", inputs, partial(_write_person, edition, *given))
     if shop.bloodlines:
         title = voice.word("tree.all")
         tree = draw_bloodlines(shop.bloodlines, shop.arms, edition.lives, title, voice)
@@ -167,9 +176,10 @@ def _profile(edition: Edition, person: Person) -> Profile:
     )
 
 
-def _write_person(edition: Edition, person: Person) -> None:
-    voice, kin, who = edition.voice, edition.shop.kin, person["id"]
-    relatives = {"parents": kin.parents(person), "spouses": kin.spouses[who], "children": kin.children[who]}
+def _write_person(
+    edition: Edition, person: Person, profile: Profile, relatives: dict[str, list[str]]
+) -> None:
+    voice, who = edition.voice, person["id"]
     facts: list[tuple[Cell, Cell]] = [
         (text(f"site.person.{relation}", who=who, n=len(people)), voice.listed("person", people))
         for relation, people in relatives.items()
@@ -177,7 +187,6 @@ def _write_person(edition: Edition, person: Person) -> None:
     ]
     if "cause" in person:
         facts.append((text("site.person.cause"), person["cause"]))
-    profile = _profile(edition, person)
     description = "; ".join([voice.name("player", person["house"]), *profile.dates])
     edition.page(
         address("person", who),

@@ -1,6 +1,7 @@
 """Pages whose text is someone else's: the ruleset's sheets, rule tables and rulings, the organiser's lore."""
 
 import re
+from functools import partial
 
 from ...kernel.views import Sheet
 from ..addresses import address
@@ -20,7 +21,9 @@ def write_sheets(edition: Edition) -> None:
     earlier: list[tuple[str, str]] = []
     for sheet in history.sheets.values():
         owner = sheet.get("player", "")
-        link = _write_sheet(edition, sheet, "sheet", "sheets.html", owner and voice.link("player", owner))
+        kicker = owner and voice.link("player", owner)
+        write = partial(_write_sheet, edition, sheet, "sheet", "sheets.html", kicker)
+        link = edition.once(f"sheet {sheet['id']}", sheet, write)
         (lists[owner] if sheet["id"] in current or owner else earlier).append(link)
     headed = [(owner and voice.name("player", owner), links) for owner, links in lists.items()]
     edition.article(

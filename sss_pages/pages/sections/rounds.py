@@ -1,6 +1,7 @@
 """The chronicle and the map: a page of each for every round."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -24,35 +25,35 @@ def write_rounds(edition: Edition) -> None:
     voice, rounds = edition.voice, edition.history.rounds
     latest = edition.history.latest
     open_round = latest["next"]["round"] if latest and latest["next"] else None
-    numbers = [None, *(played.number for played in rounds), None]
-    for index, (played, story) in enumerate(zip(rounds, edition.stories, strict=True)):
-        map_title = voice.word("map.title", round=story.name)
-        shared: dict[str, Any] = {
-            "story": story,
-            "description": story.summary,
-            "drawing": edition.cartographer.draw(played.board, story.sentences, map_title),
-            "before": numbers[index],
-            "after": numbers[index + 2],
-        }
-        _write_story(edition, played, story, played.number == open_round, shared)
-        if not shared["drawing"]:
-            continue
-        shared["table"] = _map_table(played.board, voice)
-        shared["movements"] = [sentence.html for sentence in story.sentences if sentence.style.arrow]
-        for file in [address("map", played.number), *(["map.html"] if played is rounds[-1] else [])]:
-            edition.page(
-                file,
-                "map.html",
-                map_title,
-                "map.html",
-                first=rounds[0].number,
-                last=rounds[-1].number,
-                **shared,
-            )
+    for played, story in zip(rounds, edition.stories, strict=True):
+        is_open, is_last = played.number == open_round, played is rounds[-1]
+        inputs = is_open, is_last, edition.hall.speeches(played.number)
+        edition.once(f"round {played.number}", inputs, partial(_write_round, edition, played, story, is_open))
+    # The maps' slider reads it, so that a new round changes no earlier map.
+    edition.shop.output.write(f"{edition.lang}/last-round.js", f"window.lastRound = {rounds[-1].number};\n")
     earlier = write_earlier_rounds(edition)
     edition.page(
         "chronicle.html", "rounds.html", voice.word("nav.chronicle"), stories=edition.stories, earlier=earlier
     )
+
+
+def _write_round(edition: Edition, played: Round, story: Story, unfinished: bool) -> None:
+    voice, number = edition.voice, played.number
+    first, last = edition.history.rounds[0].number, edition.history.rounds[-1].number
+    map_title = voice.word("map.title", round=story.name)
+    shared: dict[str, Any] = {
+        "story": story,
+        "description": story.summary,
+        "drawing": edition.cartographer.draw(played.board, story.sentences, map_title),
+        "before": number - 1 if number > first else None,
+        "after": number + 1 if number < last else None,
+    }
+    _write_story(edition, played, story, unfinished, shared)
+    if shared["drawing"]:
+        shared["table"] = _map_table(played.board, voice)
+        shared["movements"] = [sentence.html for sentence in story.sentences if sentence.style.arrow]
+        for file in [address("map", number), *(["map.html"] if number == last else [])]:
+            edition.page(file, "map.html", map_title, "map.html", first=first, last=last, **shared)
 
 
 def _write_story(

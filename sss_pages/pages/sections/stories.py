@@ -1,7 +1,7 @@
 """The list of threads, and a page for each."""
 
-import re
 from dataclasses import dataclass, replace
+from functools import partial
 
 from markupsafe import Markup
 
@@ -10,7 +10,7 @@ from ...story.outline import movement
 from ..addresses import address
 from ..blocks import render_facts
 from ..chronicle import Annals, Passage
-from ..edition import Edition
+from ..edition import Edition, Links
 from ..maps.overlay import Drawing
 
 _TURNING_POINTS = 6
@@ -31,23 +31,45 @@ class Entry:
     minor: bool
 
 
+@dataclass(slots=True)
+class _Account:
+    """All that is said of a thread besides its lines."""
+
+    entry: Entry
+    toll: Markup
+    turns: list[tuple[Line, str]]
+
+
 def entry(edition: Edition, thread: Thread) -> Entry:
-    if thread.id not in edition.thread_entries:
-        began, ended = max(thread.began, 1), thread.ended
-        if ended is None:
-            key = "story.to_the_end" if edition.history.current["ending"] else "story.since"
-        else:
-            key = "story.between" if ended > began else "story.during"
-        edition.thread_entries[thread.id] = Entry(
-            address("story", thread.id),
-            edition.chronicle.name(thread),
-            edition.voice.word(key, began=began, ended=ended),
-            thread.players,
-            edition.chronicle.paragraph(thread.summary()),
-            movement(thread.lines) < _MINOR,
-        )
-    found: Entry = edition.thread_entries[thread.id]
+    return _account(edition, thread).entry
+
+
+def _account(edition: Edition, thread: Thread) -> _Account:
+    if thread.id not in edition.accounts:
+        facts = thread.summary(), thread.toll(), thread.name, thread.players, thread.ended, len(thread.lines)
+        # Its sentences may name other threads.
+        inputs = repr(facts), bool(edition.history.current["ending"]), edition.chronicle.telling.renamings
+        edition.accounts[thread.id] = edition.once(thread.id, inputs, partial(_tell, edition, thread))
+    found: _Account = edition.accounts[thread.id]
     return found
+
+
+def _tell(edition: Edition, thread: Thread) -> _Account:
+    chronicle, began, ended = edition.chronicle, max(thread.began, 1), thread.ended
+    if ended is None:
+        key = "story.to_the_end" if edition.history.current["ending"] else "story.since"
+    else:
+        key = "story.between" if ended > began else "story.during"
+    listed = Entry(
+        address("story", thread.id),
+        chronicle.name(thread),
+        edition.voice.word(key, began=began, ended=ended),
+        list(thread.players),
+        chronicle.paragraph(thread.summary()),
+        movement(thread.lines) < _MINOR,
+    )
+    toll = [(chronicle.telling.say(label).text, value) for label, value in thread.toll()]
+    return _Account(listed, render_facts(toll, edition.voice), _turning_points(edition, thread))
 
 
 def entries_of(edition: Edition, player: str) -> list[Entry]:
@@ -79,14 +101,16 @@ def write_stories(edition: Edition) -> None:
         catch_up=edition.catch_up,
     )
     for thread in weave.threads:
-        _write_thread(edition, thread)
+        account = _account(edition, thread)
+        others = dict.fromkeys(other for line, _ in account.turns for other in line.threads)
+        entries = [entry(edition, other) for other in others if other is not thread]
+        related = [(other.link, other.name) for other in entries]
+        inputs = account, related, len(thread.lines), revealed(edition, thread)
+        edition.once(account.entry.link, inputs, partial(_write_thread, edition, thread, account, related))
 
 
-def _write_thread(edition: Edition, thread: Thread) -> None:
-    chronicle, listed = edition.chronicle, entry(edition, thread)
-    turns = _turning_points(edition, thread)
-    say = chronicle.telling.say
-    toll = [(say(label).text, value) for label, value in thread.toll()]
+def _write_thread(edition: Edition, thread: Thread, account: _Account, related: Links) -> None:
+    listed, turns = account.entry, account.turns
     edition.page(
         listed.link,
         "story.html",
@@ -95,16 +119,12 @@ def _write_thread(edition: Edition, thread: Thread) -> None:
         listed.summary.text,
         searched=listed.summary.text,
         thread=listed,
-        toll=render_facts(toll, edition.voice),
+        toll=account.toll,
         turns=[(line.round, headline) for line, headline in turns],
         maps=_maps(edition, thread, [line for line, _ in turns]),
-        course=chronicle.course(thread),
+        course=edition.chronicle.course(thread),
         revealed=revealed(edition, thread),
-        related=[
-            (address("story", other.id), chronicle.name(other))
-            for other in dict.fromkeys(other for line, _ in turns for other in line.threads)
-            if other is not thread
-        ],
+        related=related,
     )
 
 
@@ -130,8 +150,9 @@ def _maps(edition: Edition, thread: Thread, turns: list[Line]) -> list[tuple[int
         title = edition.voice.word("map.title", round=edition.voice.round_name(number))
         if drawing := edition.cartographer.draw(edition.history.round(number).board, sentences, title):
             # Each map on the page needs ids of its own.
-            svg = Markup(re.sub(r'( id="|url\(#)clip-', rf"\g<0>{number}-", drawing.svg))
-            maps.append((number, replace(drawing, svg=svg)))
+            svg = str(drawing.svg).replace(' id="clip-', f' id="clip-{number}-')
+            svg = svg.replace('="url(#clip-', f'="url(#clip-{number}-')
+            maps.append((number, replace(drawing, svg=Markup(svg))))
     return maps
 
 

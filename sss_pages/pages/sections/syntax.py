@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...kernel.menu import Field, Menu, OrderKind
+from ...kernel.text import LANGUAGES
 from ...orders.describing import Describer
 from ...player.draft import example, order_line
-from ...words.narrator import capitalised
-from ...words.vocabulary import Vocabulary
+from ...words.narrator import capitalised, narrator_for
+from ...words.vocabulary import Vocabulary, menu_words
 from ..addresses import slug
 from ..edition import Edition
 from ..voice import Voice
@@ -35,7 +36,15 @@ class OrderNote:
     fields: list[FieldNote]
 
 
-def write_syntax(edition: Edition, menus: Sequence[Menu], vocabulary: Vocabulary) -> None:
+def write_syntax(edition: Edition) -> None:
+    ruleset = edition.source.ruleset
+    menus = edition.shop.output.once("sample menus", (), ruleset.sample_menus)
+    narrators = {lang: narrator_for(ruleset, lang, edition.history.names) for lang in LANGUAGES}
+    words = menu_words(menus, narrators)
+    edition.once("orders", words, lambda: _write(edition, menus, Vocabulary(words)))
+
+
+def _write(edition: Edition, menus: Sequence[Menu], vocabulary: Vocabulary) -> None:
     voice = edition.voice
     kinds: dict[str, OrderKind] = {}
     for kind in (kind for menu in menus for kind in menu.orders):
