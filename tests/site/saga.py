@@ -209,12 +209,13 @@ def source(record=None, **changes):
 
 
 def build(folder, record=None, **changes):
-    """With empty files where the desk and the record would be, since those need a real campaign."""
+    """With empty files where the desk, the map maker and the record would be, since those need a campaign."""
     with replacing(folder) as output:
         write_pages(open_workshop(source(record, **changes), output))
         for file in (
             "build.json",
             "desk/index.html",
+            "mapmaker/index.html",
             "record/index.json",
             *(f"record/{n:04}.json" for n in range(6)),
         ):

@@ -47,7 +47,7 @@ def test_mistakes_are_warnings_with_their_lines_and_the_site_is_built(tmp_path):
     with replacing(tmp_path / "site") as output:
         source = saga.source([], lore=tmp_path / "pages", introduction="[Боги](боги.md)")
         write_pages(open_workshop(source, output))
-        for file in ("desk/index.html", "record/index.json"):
+        for file in ("desk/index.html", "mapmaker/index.html", "record/index.json"):
             output.write(file, "")
     assert told(output, tmp_path) == [
         ("campaign.yaml", 0, "lore_link"),

@@ -38,7 +38,7 @@ def test_every_thread_is_listed_and_has_a_page_whose_ids_differ(site):
 
 
 def test_a_thread_s_maps_clip_their_lands_by_ids_that_are_on_the_page(site):
-    source = Page(site[0] / "story-fall-1.html").source
+    source = Page(site[0] / "story-war-1.html").source
     used = set(re.findall(r'clip-path="url\(#(.*?)\)"', source))
     assert used and used == set(re.findall(r'<clipPath id="(.*?)"', source))
 
