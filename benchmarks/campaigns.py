@@ -23,7 +23,16 @@ PLAYERS = 10
 SHORT, LONG = 40, 400
 # Neither campaign has a crown or a near limit, so nobody wins early.
 _ENDLESS: dict[str, Any] = {"round_limit": 1000, "family": {"child_from": 4}}
-_FREE_HEALING = {**_ENDLESS, "family": {**_ENDLESS["family"], "healing": 0}}
+# By the book a land's people treble in twenty rounds, and by round 120 it raises militia by the thousand.
+# Here growth only makes up for plagues.
+_LASTING = {
+    "round_limit": 1000,
+    "family": {"healing": 0, "wedding_growth_percent": 0},
+    "events": {
+        "least_growth": 30,
+        "kinds": {"growth": {"effects": {"growth": 0}}, "boom": {"effects": {"growth": 0}}},
+    },
+}
 _SIDE = 10
 _SEAS = ("north", "amber", "south", "bloody")
 
@@ -44,7 +53,7 @@ def lasting(folder: Path, *lengths: int) -> list[Path]:
     """The same for one campaign at several lengths, on 100 lands, with all ten houses alive."""
     targets = {rounds: folder / f"lasting-{rounds}" for rounds in lengths}
     if not all(target.exists() for target in targets.values()):
-        demo = _started(folder, _hundred_lands, _FREE_HEALING)
+        demo = _started(folder, _hundred_lands, _LASTING)
         merciful: Any = _Merciful(demo.campaign.ruleset())
         _play(demo, merciful, targets, PLAYERS)
     return list(targets.values())
