@@ -5,7 +5,7 @@ Words come from the catalogue: `order.<id>`, `field.<id>` and `<domain>.<choice 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from .text import Text
@@ -148,20 +148,31 @@ def choices(*ids: str) -> list[Choice]:
     return [Choice(choice_id) for choice_id in ids]
 
 
-def menu_to_json(value: Any) -> Any:
-    """A menu as plain data, with everything that is at its default left out."""
+def menu_to_json(value: Any, done: dict[int, tuple[Any, Any]] | None = None) -> Any:
+    """A menu as plain data, with everything that is at its default left out.
+
+    Menus share most of their parts. Those converted with one `done` share them too, so change none.
+    """
+    done = {} if done is None else done
+    if id(value) not in done:
+        # The value is kept, so that no other takes its id.
+        done[id(value)] = value, _to_json(value, done)
+    return done[id(value)][1]
+
+
+def _to_json(value: Any, done: dict[int, tuple[Any, Any]]) -> Any:
     kind: type = type(value)
     if members := _members(kind):
         return {
-            name: item if type(item) in _PLAIN else menu_to_json(item)
+            name: item if type(item) in _PLAIN else menu_to_json(item, done)
             for name, default in members
             if (item := getattr(value, name)) != default and (item or default != ())
         }
     if isinstance(value, (list, tuple)):
-        return [menu_to_json(item) for item in value]
+        return [menu_to_json(item, done) for item in value]
     if kind in _PLAIN or not isinstance(value, Mapping):
         return value
-    return {key: item if type(item) in _PLAIN else menu_to_json(item) for key, item in value.items()}
+    return {key: item if type(item) in _PLAIN else menu_to_json(item, done) for key, item in value.items()}
 
 
 @cache
@@ -188,12 +199,18 @@ def menu_from_json(data: Mapping[str, Any]) -> Menu:
     )
 
 
+_plain_choice = lru_cache(maxsize=4096)(Choice)
+
+
 def _fields(items: Sequence[Mapping[str, Any]]) -> list[Field]:
     return [
         Field(
             **{
                 **item,
-                "choices": [Choice(**choice) for choice in item.get("choices", ())],
+                "choices": [
+                    _plain_choice(choice["id"]) if len(choice) == 1 else Choice(**choice)
+                    for choice in item.get("choices", ())
+                ],
                 "fields": _fields(item.get("fields", ())),
             }
         )

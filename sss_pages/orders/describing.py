@@ -31,8 +31,11 @@ class Describer:
         self.menu = menu
         self.vocabulary = vocabulary
         self.lang = lang
-        self.say = Narrator(lang, names=vocabulary.names())
         self._folders = folders
+
+    @cached_property
+    def say(self) -> Narrator:
+        return Narrator(self.lang, names=self.vocabulary.names())
 
     def problem(self, problem: Problem) -> str:
         """With the lines that might replace the faulty one, each on a line of its own, to copy."""

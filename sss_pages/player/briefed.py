@@ -26,8 +26,12 @@ class Briefed:
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.report["words"])
 
+    @cached_property
+    def _menus(self) -> dict[str, Menu]:
+        return {slot: menu_from_json(menu) for slot, menu in self.report["menus"].items()}
+
     def menu(self, slot: str) -> Menu:
-        return menu_from_json(self.report["menus"][slot])
+        return self._menus[slot]
 
     def describer(self, slot: str, lang: Lang) -> Describer:
         return Describer(self.menu(slot), self.vocabulary, lang, lambda: self.ruleset().word_folders)

@@ -34,6 +34,7 @@ def abridged(report: Report, sample: Sample) -> Report:
 
 
 def in_full(stored: Report, sample: Sample) -> Report:
+    """It shares parts with the sample, so change none."""
     shared = sample["words"]
     if stored["format"] != ABRIDGED_FORMAT:  # sss-pages 1.0.0 left None for a shared word.
         return {**stored, "words": {key: word or shared[key] for key, word in stored["words"].items()}}
@@ -59,8 +60,11 @@ def _difference(thing: _Thing, model: _Thing) -> dict[str, Any]:
 
 def _differing_items(items: list[_Thing], models: list[_Thing]) -> list[Any]:
     by_id = {model["id"]: model for model in models}
-    pairs = ((item, by_id.get(item["id"], {"id": item["id"]})) for item in items)
-    return [item["id"] if item == model else _difference(item, model) for item, model in pairs]
+    differing: list[Any] = []
+    for item in items:
+        model = by_id.get(item["id"]) or {"id": item["id"]}
+        differing.append(item["id"] if item == model else _difference(item, model))
+    return differing
 
 
 def _restored(differing: _Thing, model: _Thing) -> dict[str, Any]:
@@ -68,6 +72,10 @@ def _restored(differing: _Thing, model: _Thing) -> dict[str, Any]:
     for name in _LISTS:
         if differing.get(name) and name in model:
             by_id = {item["id"]: item for item in model[name]}
-            items = ({"id": item} if isinstance(item, str) else item for item in differing[name])
-            thing[name] = [_restored(item, by_id.get(item["id"], {})) for item in items]
+            thing[name] = [
+                by_id.get(item, {"id": item})
+                if isinstance(item, str)
+                else _restored(item, by_id.get(item["id"], {}))
+                for item in differing[name]
+            ]
     return thing

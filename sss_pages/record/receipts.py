@@ -8,6 +8,7 @@ from ..kernel.text import LANGUAGES, text
 from ..orders.describing import Describer
 from ..play.trials import standpoint_in
 from ..play.warnings import with_warnings
+from ..words.vocabulary import Vocabulary, menu_words
 from .inputs import Arrival, Past
 from .private import REPORT_FORMAT, Receipt
 from .secret_half import current_game
@@ -19,13 +20,15 @@ def write_receipt(past: Past, item: Arrival, serial: int) -> Receipt:
     game = current_game(past)
     view = game.view(item.player)
     menu = game.menu(item.player, item.slot, view)
-    vocabulary = game.vocabulary(view, menu)
+    public = past.timeline.latest["view"]
+    narrators = game.narrators(public["names"], game.ruleset.briefing(view)["names"])
+    vocabulary = Vocabulary(menu_words([menu], narrators))
     words = {lang: Describer(menu, vocabulary, lang, lambda: game.ruleset.word_folders) for lang in LANGUAGES}
     try:
         checked = game.check_against(item.player, menu, vocabulary, item.open())
         orders, problems, refused = checked.read.orders, checked.problems, checked.refused
         away = checked.read.away
-        if standpoint := standpoint_in(game, item.player, past.timeline.latest["view"]):
+        if standpoint := standpoint_in(game, item.player, public):
             problems = with_warnings(standpoint, checked, item.slot)
     except Refused as failure:
         refused, away = {}, None

@@ -34,6 +34,7 @@ def write_reports(
     earlier: Game | None = None,
 ) -> dict[str, Report]:
     reports: dict[str, Report] = {}
+    converted: dict[int, tuple[Any, Any]] = {}
     all_events = [*entry["events"], *hidden["events"]]
     if step:  # Only the step knows how public and private events follow one another.
         all_events = [
@@ -61,7 +62,7 @@ def write_reports(
             "round": entry["round"],
             "view": save(view, game.ruleset.view_type),
             "events": events,
-            "menus": {slot: menu_to_json(menu) for slot, menu in menus.items()},
+            "menus": {slot: menu_to_json(menu, converted) for slot, menu in menus.items()},
             "words": words,
             "shared_words": entry["shared_words"],
             "repeating": hidden["repeating"].get(player, []),

@@ -45,6 +45,12 @@ if TYPE_CHECKING:
     from .status import Status
 
 
+@lru_cache(2)
+def _sample_in(raw: bytes) -> "Sample":
+    sample: Sample = json.loads(raw)
+    return sample
+
+
 class Campaign:
     """Settings are read once; make a new `Campaign` after changing them. All else is read when asked for."""
 
@@ -264,8 +270,7 @@ class Campaign:
         raw = path.read_bytes() if path.is_file() else b""
         if sha256(raw) != digest:
             raise refusal("damaged_file", file=path)
-        sample: Sample = json.loads(raw)
-        return sample
+        return _sample_in(raw)
 
     def status(self, now: datetime) -> "Status":
         from .status import read_status

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from ..kernel.problems import Refused
@@ -13,6 +14,8 @@ from .files import read_bytes
 from .layout import ORDERS, slot_of
 
 _NAMED = re.compile(rf"({PLAYER_ID})-[0-9]+\.ya?ml")
+# One run looks at the same envelopes several times.
+_parsed = lru_cache(32)(Envelope.parse)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +85,7 @@ def judge(entry: Entry, path: str, raw: bytes) -> Delivery:
     match = _NAMED.fullmatch(name)
     named = match[1] if match and match[1] in entry["seats"] else ""
     try:
-        envelope = Envelope.parse(raw)
+        envelope = _parsed(raw)
     except Refused:
         return Delivery(path, named, sha256(raw.replace(b"\r", b"")), None, "corrupt")
     fault = envelope_fault(entry, envelope)

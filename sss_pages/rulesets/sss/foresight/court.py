@@ -23,9 +23,13 @@ def imagine_people(world: World, view: View, public: PublicView, rng: random.Ran
     _give_parts(world, view)
     if view.player in world.houses:
         world.houses[view.player].next_names = deepcopy(view.next_names)
+    birthdays: dict[str, set[int | None]] = {}
+    for child in people.values():
+        for parent in (child.father, child.mother):
+            birthdays.setdefault(parent, set()).add(child.born)
     for person in people.values():
         if person.died is None:
-            _settle(world, person, view)
+            _settle(world, person, view, births=len(birthdays.get(person.id, ())))
         if person.died is None and person.can_rule:
             _endow(world, person, view, rng)
     for person in sorted(people.values(), key=_number):
@@ -77,16 +81,13 @@ def _add_the_forgotten(world: World, public: PublicView) -> None:
                 people[key] = Person(key, name, "m", house, house, died=0, cause="age", changed=-2)
 
 
-def _settle(world: World, person: Person, view: View) -> None:
+def _settle(world: World, person: Person, view: View, births: int) -> None:
     people = world.state.people
     if person.spouses:
         spouse = people[person.spouses[-1]]
         person.spouse = spouse.id if spouse.died is None and spouse.spouses[-1:] == [person.id] else ""
         if not person.can_rule:
-            person.court = spouse.house
-            person.births = len(
-                {one.born for one in people.values() if person.id in (one.father, one.mother)}
-            )
+            person.court, person.births = spouse.house, births
     for house, face in view.houses.items():
         if person.id in face.daughters or person.id in face.sons:
             person.court = house
