@@ -96,7 +96,11 @@ def send_to_receipt(demo: Path, scratch: Path) -> Iterator[Row]:
     step = campaign.started()["next"]
     assert step
     now, runs = datetime.fromisoformat(step["opened"]), []
+    # The bots' orders are all final, so the host would play the round at once.
+    path, envelope = player.seal(orders, slot, now, final=False)
+    campaign.git.commit({path: envelope.text().encode()}, "Keep the round open")
     with _hosted(campaign, demo / "keys/host.key", now) as client:
+        _receipt_of(client, name, envelope.serial)
         for _ in range(_PARCELS):
             [checked] = side_by_side([check], 1)
             _, envelope = player.seal(orders, slot, now, final=False, for_line=True)
