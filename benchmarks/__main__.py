@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import gc
 import os
 import platform
 import sys
@@ -10,6 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+from sss_pages.cli.main import GC_THRESHOLD
 from sss_pages.store.bundled import PACKAGE
 
 from . import building, hosting, readers
@@ -18,6 +20,16 @@ from .processes import Job, Row, side_by_side
 
 
 def _engine(folder: Path, scratch: Path) -> Iterator[Row]:
+    yield from _beside_diplomacy()
+    usual = gc.get_threshold()
+    gc.set_threshold(GC_THRESHOLD)
+    rows = list(_beside_diplomacy())
+    gc.set_threshold(*usual)
+    for title, mine, theirs, ratio, _ in rows:
+        yield f"{title} (both collecting garbage as rarely as sss does)", mine, theirs, ratio, None
+
+
+def _beside_diplomacy() -> Iterator[Row]:
     from . import engine  # Only this part needs the peer installed.
 
     runs = [(engine.ours(seed), engine.peer(seed)) for seed in range(11)][1:]  # The first warms both up.

@@ -46,6 +46,7 @@ _SECTIONS = {
     "The game master": ("admit", "resolve", "build", "host"),
     "Anyone": ("status", "serve", "verify", "scenario"),
 }
+GC_THRESHOLD = 1_000_000
 COMMANDS = [name for names in _SECTIONS.values() for name in names]
 
 
@@ -90,7 +91,7 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Commands make many objects and few cycles. Searching for those as often as Python does, and once more
     # on the way out, takes a sixth of a build's time.
-    gc.set_threshold(1_000_000)
+    gc.set_threshold(GC_THRESHOLD)
     atexit.register(gc.freeze)
     # Spares pydantic a search of every installed package, for plugins that would see the secret state.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")

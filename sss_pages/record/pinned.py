@@ -44,10 +44,13 @@ def configured(game: type[AnyRuleset], config: Config) -> AnyRuleset:
 @lru_cache(maxsize=8)
 def _restored(game: type[AnyRuleset], version: int, stored_version: int, stored: str) -> AnyRuleset:
     from ..kernel.schema import read_model
-    from .released.format_1 import tables_of
 
     config: Config = json.loads(stored)
-    map, tables = config["map"], config.get("tables") or tables_of(game.id, config["rules"])
+    map, tables = config["map"], config.get("tables")
+    if not tables:
+        from .released.format_1 import tables_of  # It loads every command's class.
+
+        tables = tables_of(game.id, config["rules"])
     if stored_version < version:
         map = game.migrate_map(map, stored_version)
         tables = tables and game.migrate_tables(tables, stored_version)

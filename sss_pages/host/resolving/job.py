@@ -14,7 +14,6 @@ from ...store.gaps import LostMessages, lost_messages
 from ...store.layout import ORDERS
 from ...store.master import master_of
 from ...store.status import Status
-from ..amend import amend, move_deadline
 from ..syncing.run import Attempt, Outcome, Run
 from ..voice import narrator_of
 from .forcing import open_step
@@ -60,6 +59,8 @@ def resolve_synced(
         if lost and not (is_forced or outage) and _has_to_wait(status, lost):
             if dry_run:
                 return Resolution(replace(status, due=False))
+            from ..amend import amend, move_deadline
+
             reason = narrator_of(campaign, campaign.language)("route.gap", route=text(f"route.{lost.route}"))
             amend(campaign, key, now, move_deadline(max(status.deadline, now) + TIME_TO_SEND_AGAIN), reason)
         was_down = outage or bool(lost) or (attempt.on_forge and now - status.deadline > OUTAGE_AFTER)
