@@ -8,7 +8,7 @@ from ..core.rules import tally
 from ..intrigue.api import own_level
 from ..war.fleets import fleet_post
 from ..war.force import SHAKEN
-from ..war.marches import own_road
+from ..war.marches import along_own_roads, own_road
 from ..war.siege import siege_post
 from .plan import Plan
 from .race import EAGER, counts, is_coveted, lands_lacking, leader, worth
@@ -99,8 +99,7 @@ def _objective(plan: Plan, bases: list[str], targets: list[str]) -> Objective | 
     fleet = berths(plan, tally(unit for unit in view.units if unit.kind in plan.rules.ships))
     armies = Counter(unit.home for unit in view.units if unit.kind in plan.rules.soldiers and not unit.post)
     harvests = {
-        base: sum(land.pm for land in view.lands.values() if own_road(geo, bases, base, land.id))
-        for base in bases
+        base: sum(view.lands[land].pm for land in along_own_roads(geo, bases, base)) for base in bases
     }
     best: tuple[float, Objective] | None = None
     for target in targets if bases else ():

@@ -119,12 +119,16 @@ def _roads(world: World, player: str) -> list[str]:
     return [land.id for land in world.lands_of(player) if not land.besieger]
 
 
-def own_road(geo: Geography, own: Sequence[str], origin: str, target: str) -> bool:
-    """Whether a chain of borders joins two lands through a lord's own."""
+def along_own_roads(geo: Geography, own: Sequence[str], origin: str) -> list[str]:
+    """The lands that a chain of borders joins to one through a lord's own."""
     reached = [origin]
     for place in reached:
         reached += [land for land in geo.borders[place] if land in own and land not in reached]
-    return target in reached
+    return reached
+
+
+def own_road(geo: Geography, own: Sequence[str], origin: str, target: str) -> bool:
+    return target in along_own_roads(geo, own, origin)
 
 
 def goes_by_sea(turn: Turn, order: Order) -> bool:

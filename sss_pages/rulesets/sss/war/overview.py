@@ -7,7 +7,7 @@ from sss_pages.api import Aim, Piece, text
 from ..core.council import Council
 from ..core.rules import tally
 from .fleets import FULL_SPEED
-from .marches import BY_SEA, own_road
+from .marches import BY_SEA, along_own_roads
 
 _ARROWS = {
     "attack": ("attack", "sea_attack", "attack_fleet"),
@@ -54,7 +54,8 @@ def _reach(council: Council, land: str) -> dict[str, list[str]]:
     foreign = [place for place in geo.borders[land] if place not in view.lands]
     own = [place for place in view.lands if place != land]
     reach = dict.fromkeys(("attack", "raid", "deep_raid", "slave_hunt"), foreign)
-    reach["support"] = [place for place in own if own_road(geo, own, land, place)]
+    joined = along_own_roads(geo, own, land)
+    reach["support"] = [place for place in own if place in joined]
     if any(unit.kind in council.rules.ships for unit in council.at_home(land)):
         shores = {shore for sea in geo.coasts[land] for shore in geo.shores(sea)}
         reach |= _landings(council, shores)
