@@ -46,7 +46,7 @@ interface Known {
   elsewhere?: boolean;
 }
 
-type StoredWork = Pick<Work, "draft" | "sealed" | "unread"> & { known?: Known[] };
+type StoredWork = Pick<Work, "draft" | "sealed" | "unread"> & { known?: Known[]; says?: string };
 
 /** A remembered key: an age file under a passphrase, or under the passkey that `passkey` names. */
 interface LockedKey {

@@ -1,4 +1,4 @@
-// The work on each open slot: opening it, keeping it in the browser, and what is left over from closed ones.
+// The work on each open slot, and what is left over from closed ones.
 
 import { draftFrom, emptyDraft, fingerprint, readHeld, says } from "./drafts.js";
 import { sealedHere, signatureOf, staleAddressees } from "./progress.js";
@@ -33,11 +33,7 @@ export function restore(work) {
   return true;
 }
 
-/**
- * Finds out what the envelope that counts says, unless it was sealed here, and whether the host could read it.
- * If it cannot be opened, the Received tab says so.
- * @param {Work} work
- */
+/** What the envelope that counts says, and whether the host could read it. @param {Work} work */
 export async function learnHeld(work) {
   const [held] = heldEnvelopes(work.session, work.slot);
   if (!held) return undefined;
@@ -62,7 +58,9 @@ function takeLeftovers(work, slot, stored) {
   const serial = campaign.reports.find((entry) => entry.answered[player] === slot)?.used[player];
   const used = knownIn(stored).find((known) => known.serial === serial);
   const written = { ...work, draft: stored.draft, unread: stored.unread };
-  if (!says(written, used?.says) && !says(written, "{}")) {
+  // Today's menu may lack those orders.
+  const counted = stored.unread === undefined && used && stored.says === used.says;
+  if (!counted && !says(written, used?.says) && !says(written, "{}")) {
     Object.assign(work, { unsent: stored.draft, unsentText: stored.unread });
   }
   const stale = staleAddressees(campaign, used);
@@ -96,7 +94,8 @@ export async function openWorks(session) {
         // Read again, for another tab may have saved another slot.
         const drafts = loadDrafts(session);
         for (const old of closed) if (kept.get(kindOfSlot(old)) !== old) delete drafts[old];
-        drafts[slot] = { draft: work.draft, sealed: work.sealed, unread: work.unread, known: work.known };
+        const { draft, sealed, unread, known } = work;
+        drafts[slot] = { draft, sealed, unread, known, says: fingerprint(work) };
         return saveDrafts(session, drafts);
       },
     };

@@ -1,6 +1,7 @@
 """What the desk says of a player's orders is true, and what they wrote is not lost."""
 
 import re
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -103,6 +104,17 @@ def test_a_revision_that_did_not_count_is_offered_back(stage, page, revision):
     else:
         press(page, "Bring back the unsent draft")
         expect(page.locator("#speech")).to_have_value("Revised")
+
+
+def test_orders_that_counted_are_not_offered_back_when_the_next_menu_lacks_them(stage):
+    stage.report(replace(MENU, starter=[{"gather": {"repeat": False, "workers": 1}}]), WORDS)
+    page = stage.open("orders")
+    stage.play(replace(MENU, orders=MENU.orders[1:]), WORDS, used=send(page, "First"))
+    come_back(page)
+    expect(page.get_by_text("Your orders have been played")).to_be_visible()
+    page.click("#tab-orders")
+    expect(page.locator("#speech")).to_have_value("")
+    expect(page.get_by_text("Bring back")).to_have_count(0)
 
 
 def test_a_stale_page_offers_no_button_and_keeps_the_draft(stage, page):
