@@ -53,7 +53,7 @@ function screen({ campaign, key, player }, { heraldry, houses, shown, limits }) 
       heading(title),
       preview ? h("p", { class: "desk-preview" }, preview) : note("info", say("gallery.taking_back")),
       !house && note("warning", say("gallery.card_first")),
-      bytes.length > 0 && hint(say("gallery.routes")),
+      bytes.length > 0 && !campaign.live && hint(say("gallery.routes")),
       delivery(campaign, { parcel, subject: `${player}: picture` }, () => sent.set(subject, preview)),
       back(),
     );

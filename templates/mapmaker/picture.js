@@ -1,5 +1,6 @@
 // Takes the master's picture: refuses what is not one, and keeps only its pixels, few enough for a command.
 
+import { undecoded } from "../desk/shrinking.js";
 import { base64 } from "../desk/vendor/libraries.js";
 import { Refusal } from "../desk/words.js";
 import { facts } from "./draft.js";
@@ -11,16 +12,6 @@ const LONGEST_SIDE = 2000;
 // A command holds 256 KiB, and the map needs some.
 const MOST_BYTES = 225 * 1024;
 const SIGNATURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
-
-/** Loading reads its size; only drawing decodes it. @param {File} file @returns {Promise<HTMLImageElement>} */
-function loaded(file) {
-  const [image, address] = [new Image(), URL.createObjectURL(file)];
-  return new Promise((resolve, reject) => {
-    image.onload = () => resolve(image);
-    image.onerror = () => reject(new Refusal("maker_picture"));
-    image.src = address;
-  }).finally(() => URL.revokeObjectURL(address));
-}
 
 /** @param {HTMLImageElement} image @param {number} scale @param {number} quality */
 function encoded(image, scale, quality) {
@@ -44,7 +35,7 @@ export async function readPicture(file) {
   if (file.size > MOST_MEGABYTES * 2 ** 20) throw tooBig;
   const head = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
   if (!SIGNATURE.test(head)) throw new Refusal("maker_picture");
-  const image = await loaded(file);
+  const image = await undecoded(file, new Refusal("maker_picture"));
   const [short, long] = [image.width, image.height].sort((one, other) => one - other);
   if (short * long > facts.megapixels * 1e6) throw tooBig;
   if (short < SHAPE.least || long > short * SHAPE.stretch) throw new Refusal("maker_picture_shape", SHAPE);

@@ -14,6 +14,7 @@ from sss_pages.sealing.line import LONGEST_MESSAGE, find_lines, line_of
 from sss_pages.sealing.picture import Picture, read_picture
 from tests.browser import PHONE, axe_findings, served, visit
 from tests.desk.stage import CLIPBOARD, downloaded, press, sign_in
+from tests.maps.pictures import bomb, svg
 
 
 def look(page, name):
@@ -53,8 +54,13 @@ def test_a_player_composes_arms_and_uploads_a_portrait(stage, browser):
         press(page, "Назад")
 
         upload = page.locator("[data-subject=anna-2]")
-        upload.set_input_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": b"<html>"})
-        page.get_by_text("не годится как картинка").wait_for()
+        for content, kind, said in (
+            (b"<html>", "image/jpeg", "не годится как картинка"),
+            (bomb(9000), "image/png", "до 25 МБ и 65 Мп"),
+            (svg(), "image/svg+xml", "не годится как картинка"),
+        ):
+            upload.set_input_files({"name": "a", "mimeType": kind, "buffer": content})
+            page.get_by_text(said).wait_for()
         look(page, "list")
         upload.set_input_files(photo)
         face = next(find_lines(downloaded(page, "Скачать файл").decode())).parcel

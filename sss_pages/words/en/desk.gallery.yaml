@@ -11,7 +11,7 @@ gallery:
   back: Back
   sent: The site will change once this is accepted.
   taking_back: Your picture will leave the site. Arms go back to those that you were given on joining.
-  card_first: Send your card first. Arms are accepted only after it.
+  card_first: Arms can be sent only once your card has been accepted.
   routes: A picture does not fit in a message, so it goes to a chat as a file.
   colour: Your lands on the map take the field's colour, if it is free and the game does not set colours itself.
   public: "Everyone sees arms and portraits, and the master can take them down. You can send up to {most} pictures in a day."

@@ -240,7 +240,7 @@ error:
   id_taken: That short name is taken. Choose another.
   login: That is not a login. Give only the account's name, or leave the field empty.
   portrait: That file cannot be used as a picture. Choose a JPEG, PNG or WebP.
-  picture_huge: "That file is over {most} MB. Choose a smaller picture."
+  picture_huge: "Choose a picture within {megabytes} MB and {megapixels} megapixels."
   report_damaged: This file is damaged, or was sealed to a key you had before. Reload the page; if that does not help, tell the organiser.
   envelope_damaged: Your envelope on the site is damaged, or was signed with another key. Send your orders again.
   letter_damaged: This letter is damaged, or was not sealed to your key.
