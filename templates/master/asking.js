@@ -5,7 +5,7 @@ import { delivery } from "../desk/deliver.js";
 import { attempt, button, dialog, fill, form, h, hint, note, outlet } from "../desk/dom.js";
 import { Refusal, say } from "../desk/words.js";
 import { forgetTyped, textBox } from "./controls.js";
-import { nextSerial, remember, unanswered } from "./outbox.js";
+import { nextSerial, questions, remember, unanswered } from "./outbox.js";
 
 const LONGEST_REASON = 500;
 
@@ -36,7 +36,8 @@ function preview({ says, rows = [] }) {
 
 /**
  * The buttons that send a command. With `asks`, the host only says what it would do.
- * @param {MasterDesk} desk @param {Proposal} proposal @param {boolean} asks @param {(accepted: boolean) => void} gone
+ * @param {MasterDesk} desk @param {Proposal} proposal @param {boolean} asks
+ * @param {(serial: number) => void} gone
  */
 async function sending(desk, proposal, asks, gone) {
   const { campaign, data, key } = desk;
@@ -46,9 +47,16 @@ async function sending(desk, proposal, asks, gone) {
   const parcel = await makeCommand(key, address, { command, card, attached, preview: asks });
   return delivery(campaign, { parcel, subject: "master" }, (route, accepted) => {
     const says = proposal.says[0];
+    gone(serial);
     remember(desk, serial, { serial, act: command.name, says, about, preview: asks, parcel, route });
-    gone(accepted);
+    if (accepted) showLatest();
   });
+}
+
+/** The answer will come at the top of the page, which dialogs and scrolling would hide. */
+function showLatest() {
+  for (const box of document.querySelectorAll("dialog")) box.close();
+  scrollTo(0, 0);
 }
 
 /** @param {MasterDesk} desk @param {Act} act @param {Record<string, string>} given */
@@ -62,7 +70,8 @@ export function ask(desk, act, given = {}) {
   const help = hint(say(`master.act.${act.id}.help`));
   const asking = h("div", {}, help, form(look, say("master.look"), controls, act.reason && reason.control));
   const shown = h("div", { tabindex: -1 });
-  const box = dialog(say(`master.act.${act.id}.name`), say("close"), asking, shown);
+  const open = () => dialog(say(`master.act.${act.id}.name`), say("close"), asking, shown);
+  let box = open();
   let stage = stageOf(desk);
 
   async function look() {
@@ -85,11 +94,10 @@ export function ask(desk, act, given = {}) {
       preview(proposal),
       isRepeat && note("warning", say("master.sent_already")),
       !isRepeat && waiting.length > 0 && proposal.rows && hint(say("master.before_waiting")),
-      await sending(desk, proposal, false, (accepted) => {
+      await sending(desk, proposal, false, () => {
         forgetTyped(act.id);
         change.remove();
         if (exact) exact.remove();
-        if (accepted) box.close();
       }),
       exact,
       h("p", {}, change),
@@ -106,7 +114,7 @@ export function ask(desk, act, given = {}) {
       fill(
         shown,
         hint(say("master.exact_help")),
-        await sending(desk, proposal, true, (accepted) => accepted && box.close()),
+        await sending(desk, proposal, true, (serial) => questions.set(serial, resume)),
       );
       shown.append(h("p", {}, button(say("master.change.back"), back)));
     }
@@ -116,6 +124,11 @@ export function ask(desk, act, given = {}) {
       button(say("master.exact"), () => attempt(where, offer)),
       where,
     );
+  }
+
+  function resume() {
+    box = open();
+    back();
   }
 
   function back() {

@@ -5,7 +5,7 @@ import { dialog, fill, form, h, later, note } from "../desk/dom.js";
 import { MASTER } from "../desk/parcel.js";
 import { moment, say } from "../desk/words.js";
 import { actButton } from "./asking.js";
-import { textBox } from "./controls.js";
+import { forgetTyped, textBox } from "./controls.js";
 import { fetched } from "./site.js";
 
 const MOST_SHOWN = 30;
@@ -54,7 +54,7 @@ export function openHall(desk) {
     const parcel = await signSpeech(desk.key, head, { text: words.read() });
     fill(
       routes,
-      delivery(desk.campaign, { parcel, subject: "master" }, () => {}),
+      delivery(desk.campaign, { parcel, subject: "master" }, () => forgetTyped("hall")),
     );
   }
   words.control.addEventListener("input", () => fill(routes));

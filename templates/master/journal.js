@@ -3,7 +3,7 @@
 import { delivery } from "../desk/deliver.js";
 import { button, dialog, h, hint, later, note } from "../desk/dom.js";
 import { hasWords, lang, moment, say } from "../desk/words.js";
-import { remember, sentCommands } from "./outbox.js";
+import { questions, remember, sentCommands } from "./outbox.js";
 import { openSealed } from "./site.js";
 
 const MOST_SHOWN = 30;
@@ -60,6 +60,7 @@ function entry(desk, { serial, act, sent, held }) {
   const says =
     sent && sent.says.length > LONGEST_SUMMARY ? `${sent.says.slice(0, LONGEST_SUMMARY)}…` : sent?.says;
   const waiting = held ? note("info", say("master.journal.held")) : sent && notArrived(desk, sent);
+  const resume = questions.get(serial);
   return h(
     "article",
     { class: "desk-card", "data-command": act },
@@ -69,6 +70,7 @@ function entry(desk, { serial, act, sent, held }) {
     ),
     hint(says),
     outcome ? later(() => answer(desk, outcome)) : waiting,
+    resume && button(say("master.journal.resume"), resume),
   );
 }
 
@@ -78,8 +80,8 @@ export function journalTab(desk) {
   return all.length ? all.map((line) => entry(desk, line)) : note("info", say("master.journal.none"));
 }
 
-/** The newest of those given since the desk was opened. @param {MasterDesk} desk @param {number} since */
+/** The newest that this browser has sent since the desk was opened. @param {MasterDesk} desk @param {number} since */
 export function latestCommand(desk, since) {
-  const [line] = lines(desk);
-  return line?.sent && line.serial >= since && h("div", { id: "latest", role: "status" }, entry(desk, line));
+  const line = lines(desk).find(({ sent }) => sent);
+  return line && line.serial >= since && h("div", { id: "latest", role: "status" }, entry(desk, line));
 }

@@ -5,6 +5,9 @@ import { loadDrafts, saveDrafts } from "../desk/storage.js";
 
 const MOST_KEPT = 50;
 
+/** By a question's serial, what opens its form again as it was filled in. @type {Map<number, () => void>} */
+export const questions = new Map();
+
 /** @param {MasterDesk} desk @returns {Session} */
 function sessionOf({ campaign, key }) {
   return { campaign, key, player: MASTER };

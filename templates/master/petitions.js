@@ -22,7 +22,7 @@ function petitionCard(desk, { player, step, text, answer }, isOpen) {
     : h(
         "div",
         { class: "desk-actions" },
-        actButton(desk, secret, { player }, say("master.petitions.answer")),
+        actButton(desk, secret, { player, petition: text }, say("master.petitions.answer")),
       );
   return h(
     "article",

@@ -1,5 +1,6 @@
 // Acts that tell the story: posts, secrets, rolls and events.
 
+import { h } from "../desk/dom.js";
 import { lang, Refusal, say } from "../desk/words.js";
 import { choice, flag, playerChoice, textBox } from "./controls.js";
 
@@ -41,7 +42,8 @@ export const secret = {
       ];
       return { command: { name: "secret", player: id, text }, says, about: id };
     }
-    return { controls: [to.control, words.control], propose };
+    const petition = given.petition && h("p", { class: "desk-prose desk-note is-info" }, given.petition);
+    return { controls: [petition, to.control, words.control], propose };
   },
 };
 

@@ -41,6 +41,8 @@ class Hands:
         until(lambda: self.page.locator("#latest").all_inner_texts() != before)
         answer = self.page.locator(f'#latest [data-command="{act}"] [data-verdict]')
         assert answer.get_attribute("data-verdict") == verdict, self.page.inner_text("#latest")
+        expect(self.page.locator("dialog")).to_have_count(0)
+        expect(self.page.locator("#latest h3")).to_be_in_viewport()
         return self.page.inner_text("#latest")
 
     def act(self, act, fields=None, verdict="done"):
@@ -88,10 +90,14 @@ def test_every_form_makes_its_act(table):
         "correct", {"Изменение": "houses.nobody.gold=1", **why}, "refused"
     )
     open_act(page, "reopen")
+    hands.fill({"Причина": "Проба"})
     press(page, LOOK)
     press(page, "Сначала спросить ведущего")
     expect(page.get_by_text("Это только вопрос")).to_be_visible()
     assert "ничего не изменено" in hands.send("reopen", "previewed")
+    press(page, "Вернуться к действию")
+    expect(page.get_by_label("Причина")).to_have_value("Проба")
+    close(page)
     hands.act("pause", why)
     hands.act("resume", why)
     hands.act("deadline", why)
@@ -119,10 +125,21 @@ def test_every_form_makes_its_act(table):
     hands.fill(why)
     press(page, LOOK)
     hands.send("hide")
-    close(page)
     hands.act("end", {"Anna": True, **why})
     hands.act("reveal")
     assert stage.latest["seats"]["crown"]["by_master"] and stage.campaign.is_revealed()
+
+
+@pytest.mark.parametrize("table", [("sss-2.1", False)], indirect=True)
+def test_a_command_that_another_device_has_overtaken_is_refused_in_sight(table, browser):
+    stage, hands = table
+    open_act(hands.page, "roll")
+    press(hands.page, LOOK)
+    expect(hands.page.get_by_text("Что произойдёт")).to_be_visible()
+    with visit(browser, PHONE) as other:
+        sign_in(other.page, hands.page.url.partition("?")[0], stage.key_file("master"))
+        Hands(other.page).act("play", {})
+    assert "игра ушла вперёд" in hands.send("roll", "refused")
 
 
 @pytest.mark.parametrize(

@@ -82,6 +82,7 @@ master:
   journal:
     none: You have given no command yet.
     question: a question
+    resume: Back to the act
     sent: The site does not show it yet. Through a forge that takes a few minutes, and through a chat it may take an hour.
     sent_live: Sent. The site does not show it yet.
     held: Received, and not answered yet.
@@ -107,7 +108,7 @@ master:
   act:
     tell:
       name: Post
-      help: A page of your own in this round's chronicle. Markdown works.
+      help: "A page of your own in this round's chronicle. Markdown works (**bold**, *italic*); BBCode does not."
       says: "The chronicle will have this from you:\n{text}"
     secret:
       name: Tell a secret
@@ -212,6 +213,9 @@ master:
       name: Replay the last step
       help: With the same orders and dice, after the rules were mended.
       says: "“{step}” will be played again with the same orders and dice."
+    map: {name: A new map}
+    upgrade: {name: An upgrade of the engine}
+    master-key: {name: A new master's key}
     take_down:
       name: Take down
       help: The site stops showing the picture. Its file stays in the repository.
