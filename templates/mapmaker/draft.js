@@ -25,6 +25,15 @@ export function openDraft(campaign, given) {
   if (draft?.format !== 1) draft = { format: 1, ...campaignsOwn() };
 }
 
+/** Takes up what another tab has drawn, which this one's next change would wipe out. @returns Whether it had. */
+export function catchUp() {
+  const stored = preference(campaignId, "map");
+  if (!stored || stored === JSON.stringify(draft)) return false;
+  openDraft(campaignId, facts);
+  past.length = 0;
+  return true;
+}
+
 /** @param {MakerFacts} fresh From a newer build of the site. */
 export function learn(fresh) {
   facts = fresh;

@@ -22,7 +22,22 @@ export function fieldControl(holder, { key, label, required, form }) {
     if (!required && [undefined, "", false].includes(value)) delete holder[key];
     else holder[key] = value;
   }
-  return control(form, label[lang], { get: () => holder[key], set, required });
+  const value = { get: () => holder[key], set, required };
+  return key === "cases" ? cases(label[lang], value) : control(form, label[lang], value);
+}
+
+/** A name has all five, or none and is declined by the host. @param {string} label @param {Binding} value */
+function cases(label, { get, set }) {
+  const questions = say("maker.cases").split("|");
+  const boxes = questions.map((question, index) => {
+    /** @param {string} typed */
+    function put(typed) {
+      const forms = questions.map((_, other) => (other === index ? typed : (get()?.[other] ?? "")));
+      set(forms.some(Boolean) ? forms : undefined);
+    }
+    return control({ type: "text" }, question, { get: () => get()?.[index], set: put, required: true });
+  });
+  return h("fieldset", {}, h("legend", {}, label), boxes);
 }
 
 /** @typedef {{get: () => Value, set: (value: Value) => void, required: boolean}} Binding */

@@ -6,7 +6,7 @@ import { prefer, preference } from "../desk/storage.js";
 import { lang, say, setLanguage } from "../desk/words.js";
 import { loadCatalogue } from "../master/catalogue.js";
 import { fetched, lookAtSite } from "../master/site.js";
-import { openDraft } from "./draft.js";
+import { catchUp, openDraft } from "./draft.js";
 import { showEditor } from "./editor.js";
 import { showSaving } from "./saving.js";
 import { showTrial } from "./trial.js";
@@ -55,6 +55,7 @@ async function run() {
 
   if (facts) {
     openDraft(campaign.id, facts);
+    window.addEventListener("storage", () => catchUp() && draw());
     startEngine();
   }
   draw();

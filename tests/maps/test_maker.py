@@ -3,19 +3,33 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from sss_pages.kernel.registry import load_ruleset, ruleset_ids
 from sss_pages.pages.build import build_site
 from sss_pages.pages.map_form import MapForm
 from sss_pages.pages.maps import maker
 from tests.browser import PHONE, served, visit
-from tests.maps.hands import draw_the_world, open_maker
+from tests.maps.hands import draw_the_world, open_maker, tap_place
 
 
 def test_a_world_is_drawn_over_a_picture_on_a_phone(browser, stage):
     with served(build_site(stage.campaign)) as site, visit(browser, PHONE, engine=True, locale="ru") as tab:
         open_maker(tab.page, site)
         draw_the_world(tab.page)
+
+        page, other = tab.page, tab.page.context.new_page()
+        other.goto(page.url)
+        tap_place(other, "4")
+        tap_place(page, "6")
+        page.get_by_text("Ещё", exact=True).click()
+        page.get_by_label("Кого? Чего?").fill("Эльдарии")
+        expect(page.get_by_text("все пять падежей").first).to_be_visible()
+        page.fill("#name", "Буян")
+        expect(other.locator(".maker-sheet")).to_contain_text("Буян")
+        other.fill("#name", "Калинов Мост")
+        expect(page.locator(".maker-sheet")).to_contain_text("Калинов Мост")
+        expect(page.locator(".maker-sheet")).to_contain_text("Буян")
         assert tab.faults == []
 
 

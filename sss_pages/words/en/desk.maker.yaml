@@ -47,6 +47,7 @@ maker:
   remove: Remove
   new_key: A new entry's id, in Latin letters
   nothing: —
+  cases: Genitive|Dative|Accusative|Instrumental|Prepositional
   across: From the left, %
   down: From the top, %
   engine_failed: The rules did not load, so the map is not being checked. You can still draw.
@@ -74,8 +75,8 @@ maker:
     warned: Some places on the map cannot be reached. They are marked on the Map tab.
     to_desk: To the master's desk
   file:
-    title: Or as a file
-    help: Put what you download into the folder campaign of your repository.
+    title: Download a copy
+    help: To keep, or to put by hand into the folder campaign of your repository.
     map: Download map.yaml
     picture: Download the picture
 error:

@@ -166,5 +166,5 @@ def map_faults(map: Map) -> Iterator[tuple[Sequence[str | int], Text]]:
             for index, sea in enumerate(spec.coasts):
                 if sea not in known_seas:
                     yield (group, place, "coasts", index), text("map_fault.no_sea", id=sea)
-            if spec.name and len(spec.name.cases) not in (0, 5):
+            if spec.name and (len(spec.name.cases) not in (0, 5) or not all(spec.name.cases)):
                 yield (group, place, "name", "cases"), text("map_fault.cases")
