@@ -30,7 +30,7 @@ too_many_files: "Not accepted: one pull request may carry at most {limit} files.
 
 joined: "Welcome, {player}! Your card is accepted. Keep your key safe: it is the only way into your seat."
 card_waits: "The card of {player} is in order. It now waits for the organiser."
-card_after_start: "The card of {player} is in order, but the campaign has started. The organiser can give it a seat, or use it to replace a lost key, with “sss amend”."
+card_after_start: "The card of {player} is in order, but the campaign has started. The master can give it a seat, or use it to replace a lost key, at their desk or with “sss amend”."
 card_login: "The card names a forge login that is not the sender's. The organiser should make sure that its owner wants to be mentioned."
 how_to_approve: "Organiser: to accept it, run “sss admit --approve {number}”, or start the Intake workflow with the number {number}. Nothing needs merging."
 card_signature: "Not accepted: the card's signature does not match, so its text was changed on the way. Make the card again and paste it unchanged."

@@ -1,5 +1,5 @@
 speech: "{^player:player} держит речь."
 ended: "{how}"
-missed: "Без приказов, по постоянным установкам, ход провели: {players:player}."
-bot_played: "Ход, сделанный ботом: {players:player}."
+missed: "Без приказов, по прежним установкам: {players:player}."
+bot_played: "Под управлением бота: {players:player}."
 amended: "{act}[ Причина: «{reason}».]"

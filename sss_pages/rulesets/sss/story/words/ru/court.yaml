@@ -97,7 +97,7 @@ told:
     - "Род {house:player.gen} держался теперь на одном человеке."
   founded:
     - "В {land:land.pre}, краю, славном {trait:trait.ins}, {person:ruler} {person:person?основал|основала} {house:player.acc}."
-    - "{person:ruler} из {house:player.gen} {person:person?получил|получила} {land:land.acc} вместе с {trait:trait.ins} этой земли."
+    - "{person:ruler} из {house:player.gen} {person:person?получил|получила} {land:land.acc} — землю, известную {trait:trait.ins}."
     - "{person:ruler} из {house:player.gen} {person:person?поставил|поставила} свой терем в {land:land.pre}. Край этот был известен {trait:trait.ins}."
     - "Во главе {house:player.gen} {person:person?встал|встала} {person:person}, {person:person?владетель|владетельница} {land:land.gen} — земли, знаменитой {trait:trait.ins}."
     - "Из {land:land.gen}, где гордятся {trait:trait.ins}, {person:ruler} {person:person?объявил|объявила} о притязаниях {house:player.gen}."
