@@ -11,6 +11,7 @@ from functools import partial
 
 import pytest
 
+from sss_pages.store.post import id_in, post_paths
 from tests.crash import run_interrupted
 from tests.host.stage import PLAYERS
 from tests.support import git, sss
@@ -70,6 +71,11 @@ class Sequence:
         self.stage.as_player(name, "join", name, "--id", name)
         return self.stage.folder / f"{name}-card.yaml"
 
+    def hide(self):
+        self.stage.run("speak", "-", "--key", self.stage.folder / "master.secret", stdin="Hush", code=None)
+        spoken = [id_in(path) for path in post_paths(self.stage.root, "speech")]
+        return self.amend("hide", max(spoken, default="none"))
+
     def seal(self):
         seated = {seat["keys"]["age"] for seat in self.stage.latest["seats"].values()}
         keys = [path for path in sorted(self.stage.folder.glob("*.key")) if self.age(path) in seated]
@@ -119,6 +125,8 @@ class Sequence:
                 lambda: self.amend("set-aside", player),
                 lambda: self.amend("correct", f"houses.{player}.gold={self.rng.randrange(99)}"),
                 lambda: self.amend("replay"),
+                lambda: self.amend("join", self.card(), "--mine"),
+                self.hide,
                 *(partial(self.act, name, player) for name in ACTS),
             ]
         )()
@@ -173,6 +181,7 @@ def test_each_act_verifies_and_keeps_its_secret_from_files_and_logs(stage, monke
         sequence.amend(*correct),
     ]
     commands += [sequence.act(name, "boris") for name in list(ACTS)[3:]]
+    commands += [sequence.hide(), sequence.amend("join", sequence.card(), "--mine")]
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     log = ""
     for arguments in commands:
@@ -181,7 +190,7 @@ def test_each_act_verifies_and_keeps_its_secret_from_files_and_logs(stage, monke
     assert "secret_in_ci" in stage.as_host("amend", "petitions", code=1).stderr
     monkeypatch.delenv("GITHUB_ACTIONS")
     made = [entry["command"]["name"] for entry in stage.campaign.entries()]
-    assert {*ACTS, "review"} <= set(made)
+    assert {*ACTS, "review", "hide"} <= set(made)
     assert not re.search(f"{SECRET}|{AMOUNT}|(?i:gold|infantry|free.lance)", log)
     assert "The record is whole" in stage.as_host("verify").stdout
     stage.run("build")

@@ -10,7 +10,9 @@ from sss_pages.pages.build import build_site
 from sss_pages.pages.map_form import MapForm
 from sss_pages.pages.maps import maker
 from tests.browser import PHONE, served, visit
+from tests.desk.stage import press
 from tests.maps.hands import draw_the_world, open_maker, tap_place
+from tests.master.table import MasterStage
 
 
 def test_a_world_is_drawn_over_a_picture_on_a_phone(browser, stage):
@@ -31,6 +33,19 @@ def test_a_world_is_drawn_over_a_picture_on_a_phone(browser, stage):
         expect(page.locator(".maker-sheet")).to_contain_text("Калинов Мост")
         expect(page.locator(".maker-sheet")).to_contain_text("Буян")
         assert tab.faults == []
+
+
+def test_hexes_are_painted_by_terrain(browser, tmp_path, monkeypatch):
+    monkeypatch.setattr("sss_pages.pages.settled.write_engine", lambda *_: None)
+    campaign = MasterStage.enrolling(tmp_path, "word-and-sword").campaign
+    with served(build_site(campaign)) as site, visit(browser, PHONE, locale="ru") as tab:
+        open_maker(tab.page, site)
+        painted = tab.page.locator('.on-water[data-place="506"]')
+        press(tab.page, "Вода")
+        expect(painted).to_have_count(0)
+        tap_place(tab.page, "506")
+        tab.page.reload()
+        expect(painted).to_have_count(1)
 
 
 @pytest.mark.parametrize("game", ruleset_ids())
