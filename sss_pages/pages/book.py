@@ -4,11 +4,13 @@ import html
 import mimetypes
 import re
 import zipfile
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from io import BytesIO
+from operator import attrgetter
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -28,6 +30,7 @@ from .xhtml import NOT_XML, as_xhtml
 
 BOOK = "chronicle.epub"
 _DRAWING_RULE = re.compile(r"^\.(?:map|labels|way|arrow|tree)\b[^{:]*\{.*\}$", re.MULTILINE)
+_BEGAN = attrgetter("began")
 _SVG = re.compile(r"<svg .*?</svg>", re.DOTALL)
 _SVG_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 _CONTAINER = """<?xml version="1.0" encoding="utf-8"?>
@@ -123,12 +126,12 @@ class _Book:
 
     def files(self) -> dict[str, bytes]:
         edition = self._edition
-        threads, leaves = _chief_threads(edition), {}
+        threads, leaves = sorted(_chief_threads(edition), key=_BEGAN), {}
         for leaf in self._leaves:
             if leaf.round is None:
                 leaves[leaf.file], shown = self._written(leaf)
             else:
-                begun = [thread for thread in threads if thread.began <= leaf.round]
+                begun = threads[: bisect_right(threads, leaf.round, key=_BEGAN)]
                 leaves[leaf.file], shown = edition.once(leaf.file, begun, partial(self._written, leaf))
             for link in shown:
                 self._picture(link)

@@ -48,6 +48,7 @@ class Weave:
         self.styles = {"ended": HOST_STYLES["ended"], **ruleset.event_styles, **HOST_STYLES}
         self.known = Known()
         self.outlines: list[Outline] = []
+        self._lives: dict[str, Thread] = {}
         # By thread: (round, what was really going on).
         self.revealed: dict[str, list[tuple[int, Text]]] = {}
 
@@ -60,11 +61,11 @@ class Weave:
         return self.teller.catch_up(replace(self.known, round=last_played)) if self.teller else []
 
     def life_of(self, person: str) -> Thread | None:
-        return next((thread for thread in self.threads if thread.person == person), None)
+        return self._lives.get(person)
 
     def add(self, record: RoundRecord) -> Outline:
         known, teller = self.known, self.teller
-        known.round = record.number
+        known.round, opened = record.number, len(known.threads)
         known.people.update(record.people)
         if not self.outlines:
             known.first_round = record.number
@@ -85,6 +86,8 @@ class Weave:
                 if found := teller.reveal(secret, known):
                     for thread in found[1]:
                         self.revealed.setdefault(thread.id, []).append((record.number, found[0]))
+        for thread in known.threads[opened:]:
+            self._lives.setdefault(thread.person, thread)
         self.outlines.append(plan)
         return plan
 

@@ -32,13 +32,13 @@ class Wording:
 
     def true_of(self, keys: Sequence[str], args: Mapping[str, Any]) -> list[str]:
         """The variants of all those entries that the values bear out, and suffice for."""
+        given = {name for name, value in args.items() if value not in (None, "")}
         entries = [entry for key in keys if (entry := self.narrator.catalogue.get(key))]
         return [
             template
             for entry in entries
             for template in ([entry] if isinstance(entry, str) else entry)
-            if is_borne_out(template, args)
-            and all(args.get(name) not in (None, "") for name in needed_by(template))
+            if needed_by(template) <= given and (not claims_of(template) or is_borne_out(template, args))
         ]
 
     def is_fresh(self, template: str) -> bool:

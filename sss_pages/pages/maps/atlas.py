@@ -4,7 +4,7 @@ its terrain.
 
 import zlib
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ...kernel.views import Board
@@ -45,10 +45,17 @@ class Atlas:
         self.backdrop: Backdrop | None = None
         # Path from the site's root -> SVG.
         self.files: dict[str, str] = {}
-        self._surveys: dict[Hashable, tuple[Geography, Navigator]] = {}
+        self._surveys: dict[Hashable, Chart] = {}
         self._charts: dict[Hashable, Chart] = {}
+        # By the board's id, which stays its own while it is held here. A round's map is drawn many times.
+        self._known: dict[int, tuple[Board, Chart]] = {}
 
     def chart(self, board: Board) -> Chart:
+        if id(board) not in self._known:
+            self._known[id(board)] = board, self._chart_like(board)
+        return self._known[id(board)][1]
+
+    def _chart_like(self, board: Board) -> Chart:
         shape = (
             tuple(
                 (place["id"], place["kind"], place.get("size"), *place.get("at", ()))
@@ -66,11 +73,11 @@ class Atlas:
         if look not in self._charts:
             if shape not in self._surveys:
                 survey = (survey_hexes if board["layout"] == "hexes" else survey_regions)(board)
-                self._surveys[shape] = (survey, Navigator(board, survey))
-            geography, navigator = self._surveys[shape]
-            drawing = self.draw_ground(describe_ground(board, geography, navigator))
+                paths = {place: path_of(loops) for place, loops in survey.outlines.items()}
+                self._surveys[shape] = Chart(survey, Navigator(board, survey), "", paths)
+            bare = self._surveys[shape]
+            drawing = self.draw_ground(describe_ground(board, bare.geography, bare.navigator, bare.paths))
             file = f"assets/maps/ground-{zlib.crc32(drawing.encode()):08x}.svg"
             self.files[file] = drawing
-            paths = {place: path_of(loops) for place, loops in geography.outlines.items()}
-            self._charts[look] = Chart(geography, navigator, file, paths)
+            self._charts[look] = replace(bare, ground=file)
         return self._charts[look]

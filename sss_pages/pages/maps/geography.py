@@ -15,7 +15,7 @@ class Waypoint(NamedTuple):
     shallow: bool
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class Geography:
     """In pixels of the drawing."""
 

@@ -1,6 +1,8 @@
 """What templates/art/ground.svg needs in order to draw sea, coasts and terrain."""
 
 import random
+from collections.abc import Mapping
+from functools import lru_cache
 from itertools import repeat
 from math import dist
 from typing import Any
@@ -26,7 +28,9 @@ TERRAINS = {
 _WILD = (("hill", "oak", "tuft"), 0.35)
 
 
-def describe_ground(board: Board, geography: Geography, navigator: Navigator) -> dict[str, Any]:
+def describe_ground(
+    board: Board, geography: Geography, navigator: Navigator, paths: Mapping[str, str]
+) -> dict[str, Any]:
     hexes = board["layout"] == "hexes"
     luck = random.Random(1)
     regions = []
@@ -38,7 +42,7 @@ def describe_ground(board: Board, geography: Geography, navigator: Navigator) ->
         terrain = "water" if place["kind"] == "sea" else place.get("terrain", "")
         wild = place["kind"] == "wild"
         look = terrain if terrain in TERRAINS else "wild" if wild else "plain"
-        regions.append({"look": look, "wild": wild, "path": path_of(geography.outlines[here])})
+        regions.append({"look": look, "wild": wild, "path": paths[here]})
         shapes, share = TERRAINS.get(terrain) or (_WILD if wild else (("tuft",), 0.12))
         cx, cy = geography.centres[here]
         for x, y in geography.spots[here]:
@@ -50,12 +54,7 @@ def describe_ground(board: Board, geography: Geography, navigator: Navigator) ->
 
     centres = geography.centres
     seas = [] if hexes else [centres[place["id"]] for place in board["places"] if place["kind"] == "sea"]
-    water = [
-        at
-        for (q, r), (at, land, shallow) in geography.waypoints.items()
-        if not (q % 2 or r % 2 or land or shallow) and all(dist(at, sea) > 90 for sea in seas)
-    ]
-    rose = _emptiest(water, geography)
+    water, rose = _open_water(geography, tuple(seas))
     glyphs += [
         (round(y + luck.uniform(-14, 14)), round(x + luck.uniform(-18, 18)), "wave")
         for x, y in water
@@ -76,6 +75,17 @@ def describe_ground(board: Board, geography: Geography, navigator: Navigator) ->
         "passages": [navigator.course(a, b, 45, 55).path for a, b in geography.passages],
         "rose": rose,
     }
+
+
+@lru_cache(maxsize=2)
+def _open_water(geography: Geography, seas: tuple[Point, ...]) -> tuple[list[Point], Point | None]:
+    """With the place for the compass rose. Neither changes with the terrain."""
+    water = [
+        at
+        for (q, r), (at, land, shallow) in geography.waypoints.items()
+        if not (q % 2 or r % 2 or land or shallow) and all(dist(at, sea) > 90 for sea in seas)
+    ]
+    return water, _emptiest(water, geography)
 
 
 def _emptiest(water: list[Point], geography: Geography) -> Point | None:

@@ -15,6 +15,7 @@ from ..lettering import clipped, svg_lines, wrapped
 from ..sentences import Sentence
 from ..voice import Voice
 from .atlas import Atlas, Chart
+from .geography import Geography
 
 ICONS = (
     "siege", "battle", "army", "hero", "fleet", "pirates", "castle", "town", "tower", "barricade",
@@ -60,7 +61,7 @@ class Cartographer:
         self.atlas = atlas
         self.arms = arms
         self.voice = voice
-        self._places: dict[tuple[Chart, str, str], tuple[str, str, float]] = {}
+        self._places: dict[tuple[Geography, str, str], tuple[str, str, float]] = {}
 
     def draw(self, board: Board, sentences: Iterable[Sentence], title: str) -> Drawing | None:
         """None for a game that has no map."""
@@ -139,7 +140,7 @@ class Cartographer:
         areas, labels = [], []
         for place in places:
             here = place["id"]
-            key = (chart, here, place.get("owner", ""))
+            key = (geography, here, place.get("owner", ""))
             if key not in self._places:
                 self._places[key] = self._place(chart, board, place, metrics)
             area, label, below = self._places[key]
