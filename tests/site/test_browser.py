@@ -89,6 +89,7 @@ def test_history_plays_and_steps_with_an_address_for_each_round(browser, site, a
             expect(tab.page.locator("h1")).to_have_text(f"The map: {name}")
         tab.page.get_by_role("slider").press("ArrowLeft")
         expect(tab.page).to_have_url(f"{root}en/map-1.html")
+        expect(tab.page.get_by_role("slider")).to_have_attribute("max", "2")
         assert not tab.faults
 
 
