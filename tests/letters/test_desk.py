@@ -32,7 +32,7 @@ RIDDLES = """async () => {
 }"""
 
 
-def desk_only(campaign, folder, now, last):
+def desk_only(campaign, folder, now, memory=None):
     source = read_source(campaign, now)
     Theme([templates_folder()]).write_assets(Output(folder))
     write_desk_news(campaign, now, write_desk(campaign, source, Output(folder), {}), Output(folder))

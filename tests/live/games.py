@@ -16,7 +16,7 @@ PLAYERS = ("alder", "birch", "cedar", "elm")
 _serials = count(1)
 
 
-def sketch(campaign, folder, now, last):
+def sketch(campaign, folder, now, memory):
     """A build for tests that read no page."""
     (folder / "desk").mkdir(parents=True)
     (folder / "desk/campaign.json").write_text("{}")

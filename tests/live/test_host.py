@@ -158,11 +158,11 @@ def test_a_parcel_that_waits_for_a_run_keeps_its_time(game, monkeypatch):
 def test_a_build_keeps_no_parcel_waiting(game):
     is_building, may_go_on = threading.Event(), threading.Event()
 
-    def slow_build(campaign, folder, now, last):
+    def slow_build(campaign, folder, now, memory):
         if game.committed():
             is_building.set()
             may_go_on.wait()
-        sketch(campaign, folder, now, last)
+        sketch(campaign, folder, now, memory)
 
     with game.hosted(slow_build) as host:
         try:
