@@ -181,7 +181,7 @@ class Git:
                 if content is not None:
                     (staging / str(index)).write_bytes(content)
             deleted = [path for path, content in files.items() if content is None]
-            journal = {"paths": list(files), "deleted": deleted, "message": message}
+            journal = {"format": 1, "paths": list(files), "deleted": deleted, "message": message}
             (staging / "journal.part").write_text(json.dumps(journal), encoding="utf-8")
             (staging / "journal.part").replace(self._journal)  # From here on, the change will happen.
             self._finish()

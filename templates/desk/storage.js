@@ -126,7 +126,7 @@ function cipher(key, nonce) {
 /** @param {Session} session @param {Drafts} drafts */
 export function saveDrafts({ campaign, player, key }, drafts) {
   const nonce = crypto.getRandomValues(new Uint8Array(NONCE_SIZE));
-  const sealed = cipher(key, nonce).encrypt(utf8(JSON.stringify(drafts)));
+  const sealed = cipher(key, nonce).encrypt(utf8(JSON.stringify({ format: 1, ...drafts })));
   return write(item(campaign.id, "drafts", player), `${base64.encode(nonce)} ${base64.encode(sealed)}`);
 }
 
@@ -135,7 +135,10 @@ export function loadDrafts({ campaign, player, key }) {
   try {
     const stored = read(item(campaign.id, "drafts", player)) ?? "";
     const [nonce, sealed] = stored.split(" ").map((part) => base64.decode(part));
-    return JSON.parse(new TextDecoder().decode(cipher(key, nonce).decrypt(sealed)));
+    const drafts = JSON.parse(new TextDecoder().decode(cipher(key, nonce).decrypt(sealed)));
+    // sss-pages 1.0.0 named none, and wrote the same.
+    delete drafts.format;
+    return drafts;
   } catch {
     return {};
   }

@@ -22,7 +22,7 @@ export function sentCommands(desk) {
 export function remember(desk, serial, sent) {
   const others = sentCommands(desk).filter((other) => other.serial !== serial);
   const commands = [...(sent ? [sent] : []), ...others].sort((one, other) => other.serial - one.serial);
-  saveDrafts(sessionOf(desk), /** @type {Values} */ ({ format: 1, commands: commands.slice(0, MOST_KEPT) }));
+  saveDrafts(sessionOf(desk), /** @type {Values} */ ({ commands: commands.slice(0, MOST_KEPT) }));
   desk.redraw();
 }
 

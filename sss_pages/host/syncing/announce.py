@@ -24,6 +24,8 @@ from ..voice import narrator_at
 from .access import Access
 from .story import story_before, with_story
 
+_MEMORY_HEAD = "<!-- announced, format 1 -->"
+
 
 @dataclass(frozen=True)
 class Notice:
@@ -138,6 +140,7 @@ class _Herald:
         if f"{MARK}told " not in said:
             # Version 1.0 kept one memory for all chats.
             said = "".join(said.replace(MARK, f"{MARK}told {service} ") for service in self.chats)
+        said = said if said.startswith(_MEMORY_HEAD) else _MEMORY_HEAD + said
         self._tell_chats(said, partial(memory.write_text, encoding="utf-8"), opening, later)
 
     def _recall(self, forge: Forge, opening: Notice) -> tuple[list[Issue], Issue | None, str]:
