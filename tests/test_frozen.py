@@ -1,84 +1,124 @@
 """Campaigns stored by releases open whole, build and play on. Never change their files to pass this."""
 
 import json
-import shutil
+from contextlib import ExitStack
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
+from sss_pages import __version__
 from sss_pages.client.demo import Demo
-from sss_pages.kernel.registry import ruleset_class, ruleset_ids
+from sss_pages.client.letterbox import Letterbox
+from sss_pages.client.player import Player
+from sss_pages.kernel.registry import ruleset_class
 from sss_pages.record.entries import sha256, signed_bytes
+from sss_pages.record.released import RELEASES
 from sss_pages.sealing.boxes import open_box, pack, seal_box
 from sss_pages.sealing.envelope import seal
 from sss_pages.sealing.line import line_of
-from sss_pages.store.campaign import Campaign
+from sss_pages.store.bundled import PACKAGE
+from sss_pages.store.commands import unanswered
+from sss_pages.store.engine import fingerprint
 from sss_pages.store.files import read_key
+from tests.chats.telegram import FakeTelegram
+from tests.chats.vk import FakeVk
 from tests.releases import run_release, unpack_release
 from tests.support import git, sss
-
-FOLDER = Path(__file__).parent / "frozen"
-FROZEN = sorted(FOLDER.glob("*/*"))
+from tests.thawing import FOLDER, FROZEN, Thawed, name_of
 
 
-class Thawed:
-    def __init__(self, folder, scratch, engine=None):
-        self.root, self.keys = scratch / "repo", folder / "test-keys"
-        shutil.copytree(folder, self.root, ignore=shutil.ignore_patterns(self.keys.name))
-        if engine:
-            unpack_release(engine, self.root / "engine")
-        git(self.root, "init", "-b", "main")
-        self.commit()
-        self.campaign = Campaign(self.root)
-
-    def commit(self):
-        git(self.root, "add", ".")
-        git(self.root, "commit", "-m", "Thaw")
-
-    def run(self, *arguments, key=None, **options):
-        keyed = ["--host-key" if key == "host" else "--key", self.keys / f"{key}.txt"] if key else []
-        return sss(*arguments, "-C", self.root, *keyed, "--lang", "en", **options)
+@pytest.fixture
+def chats(folder, monkeypatch):
+    """A step waits while the campaign's bots cannot be read."""
+    with ExitStack() as servers:
+        for kind in (FakeTelegram, FakeVk) if folder.name.endswith("-chats") else ():
+            for name, value in servers.enter_context(kind().serving()).environ().items():
+                monkeypatch.setenv(name, value)
+        yield
 
 
-def test_every_ruleset_has_a_frozen_campaign():
-    assert {Campaign(folder).started()["ruleset"] for folder in FROZEN} == set(ruleset_ids())
-
-
-@pytest.mark.parametrize("folder", FROZEN, ids=lambda folder: f"{folder.parent.name}/{folder.name}")
+@pytest.mark.parametrize("folder", FROZEN, ids=name_of)
+@pytest.mark.usefixtures("chats")
 def test_a_frozen_campaign_opens_builds_and_plays_on(folder, tmp_path, monkeypatch):
     monkeypatch.setattr("sss_pages.store.engine.engine_copy", dict)
     thawed = Thawed(folder, tmp_path)
     campaign, frozen = thawed.campaign, thawed.campaign.started()
     published = {path: path.read_bytes() for path in (thawed.root / "campaign/record").rglob("*.*")}
+    is_older = frozen["engine"] != __version__
 
-    # While the rules version stands, this fails if any step's result has changed.
+    thawed.run("verify")
+    check_what_players_read(thawed)
+    if is_older:
+        thawed.run("build")
+    if frozen["next"]:
+        if is_older:
+            assert "sss upgrade" in thawed.run("resolve", "--force", key="host", code=1).stderr
+            said = thawed.run("upgrade", "--yes", key="host").stdout
+            changes = ruleset_class(frozen["ruleset"]).changes
+            assert said.count("\n- ") == sum(len(changes[v]) for v in changes if v > frozen["rules_version"])
+        play_the_waiting_orders(thawed)
+        if is_older and (step := campaign.started()["next"]):
+            players = {player: thawed.key(player) for player in thawed.players}
+            Demo(campaign, thawed.key("host"), players, "thawed", lambda: datetime.now(UTC)).play(
+                step["round"]
+            )
+
+    # This fails if the same version of the engine, or of the rules, now makes anything differently.
     said = thawed.run("verify", key="host").stdout
-    assert f"not vouched for: {frozen['number'] + 1} entries" in said and "whole" not in said
-    for player in (player for player, seat in frozen["seats"].items() if not seat["bot"]):
-        assert json.loads(thawed.run("report", "--json", key=player).stdout)["player"] == player
-    thawed.run("build")
+    older = sum(entry["engine"] != __version__ for entry in campaign.entries())
+    own = len(campaign.numbers()) - older
+    assert not own or f"Played {own} entries again" in said
+    assert (f"not vouched for: {older} entries" in said, "whole" in said) == (bool(older), not older)
+    if frozen["next"] or not is_older:
+        thawed.run("build")
     for lang in ("en", "ru"):
-        assert (thawed.root / "site" / lang / "round-1.html").exists()
-    if frozen["ending"]:
-        return
-
-    assert "sss upgrade" in thawed.run("resolve", "--force", key="host", code=1).stderr
-    said = thawed.run("upgrade", "--yes", key="host").stdout
-    changes = ruleset_class(frozen["ruleset"]).changes
-    assert said.count("\n- ") == sum(len(changes[v]) for v in changes if v > frozen["rules_version"])
-    thawed.run("resolve", "--force", key="host")
-    used = campaign.entry(frozen["number"] + 2)["envelopes"]
-    assert {use["player"] for use in used if use["status"] == "used"} == set(frozen["next"]["awaiting"])
-
-    players = {player: read_key(thawed.keys / f"{player}.txt") for player in frozen["seats"]}
-    if step := campaign.started()["next"]:
-        host = read_key(thawed.keys / "host.txt")
-        Demo(campaign, host, players, "thawed", lambda: datetime.now(UTC)).play(step["round"])
-    played = campaign.started()["number"] - frozen["number"]
-    assert f"Played {played} entries again" in thawed.run("verify", key="host").stdout
-    thawed.run("build")
+        assert (thawed.root / "site" / lang / f"round-{frozen['round']}.html").exists()
+    for speech in thawed.kept("typed").get("speeches", ()):
+        assert speech in (thawed.root / "site/ru/hall.html").read_text(encoding="utf-8")
     assert all(path.read_bytes() == content for path, content in published.items())
+
+
+def check_what_players_read(thawed):
+    typed = thawed.kept("typed")
+    for name in thawed.players:
+        assert json.loads(thawed.run("report", "--json", key=name).stdout)["player"] == name
+        player = Player.with_key(thawed.campaign, thawed.key(name))
+        letters = [letter.text for letter in Letterbox(player).letters()]
+        assert letters == typed.get("letters", {}).get(name, [])
+        for number in thawed.campaign.report_files(name):
+            report = player.report_at(number)
+            # A letter to a key that has been replaced stays shut.
+            assert not typed or all(player.read_letter(letter["sealed"]) for letter in report["letters"])
+        if speech := typed.get("waiting", {}).get(name):
+            envelope, receipt = player.sent(player.slot())
+            assert speech in envelope.plaintext(player.key).decode()
+            assert receipt["serial"] == envelope.serial
+
+
+def play_the_waiting_orders(thawed):
+    before = thawed.campaign.started()
+    thawed.run("resolve", "--force", key="host")
+    # The master's waiting command comes first.
+    made = map(thawed.campaign.entry, thawed.campaign.numbers()[before["number"] + 1 :])
+    played = next(entry for entry in made if entry["kind"] == "step")
+    assert not unanswered(thawed.campaign)
+    used = {use["player"] for use in played["envelopes"] if use["status"] == "used"}
+    assert used == before["next"]["awaiting"].keys() & thawed.players
+    for speech in thawed.kept("typed").get("waiting", {}).values():
+        assert speech in json.dumps(played["events"], ensure_ascii=False)
+
+
+@pytest.mark.parametrize(
+    "version", sorted({folder.parent.name.partition("-")[0] for folder in FROZEN} - {__version__})
+)
+def test_an_earlier_release_is_known_by_its_code_and_has_a_driver(version, tmp_path):
+    unpack_release(version, tmp_path)
+    paths = [*(tmp_path / "sss_pages").rglob("*"), tmp_path / "pyproject.toml"]
+    code = {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in paths if path.is_file()}
+    assert {version: fingerprint(code)}.items() <= {
+        name: its.fingerprint for name, its in RELEASES.items()
+    }.items()
+    assert (PACKAGE / f"host/audit/drivers/{version}.py").exists()
 
 
 @pytest.mark.parametrize("name", ["borders-amended", "borders-points", "sss-2.1-amended"])

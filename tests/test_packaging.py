@@ -1,6 +1,7 @@
 """The engine works once installed, away from the checkout, and can pass itself on to a campaign."""
 
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -43,5 +44,8 @@ def test_a_wheel_plays_a_demo_and_so_does_the_copy_that_it_leaves_in_the_campaig
         run("-m", "sss_pages", "demo", "demo", "--players", "2", "--rounds", "1", "--no-serve")
         campaign = tmp_path / name / "demo/campaign-repo"
         assert (campaign / "site/ru/round-1.html").exists() and (campaign / "site/desk/index.html").exists()
+        needed = re.findall(r'"([\w.-]+\.bin)"', (campaign / "site/engine/engine.json").read_text())
+        assert needed and all((campaign / "site/engine" / file).exists() for file in needed)
+        assert (campaign / "site/practice/index.html").exists()
         project = campaign / "engine"
     assert files(tmp_path / "first/packages") == files(tmp_path / "second/packages")

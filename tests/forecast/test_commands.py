@@ -6,7 +6,7 @@ import pytest
 
 from sss_pages.host.resolving.receipts import issue_receipts
 from tests.host.stage import Stage
-from tests.test_frozen import FOLDER, Thawed
+from tests.thawing import FOLDER, Thawed
 
 ORDERS = "orders:\n  - tax\n  - ambush: {troops: {knight: 1}}\n"
 

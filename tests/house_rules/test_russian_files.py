@@ -14,7 +14,7 @@ from sss_pages.kernel.schema import save
 from sss_pages.store.settings import read_settings
 from sss_pages.store.settings_words import SETTINGS_GLOSSARY
 from sss_pages.words.narrator import Narrator
-from tests.test_docs import ROOT, blocks
+from tests.guides.pages import ROOT, blocks
 
 GAMES = [game for game in ruleset_ids() if game != "orchards"]
 SETTINGS = "код: zima\nигра: sss-2.1\nназвание: Зима\n"

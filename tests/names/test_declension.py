@@ -10,7 +10,7 @@ from sss_pages.kernel.nodes import parse, parse_trusted
 from sss_pages.kernel.registry import load_ruleset, ruleset_ids
 from sss_pages.rulesets.sss.realm.names import chosen_house_name
 from sss_pages.words.narrator import narrator_for
-from tests.test_docs import ROOT, blocks
+from tests.guides.pages import ROOT, blocks
 
 
 def labelled():

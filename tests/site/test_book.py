@@ -10,7 +10,7 @@ import pytest
 
 from tests.releases import run_release, unpack_release
 from tests.support import require
-from tests.test_frozen import FROZEN, Thawed
+from tests.thawing import FROZEN, Thawed
 
 EVERY = os.environ.get("EVERY_FROZEN")
 CAMPAIGNS = [
