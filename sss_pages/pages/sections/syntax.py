@@ -39,9 +39,15 @@ class OrderNote:
 def write_syntax(edition: Edition) -> None:
     ruleset = edition.source.ruleset
     menus = edition.shop.output.once("sample menus", (), ruleset.sample_menus)
-    narrators = {lang: narrator_for(ruleset, lang, edition.history.names) for lang in LANGUAGES}
-    words = menu_words(menus, narrators)
-    edition.once("orders", words, lambda: _write(edition, menus, Vocabulary(words)))
+    # A sample menu's players and people are not this campaign's.
+    known = edition.history.names
+    names = {domain: dict(known[domain]) for domain in known if domain not in ("player", "person")}
+
+    def write() -> None:
+        narrators = {lang: narrator_for(ruleset, lang, names) for lang in LANGUAGES}
+        _write(edition, menus, Vocabulary(menu_words(menus, narrators)))
+
+    edition.once("orders", names, write)
 
 
 def _write(edition: Edition, menus: Sequence[Menu], vocabulary: Vocabulary) -> None:
