@@ -11,13 +11,14 @@ from ..war.force import SHAKEN
 from ..war.marches import along_own_roads, own_road
 from ..war.siege import siege_post
 from .plan import Plan
-from .race import EAGER, counts, is_coveted, lands_lacking, leader, worth
+from .race import counts, is_coveted, is_eager, lands_lacking, leader, worth
 from .reckoning import INFANTRY, Counts, berths, edge, likely_garrison, party, power, size
 
 # The lead in mean total that each temper wants before it attacks.
 _CAUTION: dict[str, float] = {"standard": 3, "raider": 1, "trader": 5, "dynast": 5}
 _LARGEST_ARMY = 64
 _LAST_GAMBLE = 8
+_HASTE = 6
 # An army that is gathered for one land turns to another only if that is so much easier.
 _WINDFALL = 2
 _SAFE_LEAD = 10
@@ -67,10 +68,13 @@ def ferry_fare(plan: Plan, troops: int) -> int | None:
 
 def _caution(plan: Plan, target: str) -> float:
     """For the land that would win the game, any bot takes risks, and more as time runs out."""
-    if lands_lacking(plan, plan.view.player) > 1 or not counts(plan, target):
-        return _CAUTION[plan.temper]
     lateness = plan.view.round / plan.rules.tables.round_limit
-    return min(_CAUTION[plan.temper], _LAST_GAMBLE * (1 - 2 * lateness))
+    usual = _CAUTION[plan.temper]
+    if not plan.rules.geo.crown:  # Every land counts, and many are needed.
+        usual = min(usual, 1 - _HASTE * lateness)
+    if lands_lacking(plan, plan.view.player) > 1 or not counts(plan, target):
+        return usual
+    return min(usual, _LAST_GAMBLE * (1 - 2 * lateness))
 
 
 def _soldiers_needed(plan: Plan, target: str) -> int:
@@ -132,7 +136,7 @@ def wage_war(plan: Plan) -> None:
     while goal:
         _pursue(plan, goal)
         # A fleet on the map serves one war at a time.
-        if plan.temper not in EAGER or not plan.rules.tables.war.travel:
+        if not is_eager(plan) or not plan.rules.tables.war.travel:
             break
         bases = [land for land in bases if not own_road(plan.rules.geo, own, land, goal.base)]
         targets.remove(goal.target)
@@ -141,7 +145,7 @@ def wage_war(plan: Plan) -> None:
 
 def _pursue(plan: Plan, goal: Objective) -> None:
     plan.wanted_soldiers[goal.base] = goal.soldiers + 2
-    if plan.temper in EAGER and not (goal.by_sea and plan.rules.tables.war.travel is None):
+    if is_eager(plan) and not (goal.by_sea and plan.rules.tables.war.travel is None):
         # A rich land raises the next army too.
         plan.wanted_soldiers[goal.base] += plan.view.lands[goal.base].pm // 4
     if goal.by_sea and ferry_fare(plan, goal.soldiers) is None:
@@ -198,7 +202,7 @@ def _can_land(plan: Plan, army: Counts, sea: str, target: str) -> bool:
 
 def _take_windfall(plan: Plan, goal: Objective, army: Counts) -> bool:
     """An army that waits for ships or recruits takes a weak neighbour meanwhile."""
-    if plan.temper not in EAGER or not army or plan.given("sail"):
+    if not is_eager(plan) or not army or plan.given("sail"):
         return False
     return any(
         _attack(plan, "attack", target, goal.base, army)

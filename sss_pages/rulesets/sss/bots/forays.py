@@ -7,6 +7,7 @@ from .plan import Plan
 from .reckoning import berths, party, size
 
 _RAIDING_PARTY = 5
+_RAIDING_SEASON = 4
 
 
 def _prey(plan: Plan, places: list[str], strength: int) -> list[str]:
@@ -22,6 +23,9 @@ def _prey(plan: Plan, places: list[str], strength: int) -> list[str]:
 
 def raid(plan: Plan) -> None:
     view, geo = plan.view, plan.rules.geo
+    # Where many lands must be won, an army is worth more than loot.
+    if not geo.crown and view.round > _RAIDING_SEASON and not plan.chance(5, raider=40):
+        return
     for land in view.lands.values():
         troops = party(plan, fit_troops(plan, land.id), _RAIDING_PARTY + 2)
         if land.besieger or size(troops) < 3 or not plan.chance(25, raider=60, trader=10, dynast=12):

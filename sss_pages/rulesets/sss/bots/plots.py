@@ -7,7 +7,7 @@ from .plan import Plan
 from .race import lands_lacking, leader, rival_in_the_way
 
 _FAVOURITES = {
-    "standard": (["merc", "trade"], ["shadow", "merc"], ["merc", "assassin"]),
+    "standard": (["assassin", "merc"], ["merc", "assassin"], ["merc", "trade"]),
     "raider": (["merc"], ["sea"], ["sea", "shadow"]),
     "trader": (["trade", "sea"], ["trade", "shadow"], ["sea", "trade"]),
     "dynast": (["assassin", "shadow"], ["shadow", "assassin"], ["assassin"]),

@@ -33,6 +33,9 @@ _RAW_KEPT = 8
 _RICH = 40
 # In these first rounds a land without soldiers is in more danger than one without stores.
 _OPENING = 3
+_RESTLESS = 2
+# More soldiers starve than fall in battle, so the barns should hold so many rounds' rations.
+_ROUNDS_STORED = 5
 _LEAST_CONVOY = 4
 # More gold than this finds nothing to buy.
 _HOARD = 30
@@ -151,14 +154,16 @@ def send_convoys(plan: Plan) -> None:
 
 def _room(plan: Plan, land: Land) -> int:
     """How many more mouths the land can feed for some rounds to come."""
-    harvest = land.pm * worker_yield(plan.rules, land, "food", "") * 3 // 5
     unused_fauna = max(0, fauna(plan.rules, land) - plan.council.upkeep(land.id) - len(land.recruits))
     surplus = plan.left("food", land.id)
     # Where armies march for rounds on double rations, they need full barns behind them.
     is_thrifty = plan.rules.tables.war.travel and plan.view.round > _OPENING
+    # The workers of a restless land often refuse.
+    fifths = 3 if not is_thrifty else 2 if land.approval > _RESTLESS else 1
+    harvest = land.pm * worker_yield(plan.rules, land, "food", "") * fifths // 5
     if surplus < (0 if is_thrifty else -harvest // 2):
         return unused_fauna
-    return harvest + unused_fauna + max(0, surplus) // 4 - _next_bill(plan, land)
+    return unused_fauna + max(0, harvest + max(0, surplus) // 4 - _next_bill(plan, land))
 
 
 def _lacking(plan: Plan, land: Land) -> tuple[int, int]:
@@ -228,7 +233,8 @@ def put_to_work(plan: Plan) -> None:
             "census", land=land.id
         ):
             plan.reserve("apm", workers - land.pm + land.apm - plan.view.workforce[land.id], land.id)
-        _gather(plan, land, 3 * bill + 4 - stores, starving=stores < bill)
+        margin = 10 if plan.left("raw", land.id) > _RAW_KEPT // 2 else 4
+        _gather(plan, land, _ROUNDS_STORED * bill + margin - stores, starving=stores < bill)
 
 
 def _seeks_pine(plan: Plan, land: Land) -> bool:
