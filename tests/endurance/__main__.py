@@ -1,6 +1,7 @@
 """python -m tests.endurance TALLY: the long run of bot campaigns, from where TALLY says it stopped."""
 
 import argparse
+import gc
 import json
 import sys
 import traceback
@@ -9,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from time import process_time
 
+from sss_pages.cli.main import GC_THRESHOLD
 from tests.endurance import campaigns
 
 
@@ -67,7 +69,7 @@ def main(arguments):
     parser.add_argument("--campaigns", type=int, default=10_000, help="stop at so many in all")
     parser.add_argument("--jobs", type=int, default=1, help="how many processes play")
     options = parser.parse_args(arguments)
-    with ProcessPoolExecutor(options.jobs) as pool:
+    with ProcessPoolExecutor(options.jobs, initializer=gc.set_threshold, initargs=[GC_THRESHOLD]) as pool:
         tally = run(options.tally, options.campaigns, pool.map if options.jobs > 1 else map)
     return "\n".join(report(tally, options.campaigns)) or 0
 

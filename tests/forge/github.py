@@ -136,7 +136,7 @@ class FakeGitHub:
         environ = {"PATH": os.environ["PATH"]}
         return (
             subprocess.run(command, input=data, env=environ, capture_output=True, check=True)
-            .stdout.decode()
+            .stdout.decode(errors="replace")
             .strip()
         )
 

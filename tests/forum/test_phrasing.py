@@ -148,9 +148,9 @@ def test_orders_of_the_second_edition(words: str, order: dict[str, Any]) -> None
     ("words", "code"),
     [
         ("Сбор еды на 6", "forum_ambiguous"),
-        ("Набег - 2 пехоты на 1 или 3", "forum_word"),
+        ("Набег - 2 пехоты на 1 или 3", "forum_excepting"),
         ("Набег - 2 пехоты на 1, если нет засады", "forum_needs_upgrade"),
-        ("Набег на 1 - все, кроме 2 пехоты", "forum_word"),
+        ("Набег на 1 - все, кроме 2 пехоты", "forum_excepting"),
         ("Набег - 2 пехоты не на 1", "forum_denial"),
         ("Набег - 2 пехоты с 1", "forum_word"),
         ("Набег - 2 пехоты на 1 и на 3", "forum_word"),

@@ -22,15 +22,15 @@ from tests.master.table import MasterStage
 
 
 def test_an_act_is_carried_out_and_its_secret_stays_sealed(stage):
-    stage.as_master("amend", "correct", "houses.anna.gold=73219", "--reason", "A miscount")
+    stage.as_master("amend", "correct", "houses.boris.gold=73219", "--reason", "A miscount")
     printed = stage.resolve().output
-    assert stage.hidden["state"]["houses"]["anna"]["gold"] == 73219
+    assert stage.hidden["state"]["houses"]["boris"]["gold"] == 73219
     assert (stage.outcome()["verdict"], stage.outcome()["entry"]) == ("done", 2)
     assert "correct: done." in stage.as_master("master").stdout
     stage.run("build")
     public = [path for path in stage.root.rglob("*.*") if path.is_file() and ".git" not in path.parts]
     assert "73219" not in printed
-    assert not [path for path in public if b"anna.gold" in path.read_bytes()]
+    assert not [path for path in public if b"boris.gold" in path.read_bytes()]
     listed = json.loads((stage.root / "site/desk/master.json").read_text())
     assert listed["after"] == seen_by_now(stage.campaign.timeline())
     assert [item["act"] for item in listed["commands"]] == ["correct", "play", "start"]

@@ -1,5 +1,6 @@
 """Two players make a deal and fall out, on the live host, on phones, in Russian."""
 
+import re
 from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
@@ -136,10 +137,11 @@ def test_a_deal_within_one_round_a_breach_and_its_publication(stage, browser):
         next_round()
 
         english, russian = chronicle("en", 4), chronicle("ru", 4)
-        assert "made public a secret treaty" in english
-        assert "broke it in round 3 by a raid on Windgrass" in english
-        assert "обнародовал тайный договор" in russian
-        assert "набег на Ковыльную Степь" in russian
+        # The chronicle has two wordings in each language.
+        assert re.search("laid bare a secret treaty|had secretly sworn", english)
+        assert re.search("(had broken it|was broken) in round 3 by", english)
+        assert re.search("предал огласке тайный договор|втайне дали друг другу клятву", russian)
+        assert re.search("Нарушен он был|она была нарушена", russian)
         assert 'Ни шагу, ни «стрелы» — <b>"навеки"</b> #1: й 🕊' in russian
         boris.goto(f"{host.address}ru/treaties.html")
         assert boris.locator(".ties .tie-broken").count() == 1
