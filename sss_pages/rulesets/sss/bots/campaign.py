@@ -11,7 +11,7 @@ from ..war.force import SHAKEN
 from ..war.marches import along_own_roads, own_road
 from ..war.siege import siege_post
 from .plan import Plan
-from .race import counts, is_coveted, is_eager, lands_lacking, leader, worth
+from .race import counts, is_coveted, is_eager, is_race_for_lands, lands_lacking, leader, worth
 from .reckoning import INFANTRY, Counts, berths, edge, likely_garrison, party, power, size
 
 # The lead in mean total that each temper wants before it attacks.
@@ -70,7 +70,7 @@ def _caution(plan: Plan, target: str) -> float:
     """For the land that would win the game, any bot takes risks, and more as time runs out."""
     lateness = plan.view.round / plan.rules.tables.round_limit
     usual = _CAUTION[plan.temper]
-    if not plan.rules.geo.crown:  # Every land counts, and many are needed.
+    if is_race_for_lands(plan):
         usual = min(usual, 1 - _HASTE * lateness)
     if lands_lacking(plan, plan.view.player) > 1 or not counts(plan, target):
         return usual

@@ -4,6 +4,7 @@ from ..intrigue.api import own_level
 from ..war.encounters import ARCHER
 from .campaign import fit_troops, ships_by_sea
 from .plan import Plan
+from .race import is_race_for_lands
 from .reckoning import berths, party, size
 
 _RAIDING_PARTY = 5
@@ -24,7 +25,7 @@ def _prey(plan: Plan, places: list[str], strength: int) -> list[str]:
 def raid(plan: Plan) -> None:
     view, geo = plan.view, plan.rules.geo
     # Where many lands must be won, an army is worth more than loot.
-    if not geo.crown and view.round > _RAIDING_SEASON and not plan.chance(5, raider=40):
+    if is_race_for_lands(plan) and view.round > _RAIDING_SEASON and not plan.chance(5, raider=40):
         return
     for land in view.lands.values():
         troops = party(plan, fit_troops(plan, land.id), _RAIDING_PARTY + 2)

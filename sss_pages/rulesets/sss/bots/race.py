@@ -15,6 +15,11 @@ def is_eager(plan: Plan) -> bool:
     return plan.temper in _EAGER or plan.view.round > _YOUNG_GAME
 
 
+def is_race_for_lands(plan: Plan) -> bool:
+    """So many lands win the game, whichever they are."""
+    return bool(plan.rules.tables.lands_to_win) and not plan.rules.geo.crown
+
+
 def counts(plan: Plan, land: str) -> bool:
     """Whether it brings its owner nearer to victory."""
     return not plan.rules.geo.crown or land in plan.rules.geo.crown
@@ -38,14 +43,14 @@ def leader(plan: Plan) -> str:
 
 def is_coveted(plan: Plan, land: str) -> bool:
     """Victory needs it, so the bot prepares against even a partner's land, and lets the treaty run out."""
-    is_near = not plan.rules.geo.crown or lands_lacking(plan, plan.view.player) <= 2
+    is_near = is_race_for_lands(plan) or lands_lacking(plan, plan.view.player) <= 2
     return counts(plan, land) and is_near and plan.view.round > _YOUNG_GAME
 
 
 def rival_in_the_way(plan: Plan) -> str:
     """A lesser house that holds a land which this bot covets. Or ""."""
     view = plan.view
-    if not plan.rules.geo.crown:
+    if is_race_for_lands(plan):
         return _frailest_rival(plan) if view.round > _YOUNG_GAME // 2 else ""
 
     def rank(house: str) -> tuple[int, int]:
