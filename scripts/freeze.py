@@ -1,46 +1,36 @@
-"""python scripts/freeze.py NAME: stores a small campaign of each ruleset in tests/frozen/NAME.
+"""python -m scripts.freeze [NAME...]: plays the campaigns of this version, and stores them in tests/frozen/.
 
-Run it for a release that changes a stored format or a ruleset's state. Earlier folders are never changed.
+Until the release it may be run again. A released version's folder is never changed.
 """
 
 import shutil
 import sys
 import tempfile
-from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import patch
 
-from sss_pages.client.demo import Demo
-from sss_pages.host.resolving.receipts import issue_receipts
-from sss_pages.host.resolving.steps import resolve_due
-from sss_pages.kernel.registry import load_ruleset, ruleset_ids
-from sss_pages.store.layout import ORDERS
+from sss_pages import __version__
+from sss_pages.record.released import RELEASES
+from tests.thawing import FOLDER
 
-FROZEN = Path(__file__).parents[1] / "tests" / "frozen"
-STEPS = 4
-WARNING = "# TEST KEY. It is public, and guards nothing but a frozen test campaign.\n"
+from .freezing.campaigns import CAMPAIGNS
+from .freezing.table import Table
 
 
-def freeze(ruleset_id: str, scratch: Path, target: Path) -> None:
-    """A few steps are played, and the next one's orders wait with their receipts."""
-    players = min(count for count in load_ruleset(ruleset_id).seats_allowed() if count >= 3)
-    demo = Demo.enrolled(scratch, ruleset_id, players, "frozen", "ru", lambda: datetime.now(UTC))
-    demo.start()
-    for _ in range(STEPS):
-        demo.send_orders(demo.campaign.ruleset())
-        assert not resolve_due(demo.campaign, demo.host, datetime.now(UTC), force=True).failed
-    demo.send_orders(demo.campaign.ruleset())
-    issue_receipts(demo.campaign, demo.host)
-    for folder in ("campaign", ORDERS):
-        shutil.copytree(demo.campaign.root / folder, target / folder)
-    (target / "test-keys").mkdir()
-    for key in (scratch / "keys").iterdir():
-        secret = key.read_text(encoding="utf-8").split()[-1]
-        (target / "test-keys" / f"{key.stem}.txt").write_text(f"{WARNING}{secret}\n", encoding="utf-8")
+def main(names: list[str]) -> None:
+    if __version__ in RELEASES:
+        sys.exit(f"{__version__} has been released. Raise the version first.")
+    if not set(names) <= CAMPAIGNS.keys():
+        sys.exit(f"{__doc__}\nThe names: {', '.join(CAMPAIGNS)}")
+    for name in names or CAMPAIGNS:
+        # No copy of the engine is frozen.
+        with tempfile.TemporaryDirectory() as scratch, patch("sss_pages.store.engine.engine_copy", dict):
+            CAMPAIGNS[name](table := Table(Path(scratch)))
+            target = FOLDER / __version__ / name
+            shutil.rmtree(target, ignore_errors=True)
+            table.freeze(target)
+        print(f"{name}: {sum(file.stat().st_size for file in target.rglob('*.*')) // 1000} KB", flush=True)
 
 
 if __name__ == "__main__":
-    if len(sys.argv) != 2 or (FROZEN / sys.argv[1]).exists():
-        sys.exit(__doc__)
-    for ruleset_id in ruleset_ids():
-        with tempfile.TemporaryDirectory() as scratch:
-            freeze(ruleset_id, Path(scratch), FROZEN / sys.argv[1] / ruleset_id)
+    main(sys.argv[1:])

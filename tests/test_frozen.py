@@ -1,6 +1,7 @@
 """Campaigns stored by releases open whole, build and play on. Never change their files to pass this."""
 
 import json
+import re
 from contextlib import ExitStack
 from datetime import UTC, datetime
 
@@ -57,18 +58,16 @@ def test_a_frozen_campaign_opens_builds_and_plays_on(folder, tmp_path, monkeypat
             changes = ruleset_class(frozen["ruleset"]).changes
             assert said.count("\n- ") == sum(len(changes[v]) for v in changes if v > frozen["rules_version"])
         play_the_waiting_orders(thawed)
-        if is_older and (step := campaign.started()["next"]):
-            players = {player: thawed.key(player) for player in thawed.players}
-            Demo(campaign, thawed.key("host"), players, "thawed", lambda: datetime.now(UTC)).play(
-                step["round"]
-            )
+        if is_older:
+            play_a_round(thawed)
 
     # This fails if the same version of the engine, or of the rules, now makes anything differently.
     said = thawed.run("verify", key="host").stdout
     older = sum(entry["engine"] != __version__ for entry in campaign.entries())
     own = len(campaign.numbers()) - older
     assert not own or f"Played {own} entries again" in said
-    assert (f"not vouched for: {older} entries" in said, "whole" in said) == (bool(older), not older)
+    assert sum(map(int, re.findall(r"not vouched for: (\d+)", said))) == older
+    assert ("whole" in said) == (not older)
     if frozen["next"] or not is_older:
         thawed.run("build")
     for lang in ("en", "ru"):
@@ -93,6 +92,15 @@ def check_what_players_read(thawed):
             envelope, receipt = player.sent(player.slot())
             assert speech in envelope.plaintext(player.key).decode()
             assert receipt["serial"] == envelope.serial
+
+
+def play_a_round(thawed):
+    campaign, keys = thawed.campaign, {player: thawed.key(player) for player in thawed.players}
+    demo = Demo(campaign, thawed.key("host"), keys, "thawed", lambda: datetime.now(UTC))
+    first = campaign.started()["next"]
+    while (step := campaign.started()["next"]) and step["round"] == first["round"]:
+        demo.send_orders(campaign.ruleset(), keys)
+        thawed.run("resolve", "--force", key="host")
 
 
 def play_the_waiting_orders(thawed):
@@ -145,7 +153,8 @@ def test_a_changed_engine_in_the_history_is_not_run(tmp_path):
     thawed = Thawed(FOLDER / "1.0.0" / "borders", tmp_path, "1.0.0")
     with (thawed.root / "engine/sss_pages/__init__.py").open("a") as code:
         code.write(f"open({str(tmp_path / 'ran')!r}, 'w')\n")
-    git(thawed.root, "commit", "--all", "--amend", "--no-edit")
+    git(thawed.root, "update-ref", "-d", "HEAD")
+    thawed.commit()
     assert "engine_not_released" in thawed.run("verify", "--old-engines", key="host", code=1).stderr
     assert not (tmp_path / "ran").exists()
 

@@ -1,0 +1,1 @@
+"""The campaigns that `scripts/freeze.py` stores, and how they are played."""

@@ -1,0 +1,4 @@
+format: 1
+age: age1svvkntzqgdf6w2c849ghwpxf6fe59spyyh72v7jer2ucs9jrm5kstwgs4v
+sign: 5sHe2rlENQp369SFQGVkmpoCpOxu+EcF5N2XmiWEbVY=
+blind: false

@@ -1,0 +1,4 @@
+format: 1
+age: age1frvd4er4xc79np9eqhw8hjl7vfcdr2gg72d05ux5xz4wcjcg0ugqdcxmvj
+sign: vCAf0u7AIPB6kyEZ56nNlh74yuqlDzFwJQFgtn9BYFE=
+blind: false

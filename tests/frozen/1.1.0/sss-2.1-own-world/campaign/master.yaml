@@ -1,0 +1,4 @@
+format: 1
+age: age16x33a4g8wpzqqdlphpm89gffhdtupf8p5wca8nfyj0mnmlmmcq5s9d0l7z
+sign: HY+U7c7OvRgmJ9MYusb7mLcciGtX2I3jO7ktcTzdcXc=
+blind: false

@@ -1,0 +1,4 @@
+format: 1
+age: age1gkn92ft8xytuw87megldv9stshw98y0je9p6h53nhy9du9kc8ghq6w67gv
+sign: MGENAs23DfpUbRnqka3bSeocU1Vb+Ctez5FSVEl6o8k=
+blind: false

@@ -1,0 +1,4 @@
+format: 1
+age: age1yq6sxda289lf3cup80x4c06pj9rpch45kf8uy2ew9en24p0fdcjq7yfmg8
+sign: HPgm8NUsse/w8r5jYFSSX5oWfKTnqwTblPlIvu8wvlk=
+blind: false
