@@ -1,6 +1,6 @@
 format: 1
 # Эти два значения не меняются.
-id: slash-sell-sail-2-1-e23e35
+id: slash-sell-sail-2-1-3d3502
 ruleset: sss-2.1
 
 title: "Slash, Sell, Sail 2.1"

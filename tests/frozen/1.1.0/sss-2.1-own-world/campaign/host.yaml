@@ -1,4 +1,4 @@
 # Открытая часть ключа ведущего. Не меняйте этот файл.
 format: 1
-age: age15l8jchlcay3nczu9c38e950rcpxyl037fd939ddn675rvxfac45sue46qm
-sign: o2DUzQNlGm17kZZL5KI4w/dLJd1LAdy2k3oQPaIYQ34=
+age: age1lc0pnuy6a49re2t7d3ae5ymev9vxxn0djkm3lypgmleshdmq7ghqh5yvut
+sign: 7Ybg5NVVRFlTH01Siur6rmjYLRPVriKlBB7lnW3lxNU=

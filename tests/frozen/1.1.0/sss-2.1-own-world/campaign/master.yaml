@@ -1,4 +1,4 @@
 format: 1
-age: age16x33a4g8wpzqqdlphpm89gffhdtupf8p5wca8nfyj0mnmlmmcq5s9d0l7z
-sign: HY+U7c7OvRgmJ9MYusb7mLcciGtX2I3jO7ktcTzdcXc=
+age: age1lqgfre6us4mhk9kke9krx0zdtf655f00yc5wshu0wzw46xehls9qw35epa
+sign: mt31WjNKdXJiKiYMEgTzmwfs8tOiAQQ8mJhau7Zu5Z0=
 blind: false

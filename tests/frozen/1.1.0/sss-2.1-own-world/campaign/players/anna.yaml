@@ -1,7 +1,7 @@
 format: 1
-campaign: slash-sell-sail-2-1-e23e35
+campaign: slash-sell-sail-2-1-3d3502
 id: "anna"
 name: "Анна"
-age: age1zh977ygfaznx0lpn8ncgh9ezacvf2ghzyqz6q9d9qmwhmy2c74hsgrht2a
-sign: TegtGr7KQ0IxuVq6XgN91ZJuN+kJNhsEDzvZAuObkQ4=
-signature: egJeYFoN+It6wO1muaBEeyM/GFojHR/KlBA7Uk/1W+nFP785NEU5rlHDfi2EtyYZGA9Mo1+hMEpKIuavhGjiBg==
+age: age10t59a9mh29v2e5cpakhq7ehupx9pz5sn6cqf5c78sawvjvy0a3xs2vpmtl
+sign: cfc35edH77Q8Z0eivNvkgMzFLQIfaLzJW0YXHkyD9Uw=
+signature: spO0D98DUmJ/S6FiYfT8tbolyGtls+AQU7LJ54ZAFbYfC0c8GSOf80FaLX2/Lfl7Tb+TVmdz9Pppgxgy+PaeBw==

@@ -1,7 +1,7 @@
 format: 1
-campaign: slash-sell-sail-2-1-e23e35
+campaign: slash-sell-sail-2-1-3d3502
 id: "clara"
 name: "Клара"
-age: age1d9vr9vdjv7mgst90hvlrkz5rnxn6r3y0jx045g7jsxqywf7lh45qcm8np8
-sign: IcWjge3T+2Fnv41yaNojP02AvunJwNri0WETlosGY44=
-signature: 5AlXeLIWsNDlvuTq25GKYSvPX07uQQXQ5B81h6/o8IO3Y3lUsbOJ+esUSVEfRwU3ERcS7gnGNREYbkzPLeh2DA==
+age: age1k2cu4j5hknesgu5zy2mqc0ahmqt63gmt68pdpy9300rfkudwnq5qlpngzu
+sign: yH1sQTbR4qvifgCMxHqbRC+y++K5AXpFjz9l8Qg1aQM=
+signature: MFduBr/ELxAXvLuYGTFIPzX6Zzjx6ulC6s0wkMqH9t1BfILdhXA8269ypTZo3KfPjhK1qScLG+8U+oeR0vUxDA==
