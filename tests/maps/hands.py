@@ -66,7 +66,7 @@ def draw_the_world(page):
     page.get_by_label("Войска: Добавить").select_option("cavalry")
     expect(page.locator(".is-warning", has_text="6. Эльдария")).to_contain_text("Сюда не попасть")
     look_at(page, "cut-off")
-    assert axe_findings(page) == []
+    assert not (findings := axe_findings(page)), findings
     press(page, "Соединить")
     for pair in JOINS.split():
         tap_place(page, *pair.split("-"))

@@ -76,3 +76,7 @@ def test_a_breach_is_reported(events, options, fault):
 def test_what_the_rules_allow_is_not():
     relief = [("blockade_run", FROM_THE_ISLE), ("relief_failed", FROM_THE_ISLE)]
     assert not faults(gain("2", "why.common_stock"), gain("7", "why.raid"), trade(), *relief)
+
+
+def test_trade_may_pass_a_land_that_was_taken_and_left_masterless_in_one_round():
+    assert faults(("annexation", {"house": "anna", "target": "5"}), trade("1", "5", "7")) == []

@@ -113,9 +113,11 @@ def _past_blockade(before: World, after: World, place: str, events: Sequence[Eve
 
 
 def _across_closed_borders(before: World, after: World, events: Sequence[Event]) -> Iterator[str]:
+    # A house may take a land and die out in one round.
+    annexed = {event["target"] for event in _told(events, "annexation")}
     for land in after.lands.values():
         siege = after.state.war.sieges.get(land.id)
-        neutral = not land.owner and not before.lands[land.id].owner
+        neutral = not land.owner and not before.lands[land.id].owner and land.id not in annexed
         if land.closed or neutral or (siege and siege.began < before.round):
             if any(land.id in deal["path"] for deal in _told(events, "traded")):
                 yield f"trade passed the closed borders of land {land.id}"
