@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 
 from sss_pages.kernel.problems import Refused
-from sss_pages.kernel.registry import ruleset_ids
+from sss_pages.kernel.registry import load_ruleset, ruleset_ids
 from sss_pages.kernel.ruleset import Ruleset
 from sss_pages.kernel.schema import save
 from sss_pages.play.trials import standpoint_in
+from sss_pages.player.forecast import foresee
 from sss_pages.player.rehearsal import Rehearsal
 from sss_pages.record.entries import as_stored
 from sss_pages.rulesets.word_and_sword.foresight import Augur
@@ -124,6 +125,15 @@ def test_an_imagined_world_gives_the_view_that_it_came_from(ruleset_id):
 def test_forecasts_come_true(ruleset_id):
     """A slice of `python -m tests.forecast.calibration`."""
     assert not list(shortfalls(*calibrate(ruleset_id, 10)))
+
+
+def test_nothing_is_certain_to_follow_a_battle_whose_outcome_is_still_held_back():
+    ruleset = load_ruleset("warfront")
+    moment = bot_campaign(ruleset, 10, 1)[6]
+    assert [battle.verdict for battle in moment.before.state.battles] == ["disputed", "agreed"]
+    standpoint = standpoint_in(moment.before, "p1", as_stored(ruleset.public(moment.before.state)))
+    [loss] = foresee(standpoint, moment.orders["p1"], moment.step.awaiting["p1"])["losses"]
+    assert "declared actions will be lost" in loss["text"]["en"] and not loss["certain"]
 
 
 def test_a_forecast_from_a_false_world_is_found_out(monkeypatch):

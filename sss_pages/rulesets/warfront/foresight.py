@@ -135,6 +135,10 @@ class Staff(Foresight[State, View]):
         return None
 
     def is_certain(self, view: View, fact: Fact) -> bool:
+        # A battle that is agreed on, but waits for the rest of its wave, has an outcome that no view holds.
+        waiting = (battle for battle in view.battles if battle.result is None and not battle.awaited)
+        if fact.event and any(view.player in battle.players for battle in waiting):
+            return False
         # An action is first marked as done, and a die on its way may then stop it.
         if fact.order and fact.order.kind in ACTIONS and fact.fate and fact.fate.status != "lapsed":
             return not (fact.rolls or fact.later_rolls or fact.fate.reason == "next_wave")
