@@ -19,7 +19,7 @@ def unread_entries(timeline: Timeline, player: str) -> list[int]:
     for entry in islice(timeline.counting(), MOST_REPORTS):
         if player not in entry["seats"]:
             break
-        if sealed_at is not None and datetime.fromisoformat(entry["time"]).timestamp() <= sealed_at:
+        if sealed_at is not None and _was_made_before(entry, sealed_at):
             break
         numbers.append(entry["number"])
         if sealed_at is None and plays_a_step(entry):
@@ -28,6 +28,12 @@ def unread_entries(timeline: Timeline, player: str) -> list[int]:
             if sealed_at is not None and not _was_open_ahead(timeline, entry, player):
                 break
     return numbers[::-1]
+
+
+def _was_made_before(entry: Entry, sealed_at: float) -> bool:
+    """A review follows the orders, whatever the player's clock says. An entry's time is in whole seconds."""
+    is_review = bool(entry["next"] and "review" in entry["next"])
+    return not is_review and datetime.fromisoformat(entry["time"]).timestamp() + 1 <= sealed_at
 
 
 def _was_open_ahead(timeline: Timeline, entry: Entry, player: str) -> bool:

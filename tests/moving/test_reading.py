@@ -180,7 +180,7 @@ def test_a_spreadsheet_as_it_is_saved(saved):
         ("lands:\n  2:\n    people: 14\n    apm: 14", 8, "too_many_workers"),
         ("lands:\n  2:\n    siege: {by: anna, units: 1 infantry}", 7, "bad_besieger"),
         ("lands:\n  2:\n    siege: {units: 1 infantry}", 7, "position_missing"),
-        ("lands: {2: {units: 99 merc_infantry}}", 0, "against_the_rules"),
+        ("set:\n  lands.2.apm: 999", 5, "against_the_rules"),
         ("persons:\n  A: {house: anna, gender: m, father: A}", 6, "no_parent"),
         ("set:\n  nowhere.at.all: 1", 6, "no_such_path"),
         ("set:\n  houses.anna.seat: moon", 5, "unplayable"),

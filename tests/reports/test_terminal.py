@@ -43,6 +43,13 @@ def test_missed_rounds_are_unread_and_a_slow_clock_adds_none():
     assert unread_entries(timeline, "anna") == [2, 3, 4]
 
 
+def test_a_fast_clock_hides_no_answer_that_the_master_gave_in_a_review():
+    timeline = record(({}, []), ({}, []), ({}, []), ({}, []), ({"anna": 3.5}, []))
+    for number in (2, 3):
+        timeline.entry(number).update(kind="amendment", amendment={"name": "secret"}, next={"review": {}})
+    assert unread_entries(timeline, "anna") == [2, 3, 4]
+
+
 def test_a_lost_battle_opens_the_report_and_is_no_done_order(tmp_path):
     stage = Stage.in_round_one(tmp_path)
     report = stage.report("anna")
