@@ -36,7 +36,8 @@ const bundle = async (name) =>
     write: false,
   });
 
-const [libraries, yaml] = await Promise.all(["libraries", "yaml"].map(bundle));
+const names = ["libraries", "yaml", "yaml-dump"];
+const bundles = await Promise.all(names.map(bundle));
 
 async function licence(folder) {
   const { name, version } = JSON.parse(await readFile(`${root}${folder}/package.json`, "utf8"));
@@ -44,13 +45,12 @@ async function licence(folder) {
   return `${name} ${version}\n\n${(await readFile(`${root}${folder}/${file}`, "utf8")).trim()}\n`;
 }
 
-const folders = Object.keys({ ...libraries.metafile.inputs, ...yaml.metafile.inputs }).flatMap(
-  (path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
-);
+const folders = bundles
+  .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+  .flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []);
 const licences = await Promise.all([...new Set(folders)].sort().map(licence));
 const files = {
-  "libraries.js": libraries.outputFiles[0].text,
-  "yaml.js": yaml.outputFiles[0].text,
+  ...Object.fromEntries(names.map((name, at) => [`${name}.js`, bundles[at].outputFiles[0].text])),
   "LICENSES.txt": licences.join(`\n${"-".repeat(80)}\n\n`),
 };
 

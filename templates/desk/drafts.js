@@ -77,7 +77,7 @@ export function replaceDraft(work, next) {
 /** What one of the player's envelopes says. @param {Work} work @param {Held} held */
 export async function readHeld(work, held) {
   const [{ openEnvelope }, { draftOf }] = await Promise.all([
-    import("./sealing.js"),
+    import("./own-envelope.js"),
     import("./canonical.js"),
   ]);
   const plain = await openEnvelope(work.session.key, await (await get(held.file)).text());

@@ -2,8 +2,8 @@
 
 import { utf8 } from "./keys.js";
 import { openLetter, openRecord } from "./opening.js";
+import { openEnvelope } from "./own-envelope.js";
 import { keepOpened, openedBefore } from "./post-memory.js";
-import { openEnvelope } from "./sealing.js";
 import { get } from "./site.js";
 import { base64, sha256 } from "./vendor/libraries.js";
 import { fromYaml } from "./yaml-text.js";

@@ -2,15 +2,17 @@
 
 import { hasErrors, review } from "./checking.js";
 import { describeAbsence, describeInForce, describeValue } from "./describe.js";
-import { attempt, button, checkbox, fill, h, hint, labelled, note, outlet, select } from "./dom.js";
+import { attempt, button, checkbox, fill, h, hint, labelled, later, note, outlet, select } from "./dom.js";
 import { emptyDraft, replaceDraft } from "./drafts.js";
 import { controls, problemsOf } from "./fields.js";
 import { forecaster } from "./forecast.js";
 import { changedPolicies, kindOf, split } from "./menu.js";
 import { folding, orderList, withPlans } from "./order-list.js";
 import { playerName } from "./report.js";
-import { textView, unreadNotice } from "./text.js";
 import { fieldKey, lang, say, titleOf } from "./words.js";
+
+/** The form does without it. @type {typeof import("./text.js") | undefined} */
+let textCode;
 
 // With no more budgets than this, all are always shown; otherwise only those in use.
 const FEW_BUDGETS = 4;
@@ -342,8 +344,17 @@ export function ordersTab(work, desk) {
     if (work.unread === undefined) return showAs(!asText);
     fill(
       warning,
-      unreadNotice(work, () => showAs(false)),
+      textCode?.unreadNotice(work, () => showAs(false)),
     );
+  }
+
+  function asTextView() {
+    if (textCode) return textCode.textView(editor, work, () => showAs(false));
+    return later(async () => {
+      textCode = await import("./text.js");
+      editor.redraw("view");
+      return null;
+    });
   }
 
   function content() {
@@ -351,7 +362,7 @@ export function ordersTab(work, desk) {
     return [
       h("div", { class: "desk-row" }, h("h2", {}, say("tab.orders")), view),
       warning,
-      asText ? textView(editor, work, () => showAs(false)) : formView(editor, work, forecast.draw()),
+      asText ? asTextView() : formView(editor, work, forecast.draw()),
       purse(editor, desk),
     ];
   }

@@ -1,15 +1,15 @@
 // Cards, envelopes and letters, as docs/formats.md lays them out.
 
-import { sign, utf8, verify } from "./keys.js";
-import { FORMAT, unseal } from "./opening.js";
-import { joinFields, packAge, splitFields, squeeze, unarmoured, unpackAge, unsqueeze } from "./packing.js";
+import { sign, utf8 } from "./keys.js";
+import { FORMAT } from "./opening.js";
+import { LARGEST_ENVELOPE, signedLines } from "./own-envelope.js";
+import { joinFields, packAge, squeeze, unarmoured } from "./packing.js";
 import { armor, Encrypter } from "./vendor/libraries.js";
 import { Refusal } from "./words.js";
-import { fromYaml, toYaml } from "./yaml-text.js";
+import { toYaml } from "./yaml-writing.js";
 
 /** Format 1, which is all that sss-pages 1.0.0 reads, is not compressed. */
 const ENVELOPE_FORMAT = 2;
-const LARGEST_ENVELOPE = 256 * 1024;
 const LARGER_SIZES = [4, 8, 16, 32, 64, 128, 256].map((kib) => kib * 1024);
 
 /** @param {Uint8Array} plain @param {string[]} recipients */
@@ -40,11 +40,6 @@ export function makeCard(key, { campaign, id, name, login, portrait }) {
   };
 }
 
-/** @param {Omit<Envelope, "signature">} envelope */
-function signedLines({ format, campaign, slot, player, serial, final, sealed }) {
-  return ["sss-pages envelope", format, campaign, slot, player, serial, final, sealed.replace(/\s/g, "")];
-}
-
 /**
  * @param {Key} key
  * @param {string} host The host's age recipient.
@@ -69,34 +64,6 @@ export async function makeEnvelope(key, host, address, orders, format = ENVELOPE
   const head = { format, campaign, slot, player, serial, final };
   const signature = sign(key, signedLines({ ...head, sealed }));
   return { path: `orders/${slot}/${player}-${serial}.yaml`, text: toYaml({ ...head, signature, sealed }) };
-}
-
-/** @param {Uint8Array} plain */
-async function unpackOrders(plain) {
-  const [body = new Uint8Array(), ...attached] = splitFields(plain);
-  const letters = [];
-  while (attached.length > 1) {
-    const [to, sealed = new Uint8Array()] = attached.splice(0, 2);
-    letters.push({ to: new TextDecoder().decode(to), sealed: armor.encode(unpackAge(sealed)) });
-  }
-  const orders = await unsqueeze(body, LARGEST_ENVELOPE);
-  return letters.length ? `${orders}letters: ${JSON.stringify(letters)}\n` : orders;
-}
-
-/** The plaintext of one of the key's own envelopes. @param {Key} key @param {string} text */
-export async function openEnvelope(key, text) {
-  try {
-    const fields = fromYaml(text);
-    /** @type {Envelope} */
-    const envelope = { ...fields, serial: Number(fields.serial), final: fields.final === "true" };
-    if (verify(key.sign, signedLines(envelope), envelope.signature)) {
-      const plain = await unseal(key, unarmoured(envelope.sealed));
-      return fields.format === "1" ? new TextDecoder().decode(plain) : await unpackOrders(plain);
-    }
-  } catch {
-    // Unreadable and wrongly signed envelopes get the same answer.
-  }
-  throw new Refusal("envelope_damaged");
 }
 
 /** @param {string} text @param {string[]} readers @param {number} format That of its envelope. */

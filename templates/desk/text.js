@@ -1,21 +1,19 @@
 // Orders as text: a forum post, YAML or a roster, and how the engine understands each line.
 
 import { askAbout } from "./asking.js";
-import { attempt, button, fill, h, labelled, later, note, outlet } from "./dom.js";
+import { attempt, button, fill, h, labelled, note, outlet } from "./dom.js";
 import { orderFile } from "./drafts.js";
 import { callEngine, engineStatus, SECRET_KEY } from "./engine.js";
 import { engineProgress, whenRetried } from "./engine-status.js";
 import { problemLine } from "./fields.js";
 import { explain, lang, Refusal, say } from "./words.js";
+import { toYaml } from "./yaml-writing.js";
 
 /**
  * @typedef {{ text: string, sound: boolean, line: number, cost: string }} Understood
  * @typedef {Problem & { line: number, fixes: string[] }} TextProblem
  * @typedef {{ lines: string[], understood: Understood[], problems: TextProblem[], faulty: boolean, draft: Draft }} TextReading
  */
-
-/** The form does without it. @type {typeof import("./yaml-text.js") | undefined} */
-let yaml;
 
 const TONES = /** @type {const} */ ({ faulty: "error", doubtful: "warning", sound: "good", nothing: "info" });
 const PAUSE_MS = 400;
@@ -88,16 +86,9 @@ function lineByLine({ lines, understood, problems }, replace) {
 
 /** @param {Editor} editor @param {Work} work @param {() => void} toForm */
 export function textView(editor, work, toForm) {
-  if (!yaml) {
-    return later(async () => {
-      yaml = await import("./yaml-text.js");
-      editor.redraw("view");
-      return null;
-    });
-  }
   const [verdict, outcome, details] = [outlet(), outlet(), h("div")];
   const typing = { autocapitalize: "none", autocorrect: "off", spellcheck: "false" };
-  const start = work.unread ?? yaml.toYaml({ orders: [], ...orderFile(work) });
+  const start = work.unread ?? toYaml({ orders: [], ...orderFile(work) });
   const box = h("textarea", { id: "yaml", class: "desk-code", rows: 8, oninput, ...typing }, start);
   let pause = 0;
 

@@ -1,29 +1,6 @@
-// YAML as the product writes it. What people type is read by the engine alone.
+// Reads YAML that the product wrote. What people type is read by the engine alone.
 
-import { DEFAULT_SCALAR_STYLE_RULES, dump, FAILSAFE_SCHEMA, load, SCALAR_STYLE } from "./vendor/yaml.js";
-
-/**
- * The host undoes curled quotes and tabs in what people type, so text that has its own is quoted.
- * @type {import("./vendor/yaml.js").ScalarStyleRule}
- */
-function keepQuotes(layout) {
-  const { value } = layout.node;
-  if ((value.includes("\n") ? /\t/ : /[\t“„«‘‚]/).test(value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-
-/**
- * Quotes whatever an older YAML reader would take for a flag or a number, and never writes an alias.
- * @param {unknown} value
- */
-export function toYaml(value) {
-  return dump(value, {
-    lineWidth: -1,
-    noRefs: true,
-    skipInvalid: true,
-    quoteStyle: "double",
-    scalarStyleRules: [...Object.values(DEFAULT_SCALAR_STYLE_RULES), keepQuotes],
-  });
-}
+import { FAILSAFE_SCHEMA, load } from "./vendor/yaml.js";
 
 /** Every scalar comes as a string. Throws if the text is not YAML. @param {string} text @returns {Value} */
 export function fromYaml(text) {

@@ -20,7 +20,8 @@ ADDRESS = {"campaign": "test-war", "slot": "round-001", "player": "anna", "seria
 
 def as_player(stage, body, given=None):
     start = (
-        'const sealing = { ...(await use("sealing")), ...(await use("opening")) };'
+        'const sealing = { ...(await use("sealing")), ...(await use("opening")),'
+        '...(await use("own-envelope")) };'
         f'const key = await (await use("keys")).readKey("{PLAYER.secret}");'
     )
     return stage.run(start + body, given)
