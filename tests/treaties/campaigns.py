@@ -74,12 +74,17 @@ def ledger_faults(events):
 
 def board_faults(before, after, events):
     """By Word and Sword. Its own invariant conserves gold."""
+    # A building may be sold on within the step.
+    last_takers = {
+        place: deal["partner"] if giver == deal["player"] else deal["player"]
+        for deal in of_kind(events, "exchanged")
+        for giver, lot in deal["lots"].items()
+        for place in lot["goods"].get("buildings", ())
+    }
+    for place, taker in last_takers.items():
+        if after.world.buildings[place].owner != taker:
+            yield f"the building on {place} was not delivered"
     for deal in of_kind(events, "exchanged"):
-        for giver, lot in deal["lots"].items():
-            taker = deal["partner"] if giver == deal["player"] else deal["player"]
-            for place in lot["goods"].get("buildings", ()):
-                if after.world.buildings[place].owner != taker:
-                    yield f"the building on {place} was not delivered"
         if not any(event["data"].get("gold") for event in events) and not of_kind(
             events, "tribute_sent", "agreed"
         ):
