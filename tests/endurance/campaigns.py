@@ -39,7 +39,8 @@ def must_occur(game):
         "condition_unmet",
         "ended",
     ]
-    treaties = TREATY_EVENTS if game != "borders" else ()
+    # Borders has no diplomacy, and Warfront no exchanges.
+    treaties = {"borders": (), "warfront": TREATY_EVENTS[:2]}.get(game, TREATY_EVENTS)
     return [*everywhere, *treaties, *(("event", "join-bot") if game.startswith("sss") else ())]
 
 
