@@ -27,15 +27,10 @@ def print_status(context: Context, status: Status) -> None:
     )
     for player in step["awaiting"]:
         seat, sent = entry["seats"][player], status.sent.get(player)
-        state = (
-            "final"
-            if sent and sent.final
-            else "sent"
-            if sent
-            else "missing"
-            if player in status.missing
-            else "bot"
-        )
+        if sent:
+            state = "final" if sent.final else "sent"
+        else:
+            state = "missing" if player in status.missing else "away" if player in status.away else "bot"
         line = say(f"cli.status.seat.{state}")
         context.tell(
             "cli.status.seat.line", name=seat["name"], player=player, state=line, misses=seat["misses"]

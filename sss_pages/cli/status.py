@@ -74,5 +74,6 @@ def _as_json(context: Context, status: "Status") -> dict[str, Any]:
             player: {"serial": sent.serial, "final": sent.final} for player, sent in status.sent.items()
         },
         "missing": status.missing,
+        "away": status.away,
         "ending": entry["ending"] if entry else None,
     }

@@ -33,6 +33,7 @@ class RollWords(TypedDict):
 
     sent: str
     awaited: str
+    away: str
     houses: dict[str, str]
 
 
@@ -54,7 +55,8 @@ def write_news(campaign: Campaign, status: Status, now: datetime, settled: Settl
 def roll_call(status: Status, words: RollWords) -> str:
     """Who has sent orders and who has not, between the marks by which a rebuild finds it."""
     lists = []
-    for label, players in ((words["sent"], list(status.sent)), (words["awaited"], status.missing)):
+    groups = {words["sent"]: list(status.sent), words["awaited"]: status.missing, words["away"]: status.away}
+    for label, players in groups.items():
         if items := "".join(f"<li>{words['houses'][player]}</li>" for player in players):
             lists.append(f'<h3>{label}</h3>\n<ul class="legend">{items}</ul>\n')
     return f"<!--roll call-->{''.join(lists)}<!--/roll call-->"

@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 from ..kernel.text import Text
 from ..kernel.threads import Thing
 from ..kernel.views import Cell
-from ..words.clock import zone_label
+from ..words.clock import date_words, moment_words
 from ..words.narrator import Narrator, Span, capitalised
 from .addresses import address, arms_address
 
@@ -131,9 +131,7 @@ class Voice:
         return self._rounds[number]
 
     def date(self, moment: str) -> str:
-        local = datetime.fromisoformat(moment).astimezone(self.zone)
-        return self.word("date", day=local.day, month=self.word(f"month.{local.month}"), year=local.year)
+        return self.say(date_words(datetime.fromisoformat(moment).astimezone(self.zone)))
 
     def date_and_time(self, moment: str) -> str:
-        local = datetime.fromisoformat(moment).astimezone(self.zone)
-        return f"{self.date(moment)}, {local:%H:%M} ({zone_label(str(self.zone))})"
+        return self.say(moment_words(datetime.fromisoformat(moment).astimezone(self.zone)))

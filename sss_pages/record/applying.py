@@ -133,6 +133,7 @@ def _facts(timeline: Timeline, after: Advanced, view: Any, shared_words: str) ->
         view=view,
         shared_words=shared_words,
         waits_for=after.game.step(),
+        away=list(after.game.away),
         seed_hash=commitment(after.seed),
         commitment=lambda number: commitment(step_key(after.seed, number, "open")),
         open_key=after.open_key,

@@ -82,6 +82,13 @@ class Draft:
             self.step["void"] = [digest for digest in before.get("void", ()) if digest in waiting]
             self.step["reopened"] = [digest for digest in before.get("reopened", ()) if digest in waiting]
 
+    def name_the_absent(self) -> None:
+        """For the open step alone: how long they will be away stays in the hidden state."""
+        if step := self.entry["next"]:
+            step.pop("away", None)
+            if away := sorted(self.entry["seats"].keys() & self.facts.away):
+                step["away"] = away
+
     def reopen(self, number: int) -> None:
         """The ground has moved: waiting orders stay but are no longer final, and the deadline starts anew."""
         self.open_step(number)

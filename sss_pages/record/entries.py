@@ -64,6 +64,8 @@ class NextStep(TypedDict):
     reopened: NotRequired[list[str]]
     # Those that were sent before a step was taken back, and are not final either, in any slot.
     taken_back: NotRequired[list[str]]
+    # Those who have declared an absence that covers this step, be they awaited or not.
+    away: NotRequired[list[str]]
     # The step waits for the master, until `deadline`.
     review: NotRequired[ReviewRecord]
 
@@ -99,7 +101,8 @@ class Particulars(TypedDict, total=False):
     name: str
     before: str
     after: str
-    deadline: str
+    # In figures in format 1.
+    deadline: Text | str
     files: list[str]
     step: Text
     winners: list[str]

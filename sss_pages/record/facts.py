@@ -32,6 +32,7 @@ class Facts:
     view: PublicView
     shared_words: str
     waits_for: Step | Ending
+    away: list[str]
     seed_hash: str
     # Gives the hash of a step's open dice key.
     commitment: Callable[[int], str]
@@ -65,6 +66,7 @@ def claimed_by(entry: Entry) -> Facts:
         view=entry["view"],
         shared_words=entry["shared_words"],
         waits_for=waits_for,
+        away=step.get("away", []) if step else [],
         seed_hash=entry["seed_hash"],
         commitment=lambda number: step["commitment"] if step else "",
         open_key=entry["open_key"],

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from ..kernel.nodes import Node
 from ..kernel.problems import refusal
 from ..kernel.ruleset import AnyRuleset
+from ..kernel.text import Text
 from .entries import Entry, act_of
 from .private import Hidden
 from .timeline import Timeline, plays_a_step
@@ -39,7 +40,7 @@ class Occasion:
     # When a step that opens now closes.
     deadline: datetime
     # Writes a moment as the players' clocks show it.
-    local: Callable[[datetime], str]
+    local: Callable[[datetime], Text | str]
     bot_after_misses: int
     # The hash of the settings that all this came from, by path.
     inputs: Mapping[str, str]

@@ -33,7 +33,7 @@ def before_and_after(
     past: Past,
     entry: Entry,
     hidden: Hidden,
-    local: Callable[[datetime], str],
+    local: Callable[[datetime], Text],
     *,
     public_only: bool,
     dry_run: bool = False,
@@ -73,7 +73,7 @@ def in_lines(preview: Preview) -> list[Both]:
     return [dict(zip(lines, both, strict=True)) for both in zip(*lines.values(), strict=True)]
 
 
-def _facts(entry: Entry, local: Callable[[datetime], str]) -> dict[str, tuple[Text, Cell]]:
+def _facts(entry: Entry, local: Callable[[datetime], Text]) -> dict[str, tuple[Text, Cell]]:
     step = entry["next"]
     clock = (
         "over" if step is None else "paused" if entry["paused"] else "review" if "review" in step else "open"

@@ -52,6 +52,7 @@ def next_entry(timeline: Timeline, command: Command, occasion: Occasion, facts: 
     if draft.entry["format"] > 1:
         draft.entry["command"] = stored_parts(command)[0]
         draft.entry["roll_commitment"] = facts.roll_commitment
+        draft.name_the_absent()
     return replace(draft, entry=as_stored(draft.entry))
 
 
@@ -98,10 +99,7 @@ def _take_attendance(draft: Draft, command: Play) -> None:
     statuses = {(use["player"], use["status"]) for use in entry["envelopes"]}
     absent = [player for player in step["awaiting"] if (player, "used") not in statuses]
     bots = standing_in(entry, draft.occasion.bot_after_misses)
-    # Only the hidden state knows of an absence, so the game tells of it, one step at a time.
-    away = [
-        player for event in entry["events"] if event["kind"] == "away" for player in event["data"]["players"]
-    ]
+    away = [player for player in absent if player in step.get("away", ())]
     bots = [player for player in bots if player not in away]
     missed = []
     for player in step["awaiting"]:

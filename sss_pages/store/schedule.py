@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 from pydantic import BeforeValidator
 
 from ..kernel.problems import refusal
-from ..kernel.text import Lang
-from ..words.clock import zone_label
+from ..kernel.text import Lang, Text
+from ..words.clock import moment_words
 from . import spoken
 from .zones import zone_name
 
@@ -63,8 +63,8 @@ class Schedule:
                 return closing
             day += _DAY
 
-    def local(self, moment: dt.datetime) -> str:
-        return f"{moment.astimezone(self.zone):%Y-%m-%d %H:%M} ({zone_label(self.timezone)})"
+    def local(self, moment: dt.datetime) -> Text:
+        return moment_words(moment.astimezone(self.zone))
 
     def moment(self, typed: str, now: dt.datetime) -> dt.datetime | dt.timedelta:
         """`2027-01-05`, `5 Jan` or `Friday 8 pm` in the campaign's zone, an ISO instant, or `+2 days`."""

@@ -56,7 +56,8 @@ function standing(session, work) {
   const name = h("b", {}, playerName(campaign, player));
   if (!campaign.step) return h("p", {}, name, ". ", say(`phase.${campaign.phase}`));
   const { title, deadline, awaiting, review } = campaign.step;
-  const late = work && isLate(session, work.slot) && progressOf(work) !== "held";
+  const isAway = campaign.step.away?.includes(player) && work && progressOf(work) === "unsent";
+  const late = work && !isAway && isLate(session, work.slot) && progressOf(work) !== "held";
   return [
     h(
       "div",
@@ -69,10 +70,11 @@ function standing(session, work) {
         ` · ${title[lang]}`,
         h("br"),
         say(review ? "step.review_until" : "step.deadline", { time: moment(deadline) }),
-        work && progress(work),
+        work && !isAway && progress(work),
       ),
     ),
     campaign.phase === "paused" && note("info", say("phase.paused")),
+    isAway && note("info", say("step.away")),
     Object.hasOwn(awaiting, player)
       ? review
         ? note("info", say("step.review"))

@@ -176,6 +176,7 @@ interface Campaign {
     deadline: string;
     awaiting: Record<string, string>;
     review?: boolean;
+    away?: string[];
   } | null;
   /** Newest first. */
   reports: Entry[];

@@ -80,10 +80,11 @@ const BEFORE_THE_START = [
 function attendance(desk, id, slot) {
   const held = desk.campaign.envelopes.filter((each) => each.player === id && each.slot === slot);
   const latest = held.sort((one, other) => other.serial - one.serial)[0];
-  const state = latest ? (latest.final ? "final" : "sent") : silent(desk).includes(id) ? "silent" : "bot";
+  const excuse = desk.campaign.step?.away?.includes(id) ? "away" : "bot";
+  const state = latest ? (latest.final ? "final" : "sent") : silent(desk).includes(id) ? "silent" : excuse;
   const { misses, by_master } = desk.data.seats[id];
   const remarks = [by_master && say("master.now.mine"), misses > 0 && say("master.now.misses", { misses })];
-  const tone = { final: "good", sent: "good", silent: "error", bot: "info" }[state];
+  const tone = { final: "good", sent: "good", silent: "error", away: "info", bot: "info" }[state];
   return h(
     "li",
     { class: "desk-row", "data-seat": id },

@@ -7,10 +7,11 @@ import { isRunning } from "./story-acts.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** The awaited people from whom the site shows no orders. @param {Sight} desk */
+/** The awaited people who are not away, and from whom the site shows no orders. @param {Sight} desk */
 export function silent({ campaign, data }) {
   return Object.entries(campaign.step?.awaiting ?? {})
     .filter(([id]) => !data.seats[id].bot || data.seats[id].by_master)
+    .filter(([id]) => !campaign.step?.away?.includes(id))
     .filter(([id, slot]) => !campaign.envelopes.some((held) => held.player === id && held.slot === slot))
     .map(([id]) => id);
 }

@@ -10,6 +10,7 @@ from sss_pages.kernel.problems import Refused
 from sss_pages.kernel.schema import read_model
 from sss_pages.store.schedule import SCHEDULE_TEMPLATE, Schedule
 from sss_pages.store.zones import zone_warnings
+from sss_pages.words.narrator import Narrator
 
 
 def read(typed: dict) -> Schedule:
@@ -109,7 +110,9 @@ def test_what_cannot_be_meant_is_refused(typed, code):
 
 
 def test_a_zone_is_named_as_it_was_meant():
-    assert read({"timezone": "UTC+3"}).local(utc("2027-01-04 17:00")) == "2027-01-04 20:00 (UTC+3)"
+    moment = read({"timezone": "UTC+3"}).local(utc("2027-01-04 17:00"))
+    assert Narrator("en").say(moment) == "4 January 2027, 20:00 (UTC+3)"
+    assert Narrator("ru").say(moment) == "4 января 2027, 20:00 (UTC+3)"
     assert [problem.args["meant"] for problem in zone_warnings("EST")] == ["America/New_York"]
     assert zone_warnings("America/New_York") == []
     for typed, offered in {

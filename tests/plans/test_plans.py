@@ -1,10 +1,15 @@
 """Orders for later rounds, and absences."""
 
+import json
+from datetime import datetime, timedelta
+
 import pytest
 
 from sss_pages.player.rehearsal import Rehearsal
+from sss_pages.routes.chats.reminders import to_remind
 from sss_pages.sealing.envelope import Envelope
 from sss_pages.sealing.keys import decrypt_with_any
+from sss_pages.store.status import read_status
 from tests.forecast.table import Desk, game_at, play
 from tests.forecast.test_forecast import SECRETIVE
 from tests.host.conftest import round_one, stage  # noqa: F401 (fixtures)
@@ -153,4 +158,48 @@ def test_an_absence_ends_when_the_seat_changes_hands(stage):  # noqa: F811
     stage.as_host("resolve", "--force")
     assert stage.hidden["away"] == {"anna": {"until": 7}}
     stage.amend("bot", "anna")
-    assert "away" not in stage.hidden
+    assert "away" not in stage.hidden and "away" not in stage.latest["next"]
+
+
+def status_of(stage):  # noqa: F811
+    return json.loads(stage.run("status", "--json").stdout)
+
+
+def test_nobody_waits_for_one_who_is_away_or_reminds_them(stage):  # noqa: F811
+    stage.seal("anna", "away: 2")
+    assert status_of(stage)["away"] == []
+    stage.as_host("resolve", "--force")
+    assert stage.latest["next"]["away"] == ["anna"]
+    assert (status_of(stage)["missing"], status_of(stage)["away"]) == (["boris", "gustav"], ["anna"])
+    assert "(anna): away" in stage.run("status").stdout
+    eve = datetime.fromisoformat(stage.latest["next"]["deadline"]) - timedelta(minutes=1)
+    assert to_remind(stage.campaign, stage.campaign.status(eve), eve) == ["boris", "gustav"]
+    stage.run("build")
+    assert "<h3>В отъезде</h3>" in (stage.campaign.root / "site/ru/index.html").read_text(encoding="utf-8")
+
+    stage.seal("boris", "orders: []", "--final")
+    assert not status_of(stage)["due"]
+    stage.seal("gustav", "orders: []", "--final")
+    assert status_of(stage)["due"]
+    # Whoever writes is here, and is given time to finish.
+    stage.seal("anna", "orders: [census]")
+    assert not status_of(stage)["due"] and status_of(stage)["away"] == []
+    stage.as_host("verify")
+    stage.run("verify")
+
+
+def test_while_everyone_is_away_each_step_waits_for_its_deadline(stage):  # noqa: F811
+    for player in stage.latest["seats"]:
+        stage.seal(player, "away: 6", "--final")
+    before = stage.latest["number"]
+    stage.as_host("resolve")
+    assert stage.latest["number"] == before + 1 and not status_of(stage)["due"]
+    assert stage.campaign.status(datetime.fromisoformat(stage.latest["next"]["deadline"])).due
+
+
+@pytest.mark.parametrize(("fallen", "is_due"), [((), True), (("boris", "gustav"), False)])
+def test_a_turn_that_is_an_absent_players_alone_is_played_at_once_if_anyone_is_left(stage, fallen, is_due):  # noqa: F811
+    entry = stage.latest
+    entry["next"] |= {"awaiting": {"anna": "turn"}, "away": ["anna"]}
+    entry["view"]["standings"] = [{"player": player, "out": player in fallen} for player in entry["seats"]]
+    assert read_status(stage.root, entry, False, datetime.fromisoformat(entry["time"])).due == is_due

@@ -21,7 +21,6 @@ from ...store.history import GitHistory
 from ...store.inbox import Delivery, open_deliveries
 from ...store.layout import MAP, SETTINGS
 from ...store.sealed import arrivals
-from ...words.clock import zone_label
 from . import commanded, evidence
 from .findings import Mismatch, entry_difference
 from .treaties import check_treaties
@@ -101,12 +100,9 @@ def _occasion(history: GitHistory, before: Timeline, entry: Entry) -> tuple[Occa
     ):
         raise Mismatch("time")
     if settings := history.settings_of(entry["number"], digest):
-        occasion, schedule = occasion_under(settings, digest, time), settings.schedule
-        if not is_current:  # Format 1 named a zone as the tz database does.
-            label = zone_label(schedule.timezone)
-            occasion = replace(
-                occasion, local=lambda at: schedule.local(at).replace(label, schedule.timezone)
-            )
+        occasion, zone = occasion_under(settings, digest, time), settings.schedule.zone
+        if not is_current:  # Format 1 wrote a moment in figures.
+            occasion = replace(occasion, local=lambda at: f"{at.astimezone(zone):%Y-%m-%d %H:%M} ({zone})")
         return occasion, True
     if is_current:
         raise Mismatch("settings")

@@ -49,6 +49,7 @@ def roll_words(edition: Edition) -> RollWords:
     return {
         "sent": escape(voice.word("home.sent")),
         "awaited": escape(voice.word("home.awaited")),
+        "away": escape(voice.word("home.away")),
         "houses": {player: voice.house(player) for player in edition.history.seats},
     }
 

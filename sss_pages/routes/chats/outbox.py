@@ -92,7 +92,7 @@ class Writer:
             self._tell(entry["next"]["awaiting"], "chat.send_again", memory, since=since, until=until)
         memory.gap = None
 
-    def _tell(self, players: Iterable[str], key: str, memory: Memory, **facts: str) -> None:
+    def _tell(self, players: Iterable[str], key: str, memory: Memory, **facts: Text | str) -> None:
         entry, deadline, settings = self._status.entry, self._status.deadline, self._campaign.settings
         assert entry and entry["next"] and deadline
         facts |= {"campaign": settings.title, "deadline": settings.schedule.local(deadline)}

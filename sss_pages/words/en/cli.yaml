@@ -32,6 +32,7 @@ status:
     sent: sent
     bot: played by a bot
     missing: nothing sent
+    away: away
   next:
     enrolling: "Next: players run `sss join`, then the organiser runs `sss start`."
     open: "Next: players run `sss draft`, then `sss submit` or `sss seal`."

@@ -68,6 +68,7 @@ master:
     final: final
     sent: sent
     silent: nothing yet
+    away: away
     bot: bot
     mine: you play it
     misses: "missed: {misses}"

@@ -15,7 +15,7 @@ plans:
   this_round: this round ({round})
   round: round {round}
   away: When will you be away?
-  away_help: You send nothing, and no miss is counted. Your plan plays, so give some orders later rounds. Orders that you do send come first.
+  away_help: Nobody waits for you, and no miss is counted. All see that you are away, but not for how long. Your plan plays, so give some orders later rounds. Orders that you do send come first.
   not_away: I am not going away
   away_unchanged: As I said before
   back: I am back

@@ -36,6 +36,7 @@ step:
   deadline: "Deadline: {time}"
   late: By this device's clock the deadline has passed. Orders sent now may not count.
   ahead: It is not your turn yet, but you may send your move ahead.
+  away: You are away, so the others do not wait for you. Orders count if they come before the step is played.
   not_awaited: This step needs no orders from you.
   nothing_open: There are no orders to write now.
   which: Which orders

@@ -2,7 +2,7 @@ round: "Round {first}. {order}"
 rounds: "Rounds {first}–{last}. {order}"
 planned: Planned
 kept: It is in your plan, and waits for its round.
-away: "You are away until the end of round {until}, and miss nothing if you send no orders. {bot?Your plan plays, and a bot where it has nothing.|Only your plan and your standing orders play.}"
+away: "You are away until the end of round {until}: nobody waits for you, and no miss is counted. {bot?Your plan plays, and a bot where it has nothing.|Only your plan and your standing orders play.}"
 back: "You are back: a step with no orders from you is a miss again."
 title: Your plan
 numbered: "[{number}. ]{order}"

@@ -1,5 +1,6 @@
 language: {en: English, ru: Русский}
 date: "{day} {month} {year}"
+moment: "{date}, {clock} ({zone})"
 month: {1: January, 2: February, 3: March, 4: April, 5: May, 6: June, 7: July, 8: August, 9: September, 10: October, 11: November, 12: December}
 zoom: Zoom
 earlier: Earlier
@@ -44,6 +45,7 @@ home:
   revealed: The seals are broken. Every round of the chronicle now ends with its secret history.
   sent: Orders are in
   awaited: Still awaited
+  away: Away
   send: Send orders
 
 enrolling:

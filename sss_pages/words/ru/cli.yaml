@@ -32,6 +32,7 @@ status:
     sent: приказы сданы
     bot: играет бот
     missing: приказов нет
+    away: в отъезде
   next:
     enrolling: "Дальше: игроки запускают `sss join`, затем организатор — `sss start`."
     open: "Дальше: игроки запускают `sss draft`, затем `sss submit` или `sss seal`."

@@ -68,6 +68,7 @@ master:
     final: окончательно
     sent: отправлены
     silent: приказов нет
+    away: в отъезде
     bot: бот
     mine: играете вы
     misses: "пропусков: {misses}"
