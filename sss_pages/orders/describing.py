@@ -32,9 +32,10 @@ class Describer:
         self.vocabulary = vocabulary
         self.lang = lang
         self._folders = folders
+        self.say = Narrator(lang)
 
     @cached_property
-    def say(self) -> Narrator:
+    def _say_with_names(self) -> Narrator:
         return Narrator(self.lang, names=self.vocabulary.names())
 
     def problem(self, problem: Problem) -> str:
@@ -47,12 +48,12 @@ class Describer:
         )
 
     def cause(self, problem: Problem) -> str:
-        say = self.say if self.say.has(problem.text["key"]) else self._say_in_the_games_words
+        say = self._say_with_names if self.say.has(problem.text["key"]) else self._say_in_the_games_words
         return say.say(problem.text)
 
     @cached_property
     def _say_in_the_games_words(self) -> Narrator:
-        return Narrator(self.lang, self._folders(), self.say.names)
+        return Narrator(self.lang, self._folders(), self._say_with_names.names)
 
     def label(self, key: str) -> str:
         return self.vocabulary.label(key, self.lang)

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 
 from ..kernel.menu import Menu
 from ..kernel.text import Lang
 from ..orders.describing import Describer
 from ..orders.validator import read_in_force
 from ..play.game import Game
-from ..words.vocabulary import Narrators, Vocabulary, menu_words
+from ..words.vocabulary import MenuVocabulary, Narrators, Vocabulary
 from .private import PlanInWords
 
 
@@ -28,7 +28,7 @@ def plan_in_words(
     for canonical in game.repeating.get(player, ()):
         kind = next(iter(canonical))
         menu = next(_offering(kind, menus, samples), Menu())
-        vocabulary = vocabularies.setdefault(id(menu), Vocabulary(partial(menu_words, [menu], narrators)))
+        vocabulary = vocabularies.setdefault(id(menu), MenuVocabulary(menu, narrators))
         read = read_in_force(canonical, menu, vocabulary, player).orders.orders
         for lang, plan in plans.items():
             words = Describer(menu, vocabulary, lang)

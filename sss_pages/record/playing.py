@@ -3,7 +3,6 @@
 import random
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 from ..kernel.dice import Dice, step_dice, step_key
@@ -16,7 +15,7 @@ from ..kernel.ruleset import Step
 from ..kernel.text import Names
 from ..orders.validator import Checked
 from ..play.game import Game, Played, ask_bot
-from ..words.vocabulary import Vocabulary, menu_words
+from ..words.vocabulary import MenuVocabulary, Vocabulary
 from .entries import Entry, EnvelopeUse
 from .inputs import Arrival
 from .signatures import attach_signatures
@@ -78,7 +77,7 @@ def play_step(
         menu = game.menu(player, slot, view)
         briefing = game.ruleset.briefing(view)
         names = briefing["names"]
-        vocabulary = Vocabulary(partial(menu_words, [menu], game.narrators(base["view"]["names"], names)))
+        vocabulary = MenuVocabulary(menu, game.narrators(base["view"]["names"], names))
         source: Any = opened.get(player)
         stand_in = stand_ins.get(player) if source is None else None
         if player in away:

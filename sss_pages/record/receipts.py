@@ -8,7 +8,7 @@ from ..kernel.text import LANGUAGES, text
 from ..orders.describing import Describer
 from ..play.trials import standpoint_in
 from ..play.warnings import with_warnings
-from ..words.vocabulary import Vocabulary, menu_words
+from ..words.vocabulary import MenuVocabulary
 from .inputs import Arrival, Past
 from .private import REPORT_FORMAT, Receipt
 from .secret_half import current_game
@@ -22,7 +22,7 @@ def write_receipt(past: Past, item: Arrival, serial: int) -> Receipt:
     menu = game.menu(item.player, item.slot, view)
     public = past.timeline.latest["view"]
     narrators = game.narrators(public["names"], game.ruleset.briefing(view)["names"])
-    vocabulary = Vocabulary(menu_words([menu], narrators))
+    vocabulary = MenuVocabulary(menu, narrators)
     words = {lang: Describer(menu, vocabulary, lang, lambda: game.ruleset.word_folders) for lang in LANGUAGES}
     try:
         checked = game.check_against(item.player, menu, vocabulary, item.open())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -82,6 +82,18 @@ class Vocabulary:
             domain, _, item = key.partition(".")
             names.setdefault(domain, {})[item] = {"en": word["en"], "ru": word["ru"]}
         return names
+
+
+class MenuVocabulary(Vocabulary):
+    """Made where the narrators are at hand, so that saying an order back needs only that order's words."""
+
+    def __init__(self, menu: Menu, narrators: Narrators) -> None:
+        super().__init__(partial(menu_words, [menu], narrators))
+        self._narrators = narrators
+
+    def label(self, key: str, lang: Lang) -> str:
+        domain, _, item = key.partition(".")
+        return super().label(key, lang) if domain == "budget" else self._narrators[lang].noun(domain, item)
 
 
 def menu_words(menus: Iterable[Menu], narrators: Narrators) -> Words:
