@@ -19,6 +19,7 @@ import { unfoldNext } from "./unfolding.js";
 import { lang, say, titleOf } from "./words.js";
 
 const FEW_STOCKS = 9;
+const FEW_ALIKE = 3;
 
 /** @param {Scene} scene @param {Alert} alert */
 function drawAlert({ page, ordering }, { text, urgent, answers }) {
@@ -42,6 +43,14 @@ function drawAlert({ page, ordering }, { text, urgent, answers }) {
     { class: `desk-alert is-small ${urgent ? "is-bad" : "is-mixed"}` },
     h("p", {}, text),
     buttons.length > 0 && h("div", { class: "desk-actions" }, buttons),
+  );
+}
+
+/** A dozen brides on offer must not bury one offer of peace. @param {Alert[]} alerts */
+function pastTheFirstFew(alerts) {
+  const kinds = alerts.map(({ answers }) => answers[0] && split(answers[0])[0]);
+  return alerts.filter(
+    (_, at) => kinds[at] && kinds.slice(0, at).filter((kind) => kind === kinds[at]).length >= FEW_ALIKE,
   );
 }
 
@@ -138,9 +147,10 @@ export function overview({ campaign, player, reports, before, work, go, readLett
     ),
   );
   const alerts = page.alerts ?? [];
-  /** @param {boolean} isUrgent */
-  const prompts = (isUrgent) =>
-    alerts.filter((each) => Boolean(each.urgent) === isUrgent).map((each) => drawAlert(scene, each));
+  /** @param {Alert[]} some */
+  const prompts = (some) => some.map((each) => drawAlert(scene, each));
+  const [pressing, waiting] = [alerts.filter((each) => each.urgent), alerts.filter((each) => !each.urgent)];
+  const further = pastTheFirstFew(waiting);
   const notable = told.map(({ item }) => item).filter((item) => !item.routine);
   const fates = pages.flatMap((each) => each.fates.map(drawFate));
   const blocks = page.blocks.filter(
@@ -148,8 +158,8 @@ export function overview({ campaign, player, reports, before, work, go, readLett
   );
   const stocks = drawStocks(page, before);
   const urgent =
-    prompts(true).length > 0 &&
-    h("ul", { class: "desk-list", "aria-label": say("face.urgent") }, prompts(true));
+    pressing.length > 0 &&
+    h("ul", { class: "desk-list", "aria-label": say("face.urgent") }, prompts(pressing));
   const ownNotes = pages.flatMap((each) => {
     const notices = each.notices ?? (each === page ? [] : each.notes);
     return each.notes.filter(
@@ -172,7 +182,8 @@ export function overview({ campaign, player, reports, before, work, go, readLett
       ),
     part("report.letters", letters, "letters"),
     page.notices?.map((text) => h("p", { class: "desk-notice" }, text)),
-    part("face.alerts", prompts(false)),
+    part("face.alerts", prompts(waiting.filter((each) => !further.includes(each)))),
+    foldedPart("face.more_alerts", prompts(further)),
     part("report.fates", fates),
     foldedPart(
       "face.routine",

@@ -62,6 +62,26 @@ def test_the_first_screen_tells_all_since_the_last_visit_and_offers_the_answer(s
     expect(page.locator(".desk-news")).to_have_text(["Old news."])
 
 
+def test_many_offers_of_one_kind_do_not_bury_another(stage):
+    alike = [{"text": f"Bride {number}", "answers": [{"pray": {}}]} for number in range(1, 6)]
+    publish(stage, {"alerts": [*alike, {"text": "Peace", "answers": [{"heal": {}}]}]})
+    page = stage.open()
+    expect(page.locator(".desk-alert p:visible")).to_have_text(["Bride 1", "Bride 2", "Bride 3", "Peace"])
+    page.get_by_text("More like these (2)").click()
+    expect(page.get_by_text("Bride 5")).to_be_visible()
+
+
+def test_the_two_sides_of_a_battle_get_equal_room(stage):
+    rows = [["Troops", "22 infantry, 1 mercenary horseman, 1 fire archer and 3 knights", "5 mercenaries"]]
+    summary = [{"type": "table", "head": ["", "Yours", "Theirs"], "rows": rows}]
+    publish(stage, {"happened": [{"text": "A sally.", "verdict": "Victory", "summary": summary}]})
+    page = stage.open()
+    page.set_viewport_size(PHONE)
+    cells = page.locator(".desk-battle tbody tr > :not(:first-child)")
+    ours, theirs = (cells.nth(side).bounding_box()["width"] for side in (0, 1))
+    assert abs(ours - theirs) < 2
+
+
 def test_a_report_of_the_first_release_shows_its_news_and_no_green_done(stage):
     fate = {"order": "Raid", "status": "done", "verdict": "Done", "note": ""}
     publish(stage, {"news": [{"text": "Loot came."}], "fates": [fate]})

@@ -4,6 +4,7 @@ face:
   since: Since your last move
   holdings: How things stand
   urgent: Urgent
+  more_alerts: More like these
   routine: Accounts and small matters
   stocks: Stocks and troops
   marks: What you know of the map

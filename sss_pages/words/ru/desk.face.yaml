@@ -4,6 +4,7 @@ face:
   since: С вашего прошлого хода
   holdings: Положение дел
   urgent: Срочное
+  more_alerts: Ещё в том же роде
   routine: Счета и мелочи
   stocks: Запасы и войска
   marks: Что вы знаете о карте
