@@ -1,17 +1,22 @@
 """What holds across all areas of Slash, Sell, Sail: secrecy, the ledger, words, maps and tables."""
 
+import random
 from collections import Counter
 
 import pytest
 
+from sss_pages.kernel.dice import step_dice
 from sss_pages.kernel.menu import choices
 from sss_pages.kernel.nodes import parse, parse_trusted
 from sss_pages.kernel.problems import Refused
 from sss_pages.kernel.registry import load_ruleset
 from sss_pages.kernel.schema import save
+from sss_pages.play.game import begin
 from sss_pages.rulesets.sss.core.council import Council
+from sss_pages.rulesets.sss.core.offers import house_field
 from sss_pages.rulesets.sss.model.state import LAND_GOODS
 from sss_pages.rulesets.sss.realm.names import chosen_house_name, players_house_name
+from sss_pages.testing.playout import bot_seats
 from sss_pages.words.catalogue import _flatten
 
 EDITIONS = ("sss-1.2", "sss-2.1")
@@ -53,9 +58,30 @@ def test_no_order_changes_the_choices_that_menus_share(edition):
     view = ruleset.view(ruleset.position(two_houses()), "anna")
     council = Council(ruleset.rules, view)
     ruleset.menu(view, "round-002")
-    for field in (council.land(), council.target(), council.house(), council.troops()):
+    for field in (
+        council.home.land(),
+        council.home.target(),
+        house_field(council.rivals),
+        council.army.troops(),
+    ):
         assert list(field.choices) == choices(*(choice.id for choice in field.choices))
-    assert council.goods(LAND_GOODS).choices[0].cost == {"food@{land}": 1}
+    assert council.home.goods(LAND_GOODS).choices[0].cost == {"food@{land}": 1}
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_a_menu_is_the_same_whatever_menus_came_before(edition):
+    ruleset = load_ruleset(edition)
+    rng = random.Random(0)
+    game, _ = begin(ruleset, bot_seats(4), step_dice(b"menus", 0))
+    for number in range(1, 9):
+        step = game.step()
+        for player, slot in step.awaiting.items():
+            view = game.view(player)
+            assert ruleset.menu(view, slot) == type(ruleset)(ruleset.map, ruleset.tables).menu(view, slot)
+        orders = {
+            player: game.bot_orders(player, slot, "raider", rng) for player, slot in step.awaiting.items()
+        }
+        game.play(step, orders, step_dice(b"menus", number))
 
 
 def test_whatever_escapes_the_ledger_is_a_fault():

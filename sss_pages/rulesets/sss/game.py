@@ -44,6 +44,7 @@ from .core.gauges import HOUSEKEEPING, alarms_of, gauges
 from .core.geography import Map, map_faults
 from .core.ledger import ledger_faults, state_faults
 from .core.naming import completed
+from .core.offers import Home, shared
 from .core.part import Part
 from .core.phases import Calendar
 from .core.round import play
@@ -80,6 +81,13 @@ def _at_present(policy: Field, value: Any) -> Field:
     """A choice that has gone, such as a lost land, cannot stand as a default."""
     is_gone = policy.type == "choice" and all(choice.id != value for choice in policy.choices)
     return policy if is_gone or value == policy.default else replace(policy, default=value)
+
+
+@shared
+def _policies(home: Home) -> list[tuple[Field, Field]]:
+    """Each as it is offered, and as it stands for a lord who has not changed it."""
+    offers = [policy.offer(home) for policy in home.rules.policies.values()]
+    return [(offer, _at_present(offer, home.rules.policy({}, offer.id))) for offer in offers]
 
 
 class SlashSellSail(Ruleset[State, View]):
@@ -243,22 +251,22 @@ class SlashSellSail(Ruleset[State, View]):
         # A round's orders are listed, so that one sent too early is understood and answered.
         for kind in kinds.values() if is_creation else ():
             if self.calendar.phase_of(kind.id):
-                kind.closed = text("closed.not_founded")
+                kinds[kind.id] = replace(kind, closed=text("closed.not_founded"))
         budgets = council.budgets() if view.round else {}
         offered = {kind.id for kind in kinds.values() if not kind.closed}
         starter: list[Mapping[str, Any]] = []
         for part in self.parts:
             for order_id, extra in part.extra_fields.items():
-                if order_id in kinds:
-                    kinds[order_id].fields = [*kinds[order_id].fields, *extra(council)]
+                if plain := kinds.get(order_id):
+                    kinds[order_id] = replace(plain, fields=[*plain.fields, *extra(council)])
             if part.budgets:
                 budgets |= part.budgets(council)
             if part.starter:
                 starter += [order for order in part.starter(council) if order.keys() <= offered]
         policies = [
-            _at_present(policy.offer(council), view.policies[policy.id])
-            for policy in self.rules.policies.values()
-            if view.round or policy.id in CREATION_POLICIES
+            usual if view.policies[usual.id] == usual.default else _at_present(offer, view.policies[usual.id])
+            for offer, usual in _policies(council.home)
+            if view.round or usual.id in CREATION_POLICIES
         ]
         return Menu(list(kinds.values()), budgets, policies, starter)
 

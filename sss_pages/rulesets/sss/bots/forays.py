@@ -94,6 +94,6 @@ def use_pirates(plan: Plan) -> None:
         return
     targets = [args["target"] for kind, args in plan.orders if kind.startswith("scout")]
     if own_level(plan.council, "sea") >= rule.anywhere_from:
-        targets = plan.council.rival_lands
+        targets = list(plan.council.rival_lands)
     if targets and plan.chance(50, raider=80):
         plan.add("pirate_raid", target=plan.rng.choice(targets))

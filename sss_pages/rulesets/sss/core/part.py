@@ -10,6 +10,7 @@ from sss_pages.rulesets.shared.offers import one_of
 if TYPE_CHECKING:
     from ..model.view import View
     from .council import Council
+    from .offers import Home
     from .rules import Rules
     from .turn import Turn
     from .world import World
@@ -50,20 +51,20 @@ class Policy:
 
     id: str
     default: Any
-    offer: Callable[["Council"], Field]
+    offer: Callable[["Home"], Field]
     # The kinds of unit that it may name, if it names any. A `default` of None is then all of them.
     units: Callable[["Rules"], list[str]] | None = None
 
 
 def flag_policy(policy_id: str, default: bool) -> Policy:
     offer = Field(policy_id, "flag", default=default)
-    return Policy(policy_id, default, lambda council: offer)
+    return Policy(policy_id, default, lambda home: offer)
 
 
 def choice_policy(policy_id: str, domain: str, *options: str) -> Policy:
     """The first option is the default."""
     offer = one_of(policy_id, domain, options, default=options[0])
-    return Policy(policy_id, options[0], lambda council: offer)
+    return Policy(policy_id, options[0], lambda home: offer)
 
 
 class Hook(Generic[Args, Answer]):

@@ -38,6 +38,8 @@ class Rules:
         self.ships = [kind for kind, unit in self.units.items() if unit.arm == "ship"]
         # Land units that may leave their land.
         self.soldiers = [k for k, unit in self.units.items() if unit.arm != "ship" and unit.rank != "militia"]
+        # Those and ships.
+        self.movable = [*self.soldiers, *self.ships]
         self.starting_skills = [skill for skill, spec in tables.skills.items() if not spec.earned]
         # What may change hands.
         self.wares = [*LAND_GOODS, "gold", *tables.tokens, "people"]

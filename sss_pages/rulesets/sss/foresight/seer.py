@@ -22,8 +22,9 @@ from sss_pages.api import (
 from sss_pages.rulesets.shared.treaties.model import PEACEFUL
 from sss_pages.rulesets.shared.treaties.showing import breaches_ahead, treaty_loss
 
-from ..core.council import MOST_GOODS, Council
+from ..core.council import Council
 from ..core.oaths import CUSTOMS
+from ..core.offers import MOST_GOODS, house_field
 from ..core.rules import Rules, tally
 from ..model.state import LAND_GOODS, LAND_ITEMS, State
 from ..model.view import View
@@ -62,7 +63,7 @@ class Seer(Foresight[State, View]):
         kinds = [kind for kind in self.rules.units if kind not in self.rules.ships]
 
         def guess(name: str, places: Sequence[str], what: Field) -> list[OrderKind]:
-            where = council.target(places, label="guessed_land")
+            where = council.home.target(places, label="guessed_land")
             return [OrderKind(f"guess_{name}", [where, what], once_per=["target"])] if places else []
 
         garrison = Field("troops", "counts", "unit", choices(*kinds), most=MOST_GUESSED, optional=True)
@@ -74,7 +75,11 @@ class Seer(Foresight[State, View]):
                 *guess("garrison", lands, garrison),
                 *guess("stocks", lands, goods),
                 *guess("besiegers", besieged, army),
-                *([OrderKind("guess_gold", [council.house(), gold], once_per=["house"])] if lands else []),
+                *(
+                    [OrderKind("guess_gold", [house_field(council.rivals), gold], once_per=["house"])]
+                    if lands
+                    else []
+                ),
             ]
         )
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from sss_pages.api import Choice, Cost, Order
 
 from ..core.council import Council
+from ..core.offers import Home
 from ..core.part import Hook
 from ..core.turn import Holder, Turn
 from ..core.world import World
@@ -74,10 +75,10 @@ def is_slaver(world: World, player: str) -> bool:
     return bool(world.houses[player].lord and world.rules.effect(world.lord(player).skills, "slaver"))
 
 
-def unless_burnt(council: Council, options: Mapping[str, Cost], gain: Cost | None = None) -> list[Choice]:
+def unless_burnt(home: Home, options: Mapping[str, Cost], gain: Cost | None = None) -> list[Choice]:
     """Choices by their prices, which a burnt die waives where the edition has dice. The `gain` stays."""
     gain = gain or {}
-    if council.tables.intrigue.pools is None:
+    if home.tables.intrigue.pools is None:
         return [Choice(option, {**price, **gain}) for option, price in options.items()]
     gained = tuple(gain.items())
     return [

@@ -1,12 +1,11 @@
 """Poison, murder and guards."""
 
-from dataclasses import replace
-
 from sss_pages.api import Event, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
 
 from ..core import hooks
 from ..core.council import Council
+from ..core.offers import Army, Home, Ids, choice, shared
 from ..core.part import Hook, OrderRule, Part
 from ..core.turn import Turn
 from ..core.world import World
@@ -23,19 +22,25 @@ def _fee(world: World | Council, ladder: Ladder, reputation: int, has_camp: bool
     return max(0, gold - buildings.camp_discount) if gold and has_camp and buildings else gold
 
 
-def _offer(council: Council, kind: str, ladder: Ladder, victim: Field, options: list[str]) -> OrderKind:
+def _offer(
+    council: Council, kind: str, ladder: Ladder, field_id: str, domain: str, victims: Ids
+) -> OrderKind:
     has_camp = seen_keeper(council, "assassin_camp") == council.player
     gold = _fee(council, ladder, own_level(council, "assassin"), has_camp)
-    victim = replace(
-        victim, choices=unless_burnt(council, {option: {"gold": gold or 0} for option in options})
-    )
-    closed = unless(gold is not None, "level_too_low", faction="assassin") or unless(options, "no_victims")
-    return OrderKind(kind, [victim], "intrigue", closed=closed, once_per=[victim.id])
+    return _contract(council.home, kind, field_id, domain, victims, gold)
+
+
+@shared
+def _contract(home: Home, kind: str, field_id: str, domain: str, victims: Ids, gold: int | None) -> OrderKind:
+    options = unless_burnt(home, {victim: {"gold": gold or 0} for victim in victims})
+    closed = unless(gold is not None, "level_too_low", faction="assassin") or unless(victims, "no_victims")
+    victim = Field(field_id, "choice", domain, options)
+    return OrderKind(kind, [victim], "intrigue", closed=closed, once_per=[field_id])
 
 
 def _offer_poison(council: Council) -> OrderKind:
     return _offer(
-        council, "poison", council.tables.intrigue.assassins.poison, council.house(), council.rivals
+        council, "poison", council.tables.intrigue.assassins.poison, "house", "player", council.rivals
     )
 
 
@@ -49,7 +54,7 @@ def _offer_murder(council: Council) -> OrderKind:
         for child in (*face.sons, *(face.daughters if player == camp else ()))
     ]
     ladder = council.tables.intrigue.assassins.murder
-    return _offer(council, "kill_son", ladder, Field("son", "choice", "person"), children)
+    return _offer(council, "kill_son", ladder, "son", "person", tuple(children))
 
 
 def _dice_name(turn: Turn, victim: Person) -> str:
@@ -128,10 +133,10 @@ def _murder(turn: Turn, order: Order) -> None:
         turn.die(child, "murder")
 
 
-def _offer_guard(council: Council) -> OrderKind:
-    men = [person for person, kin in council.view.family.items() if kin.role in ("lord", "son")]
-    ward = council.choice("ward", "person", men, default=council.view.lord or None)
-    return OrderKind("guard", [council.troops(), ward, council.land()], "intrigue")
+@shared
+def _offer_guard(home: Home, army: Army, men: Ids, lord: str) -> OrderKind:
+    ward = choice("ward", "person", men, default=lord or None)
+    return OrderKind("guard", [army.troops(), ward, home.land()], "intrigue")
 
 
 def _guard(turn: Turn, order: Order) -> None:
@@ -152,7 +157,7 @@ ASSASSINS = Part(
     orders=[
         OrderRule("poison", _offer_poison, _poison),
         OrderRule("kill_son", _offer_murder, _murder),
-        OrderRule("guard", _offer_guard, _guard),
+        OrderRule("guard", lambda c: _offer_guard(c.home, c.army, c.kin("lord", "son"), c.view.lord), _guard),
     ],
     hooks=[hooks.LORD_LEAVES(_weaken)],
 )

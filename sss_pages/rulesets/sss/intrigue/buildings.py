@@ -8,7 +8,8 @@ from typing import Any
 from sss_pages.api import Choice, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
 
-from ..core.council import Council, cost
+from ..core.council import Council
+from ..core.offers import Home, Ids, choice, cost, shared
 from ..core.part import OrderRule, Part, flag_policy
 from ..core.paths import first_closed, shortest_path, trade_path
 from ..core.turn import Turn
@@ -20,21 +21,27 @@ from .api import Dealings, foretell, keeper, present, seen_keeper
 from .far import SHIP
 
 
-def _tables(world: World | Council) -> BuildingTables:
+def _tables(world: World | Home) -> BuildingTables:
     return present(world.tables.intrigue.buildings)
 
 
 def _offer(council: Council) -> OrderKind:
-    tables, built = _tables(council), council.view.intrigue.buildings
+    built = council.view.intrigue.buildings
+    sites = [land for land in council.view.lands if land not in built.values()]
+    return _building(council.home, tuple(built), tuple(sites))
+
+
+@shared
+def _building(home: Home, built: Ids, sites: Ids) -> OrderKind:
+    tables = _tables(home)
     options = [
         Choice(building, cost({**price, SHIP: tables.ships.get(building, 0)}))
         for building, price in tables.price.items()
         if building not in built
     ]
-    sites = [land for land in council.view.lands if land not in built.values()]
     return OrderKind(
         "build",
-        [Field("building", "choice", "building", options), council.land(sites or None)],
+        [Field("building", "choice", "building", options), home.land(sites or None)],
         "economy",
         closed=unless(options, "all_built") or unless(sites, "no_site"),
         once_per=["building"],
@@ -82,12 +89,13 @@ def _build(turn: Turn, order: Order) -> None:
         turn.log.public("built", house=order.player, land=land.id, building=building)
 
 
-def _offer_forecast(council: Council) -> OrderKind:
-    tables = _tables(council)
+@shared
+def _offer_forecast(home: Home, has_lighthouse: bool) -> OrderKind:
+    tables = _tables(home)
     dice = Field(
         "dice", "number", least=1, most=tables.most_forecast_dice, cost={"gold": tables.forecast_gold}
     )
-    closed = unless(seen_keeper(council, "lighthouse") == council.player, "no_lighthouse")
+    closed = unless(has_lighthouse, "no_lighthouse")
     return OrderKind("forecast", [dice], "intrigue", closed=closed, limit=1, repeatable=True)
 
 
@@ -113,11 +121,15 @@ def _forecast(turn: Turn, order: Order) -> None:
 
 
 def _offer_daughter(council: Council) -> OrderKind:
-    daughters = [person for person, kin in council.view.family.items() if kin.role == "daughter"]
     is_open = seen_keeper(council, "monastery") in council.rivals
+    return _cloistering(council.home, council.kin("daughter"), is_open)
+
+
+@shared
+def _cloistering(home: Home, daughters: Ids, is_open: bool) -> OrderKind:
     return OrderKind(
         "send_to_monastery",
-        [council.choice("daughter", "person", daughters, label="novice"), council.land()],
+        [choice("daughter", "person", daughters, label="novice"), home.land()],
         "family",
         closed=unless(is_open, "no_monastery") or unless(daughters, "no_novice"),
         once_per=["daughter"],
@@ -157,7 +169,9 @@ BUILDINGS = Part(
     tables=["intrigue.buildings"],
     orders=[
         OrderRule("build", _offer, _build),
-        OrderRule("forecast", _offer_forecast, _forecast),
+        OrderRule(
+            "forecast", lambda c: _offer_forecast(c.home, seen_keeper(c, "lighthouse") == c.player), _forecast
+        ),
         OrderRule("send_to_monastery", _offer_daughter, _send_daughter),
     ],
     policies=[flag_policy("accept_daughters", False)],

@@ -8,7 +8,8 @@ from typing import Any
 from sss_pages.api import Choice, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
 
-from ..core.council import MOST_GOODS, Council, cost
+from ..core.council import Council
+from ..core.offers import MOST_GOODS, Home, cost, shared
 from ..core.part import OrderRule, Part
 from ..core.paths import first_closed, trade_path
 from ..core.turn import Turn
@@ -67,11 +68,11 @@ def _shrunk(turn: Turn, order: Order, wanted: int, *limits: Limit) -> int:
 
 
 def _at_market(
-    kind: str, fields: Callable[[Council], list[Field]], deal: Callable[[Turn, Order, Land], None]
+    kind: str, fields: Callable[[Home], list[Field]], deal: Callable[[Turn, Order, Land], None]
 ) -> OrderRule:
-    def offer(council: Council) -> OrderKind:
-        closed = unless(far_reached(council), "far_unreached")
-        return OrderKind(kind, [*fields(council), council.land()], "trade", closed=closed)
+    @shared
+    def offer(home: Home, is_open: bool) -> OrderKind:
+        return OrderKind(kind, [*fields(home), home.land()], "trade", closed=unless(is_open, "far_unreached"))
 
     def run(turn: Turn, order: Order) -> None:
         land = turn.lands[order["land"]]
@@ -80,7 +81,7 @@ def _at_market(
         else:
             deal(turn, order, land)
 
-    return OrderRule(kind, offer, run)
+    return OrderRule(kind, lambda c: offer(c.home, far_reached(c)), run)
 
 
 def _exchange(
@@ -93,10 +94,10 @@ def _exchange(
     add_far_stock(turn, {item: -amount for item, amount in taken.items()})
 
 
-def _wares(council: Council, *, for_gold: bool) -> Field:
+def _wares(home: Home, *, for_gold: bool) -> Field:
     wares = [
         Choice(good, cost({"gold": gold if for_gold else 0, good: -1}))
-        for good, gold in council.tables.intrigue.far.gold.items()
+        for good, gold in home.tables.intrigue.far.gold.items()
     ]
     return Field("buy", "counts", "good", wares, least=1, most=MOST_GOODS)
 
@@ -126,8 +127,8 @@ def _buy(turn: Turn, order: Order, land: Land) -> None:
     _conclude(turn, order, bought, reason)
 
 
-def _barter_fields(council: Council) -> list[Field]:
-    return [_wares(council, for_gold=False), council.goods((*STAPLES, *UNIQUE_GOODS), "give")]
+def _barter_fields(home: Home) -> list[Field]:
+    return [_wares(home, for_gold=False), home.goods((*STAPLES, *UNIQUE_GOODS), "give")]
 
 
 def _barter(turn: Turn, order: Order, land: Land) -> None:
@@ -154,8 +155,8 @@ def _barter(turn: Turn, order: Order, land: Land) -> None:
     _conclude(turn, order, bought, reason)
 
 
-def _lots(council: Council, gold: int, people: int) -> list[Field]:
-    price = cost({"gold": gold, "people": people * council.tables.intrigue.far.people_lot})
+def _lots(home: Home, gold: int, people: int) -> list[Field]:
+    price = cost({"gold": gold, "people": people * home.tables.intrigue.far.people_lot})
     return [Field("hundreds", "number", least=1, most=MOST_LOTS, default=1, cost=price)]
 
 
@@ -181,8 +182,8 @@ def _sell_people(turn: Turn, order: Order, land: Land) -> None:
         turn.grant_skill(order.player, "slaver")
 
 
-def _ship_count(council: Council, price: dict[str, int]) -> Field:
-    most = council.tables.intrigue.mercenaries.hire_limit
+def _ship_count(home: Home, price: dict[str, int]) -> Field:
+    most = home.tables.intrigue.mercenaries.hire_limit
     return Field("ships", "number", least=1, most=most, default=1, cost=price, label="ship_count")
 
 
@@ -203,9 +204,9 @@ def _buy_far_ships(turn: Turn, order: Order, land: Land) -> None:
         turn.log.public("ships_bought", house=order.player, count=count)
 
 
-def _sale_fields(council: Council) -> list[Field]:
-    price = {"gold": -council.tables.intrigue.far.ship_sale_gold, f"{SHIP}@{{land}}": 1}
-    return [replace(_ship_count(council, price), most=MOST_LOTS)]
+def _sale_fields(home: Home) -> list[Field]:
+    price = {"gold": -home.tables.intrigue.far.ship_sale_gold, f"{SHIP}@{{land}}": 1}
+    return [replace(_ship_count(home, price), most=MOST_LOTS)]
 
 
 def _sell_ships(turn: Turn, order: Order, land: Land) -> None:
@@ -228,7 +229,7 @@ def _offer_friends_ship(council: Council) -> OrderKind:
     price = _ship_price(council, own_level(council, "sea"))
     # Round 1's ships sail at once.
     gain = cost({SHIP: -1}) if council.view.round == 1 else {}
-    fields = [_ship_count(council, {"gold": price or 0, "hires": 1, **gain}), council.land()]
+    fields = [_ship_count(council.home, {"gold": price or 0, "hires": 1, **gain}), council.home.land()]
     return OrderKind(
         "buy_ship", fields, "troops", closed=unless(price is not None, "level_too_low", faction="sea")
     )
@@ -254,11 +255,15 @@ def _given(world: World, stock: Mapping[str, Any]) -> None:
 
 MARKET = Part(
     orders=[
-        _at_market("far_trade", lambda council: [_wares(council, for_gold=True)], _buy),
+        _at_market("far_trade", lambda home: [_wares(home, for_gold=True)], _buy),
         _at_market("far_barter", _barter_fields, _barter),
-        _at_market("buy_people", lambda c: _lots(c, c.tables.intrigue.far.people_gold, -1), _buy_people),
         _at_market(
-            "sell_people", lambda c: _lots(c, -c.tables.intrigue.far.people_sale_gold, 1), _sell_people
+            "buy_people", lambda home: _lots(home, home.tables.intrigue.far.people_gold, -1), _buy_people
+        ),
+        _at_market(
+            "sell_people",
+            lambda home: _lots(home, -home.tables.intrigue.far.people_sale_gold, 1),
+            _sell_people,
         ),
     ],
     faults=_faults,
@@ -271,9 +276,7 @@ SHIPS_AT_MARKET = Part(
     orders=[
         _at_market(
             "buy_ship",
-            lambda council: [
-                _ship_count(council, {"gold": council.tables.intrigue.far.ship_gold, "hires": 1})
-            ],
+            lambda home: [_ship_count(home, {"gold": home.tables.intrigue.far.ship_gold, "hires": 1})],
             _buy_far_ships,
         ),
         _at_market("sell_ship", _sale_fields, _sell_ships),

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from sss_pages.api import Field, Order, choices
 
 from ..core import hooks
-from ..core.council import MOST_GOODS, Council
+from ..core.council import Council
 from ..core.hooks import Cargo
+from ..core.offers import MOST_GOODS
 from ..core.part import Part
 from ..core.paths import first_closed
 from ..core.round import carry_out
@@ -42,7 +43,7 @@ def _fields(council: Council) -> list[Field]:
     return [
         Field("guarantee", "flag", default=False, cost=_fee(council, own_level(council, "trade"))),
         expected("expect", "good", council.rules.wares),
-        expected("expect_troops", "unit", [*council.rules.soldiers, *council.rules.ships]),
+        expected("expect_troops", "unit", council.rules.movable),
     ]
 
 

@@ -2,10 +2,11 @@
 
 from collections import Counter
 
-from sss_pages.api import Budget, Field, Order, OrderKind, text
+from sss_pages.api import Budget, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
 
-from ..core.council import MOST_GOODS, Council
+from ..core.council import Council
+from ..core.offers import MOST_GOODS, Home, budget, choice, shared
 from ..core.part import OrderRule, Part, choice_policy
 from ..core.turn import Turn
 from ..model.intrigue_tables import GuildOffer, on_ladder
@@ -16,23 +17,23 @@ STAPLES = ("food", "raw")
 _INSTEAD_OF_PAY = {"{item}@{land}": 1, "{pay}@{land}": -1}
 
 
-def _offer(council: Council) -> OrderKind:
-    trade = own_level(council, "trade")
+@shared
+def _offer(home: Home, trade: int) -> OrderKind:
     wares = []
-    for good, offer in council.tables.intrigue.guild.items():
+    for good, offer in home.tables.intrigue.guild.items():
         price = on_ladder(offer.price, trade) or 0
         paid_in = "{pay}" if len(offer.paid_in) > 1 else offer.paid_in[0]
         gain = good if good == "gold" else f"{good}@{{land}}"
-        wares += unless_burnt(council, {good: {f"{paid_in}@{{land}}": price}}, {f"guild@{good}": 1, gain: -1})
-    mix = unless_burnt(council, dict.fromkeys(STAPLES, _INSTEAD_OF_PAY))
+        wares += unless_burnt(home, {good: {f"{paid_in}@{{land}}": price}}, {f"guild@{good}": 1, gain: -1})
+    mix = unless_burnt(home, dict.fromkeys(STAPLES, _INSTEAD_OF_PAY))
     fields = [
         Field("buy", "counts", "good", wares, least=1, most=MOST_GOODS),
-        council.choice("pay", "good", STAPLES, default=STAPLES[0]),
+        choice("pay", "good", STAPLES, default=STAPLES[0]),
         Field("give", "counts", "good", mix, most=MOST_GOODS, optional=True),
-        council.land(),
+        home.land(),
     ]
     is_served = any(
-        on_ladder(offer.price, trade) is not None for offer in council.tables.intrigue.guild.values()
+        on_ladder(offer.price, trade) is not None for offer in home.tables.intrigue.guild.values()
     )
     closed = unless(is_served, "level_too_low", faction="trade")
     return OrderKind("guild_trade", fields, "trade", closed=closed, repeatable=True)
@@ -40,8 +41,8 @@ def _offer(council: Council) -> OrderKind:
 
 def _budgets(council: Council) -> dict[str, Budget]:
     return {
-        f"guild@{good}": Budget(
-            text("budget.guild", good=good), on_ladder(offer.most, own_level(council, "trade")) or 0
+        f"guild@{good}": budget(
+            "budget.guild", on_ladder(offer.most, own_level(council, "trade")) or 0, good=good
         )
         for good, offer in council.tables.intrigue.guild.items()
         if offer.most and council.view.round
@@ -129,7 +130,7 @@ def _pay_fair(turn: Turn, deals: int) -> None:
 
 
 GUILD = Part(
-    orders=[OrderRule("guild_trade", _offer, _trade)],
+    orders=[OrderRule("guild_trade", lambda c: _offer(c.home, own_level(c, "trade")), _trade)],
     budgets=_budgets,
 )
 FAIR = Part(policies=[choice_policy("fair_good", "good", *STAPLES)])

@@ -167,7 +167,7 @@ LEVELS = Part(
     ],
     hooks=[hooks.REPUTATION(_change), hooks.SKILL_GAINED(_brand_slaver)],
     budgets=_budgets,
-    starter=lambda council: [{"lineage": _even(council.tables.intrigue)}],
+    starter=lambda council: [] if council.view.round else [{"lineage": _even(council.tables.intrigue)}],
     faults=_faults,
     given_default=_given_default,
 )

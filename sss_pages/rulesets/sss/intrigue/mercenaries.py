@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from sss_pages.api import Budget, Choice, Field, Order, OrderKind, Text, text
+from sss_pages.api import Budget, Choice, Field, Order, OrderKind, text
 from sss_pages.rulesets.shared.offers import unless
 
 from ..core import hooks
-from ..core.council import MOST_GOODS, Council
+from ..core.council import Council
+from ..core.offers import MOST_GOODS, Army, Home, Ids, budget, house_field, shared
 from ..core.part import OrderRule, Part, flag_policy, no_troops
 from ..core.rules import Rules, tally
 from ..core.turn import Turn
@@ -17,7 +18,7 @@ from ..model.intrigue_tables import on_ladder
 from ..model.state import Land, Unit
 from .api import Dealings, add_far_stock, level, own_level, present, purchase, unless_burnt
 from .far import far_obstacle, far_reached, hires_left, in_far_stock
-from .pools import burn_die, unless_burnable
+from .pools import burn_die, has_die
 
 SHIELDED = "shielded"
 PIRATE = "pirate"
@@ -36,22 +37,27 @@ def _in_service(world: World, kind: str, player: str = "") -> int:
 
 
 def _offer_hire(council: Council) -> OrderKind:
-    tables, merc = council.tables.intrigue.mercenaries, own_level(council, "merc")
+    return _hiring(council.home, own_level(council, "merc"), council.view.round == 1, far_reached(council))
+
+
+@shared
+def _hiring(home: Home, merc: int, is_first_round: bool, has_pirates: bool) -> OrderKind:
+    tables = home.tables.intrigue.mercenaries
     # Round 1's hirelings act at once.
-    gain = {"{item}@{land}": -1} if council.view.round == 1 else {}
+    gain = {"{item}@{land}": -1} if is_first_round else {}
     prices = {
-        kind: {"gold": wage(council.rules, kind)} for kind, least in tables.hire_from.items() if merc >= least
+        kind: {"gold": wage(home.rules, kind)} for kind, least in tables.hire_from.items() if merc >= least
     }
-    options = unless_burnt(council, prices)
-    if far_reached(council):
+    options = unless_burnt(home, prices)
+    if has_pirates:
         options.append(
-            Choice(PIRATE, {"gold": wage(council.rules, PIRATE)}, council.tables.intrigue.far.pirates_a_round)
+            Choice(PIRATE, {"gold": wage(home.rules, PIRATE)}, home.tables.intrigue.far.pirates_a_round)
         )
     troops = Field(
         "troops", "counts", "unit", options, least=1, most=tables.hire_limit, cost={"hires": 1, **gain}
     )
     return OrderKind(
-        "hire", [troops, council.land()], "troops", closed=unless(options, "level_too_low", faction="merc")
+        "hire", [troops, home.land()], "troops", closed=unless(options, "level_too_low", faction="merc")
     )
 
 
@@ -119,7 +125,7 @@ def _shield_price(world: World | Council, merc: int, kind: str) -> int | None:
 def _offer_shield(council: Council) -> OrderKind:
     merc, kinds = own_level(council, "merc"), council.rules.of_rank("mercenary")
     prices = [Choice(kind, {"gold": _shield_price(council, merc, kind) or 0}) for kind in kinds]
-    troops = replace(council.troops(kinds, paid=False), choices=prices)
+    troops = replace(council.army.troops(kinds, paid=False), choices=prices)
     closed = unless(kinds and _shield_price(council, merc, kinds[0]), "level_too_low", faction="merc")
     if _is_immune(council, merc):
         closed = text("closed.immune_already")
@@ -150,18 +156,20 @@ def _is_immune(world: World | Council, merc: int) -> bool:
 
 
 def _poaching(
-    closed: Callable[[Council], Text | None], cost: dict[str, int]
+    may_poach: Callable[[Council], bool], reason: str, cost: dict[str, int]
 ) -> Callable[[Council], OrderKind]:
-    def offer(council: Council) -> OrderKind:
+    @shared
+    def offer(home: Home, army: Army, rivals: Ids, is_open: bool) -> OrderKind:
         fields = [
-            council.house(),
-            council.troops(council.rules.of_rank("mercenary"), optional=True, paid=False, label="wish_list"),
+            house_field(rivals),
+            army.troops(home.rules.of_rank("mercenary"), optional=True, paid=False, label="wish_list"),
             Field("budget", "number", most=MOST_GOODS, optional=True, cost={"gold": 1}),
-            council.land(),
+            home.land(),
         ]
-        return OrderKind("poach_mercs", fields, "factions", cost, closed(council), once_per=["house"])
+        closed = unless(is_open, reason, faction="merc")
+        return OrderKind("poach_mercs", fields, "factions", cost, closed, once_per=["house"])
 
-    return offer
+    return lambda council: offer(council.home, council.army, council.rivals, may_poach(council))
 
 
 def _poach_fee(turn: Turn, player: str) -> dict[Any, int]:
@@ -214,14 +222,13 @@ def _poach(turn: Turn, order: Order) -> None:
     turn.log.done(order, "poached" if bought else "poached_none", troops=tally(bought))
 
 
-def _unless_master(council: Council) -> Text | None:
-    is_master = own_level(council, "merc") >= council.tables.intrigue.mercenaries.poach_from
-    return unless(is_master, "level_too_low", faction="merc")
+def _is_master(council: Council) -> bool:
+    return own_level(council, "merc") >= council.tables.intrigue.mercenaries.poach_from
 
 
 def _budgets(council: Council) -> dict[str, Budget]:
     limit = council.tables.intrigue.mercenaries.hire_limit
-    return {"hires": Budget(text("budget.hires"), limit)} if council.view.round else {}
+    return {"hires": budget("budget.hires", limit)} if council.view.round else {}
 
 
 def _faults(before: World, world: World) -> Iterator[str]:
@@ -242,12 +249,16 @@ POACHING_BY_LEVEL = Part(
     tables=["intrigue.levels"],
     orders=[
         OrderRule(
-            "poach_mercs", _poaching(_unless_master, {}), _poach_by_level, combat=True, needs=no_troops
+            "poach_mercs",
+            _poaching(_is_master, "level_too_low", {}),
+            _poach_by_level,
+            combat=True,
+            needs=no_troops,
         ),
         OrderRule("merc_immunity", _offer_shield, _shield),
     ],
 )
-_OFFER_FOR_A_DIE = _poaching(lambda council: unless_burnable(council, "merc"), {"die@merc": 1})
+_OFFER_FOR_A_DIE = _poaching(lambda council: has_die(council, "merc"), "no_die", {"die@merc": 1})
 POACHING_BY_DIE = Part(
     tables=["intrigue.pools"],
     orders=[OrderRule("poach_mercs", _OFFER_FOR_A_DIE, _poach_by_die, combat=True, needs=no_troops)],

@@ -7,11 +7,11 @@ from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
-from sss_pages.api import Budget, Choice, Field, Order, OrderKind, Text, choices, text
-from sss_pages.rulesets.shared.offers import unless
+from sss_pages.api import Budget, Choice, Field, Order, OrderKind, choices, text
 
 from ..core import hooks
 from ..core.council import Council
+from ..core.offers import Home, budget, choice, shared
 from ..core.part import OrderRule, Part, Policy
 from ..core.turn import Turn
 from ..core.world import World
@@ -40,7 +40,7 @@ class _Spares:
     joined: dict[str, str] = field(default_factory=dict)
 
 
-def pools_of(world: World | Council) -> PoolTables:
+def pools_of(world: World | Council | Home) -> PoolTables:
     return present(world.tables.intrigue.pools)
 
 
@@ -52,11 +52,12 @@ def spread(tables: IntrigueTables, origin: str, favourites: Sequence[str]) -> di
     return {"origin": origin, "pools": dict(Counter(places[: pools.dice]))}
 
 
-def _offer_lineage(council: Council) -> OrderKind:
-    pools, factions = pools_of(council), council.tables.intrigue.factions
+@shared
+def _offer_lineage(home: Home) -> OrderKind:
+    pools, factions = pools_of(home), home.tables.intrigue.factions
     options = [Choice(faction, most=pools.most_at_start) for faction in factions]
     fields = [
-        council.choice("origin", "origin", [*factions, ROOTLESS]),
+        choice("origin", "origin", [*factions, ROOTLESS]),
         Field("pools", "counts", "faction", options, least=pools.dice, most=pools.dice),
     ]
     return OrderKind("lineage", fields, "founding", limit=1)
@@ -66,10 +67,10 @@ def _plain(tables: IntrigueTables) -> dict[str, Any]:
     return spread(tables, ROOTLESS, ())
 
 
-def _establish(world: World, player: str, choice: Mapping[str, Any]) -> None:
+def _establish(world: World, player: str, chosen: Mapping[str, Any]) -> None:
     ties, pools = ties_of(world, player), pools_of(world)
-    ties.origin = choice["origin"]
-    ties.reputation = {faction: choice["pools"].get(faction, 0) for faction in world.tables.intrigue.factions}
+    ties.origin = chosen["origin"]
+    ties.reputation = {faction: chosen["pools"].get(faction, 0) for faction in world.tables.intrigue.factions}
     ties.spare_dice = pools.spare_dice if ties.origin == ROOTLESS else 0
     if ties.origin != ROOTLESS:
         ties.reputation[ties.origin] += pools.house_dice
@@ -155,35 +156,38 @@ def burnable(council: Council, faction: str) -> int:
     return own_level(council, faction) + (0 if barred else council.view.intrigue.ties.spare_dice)
 
 
-def unless_burnable(council: Council, faction: str) -> Text | None:
+def has_die(council: Council, faction: str) -> bool:
     """A Slaver with only a spare die is warned by the budget instead."""
-    dice = own_level(council, faction) + council.view.intrigue.ties.spare_dice
-    return unless(dice, "no_die", faction=faction)
+    return bool(own_level(council, faction) + council.view.intrigue.ties.spare_dice)
 
 
 def _budgets(council: Council) -> dict[str, Budget]:
     return {
-        f"die@{faction}": Budget(text("budget.dice", faction=faction), burnable(council, faction))
+        f"die@{faction}": budget("budget.dice", burnable(council, faction), faction=faction)
         for faction in (council.tables.intrigue.factions if council.view.round else ())
     }
 
 
 def _burn_field(faction: str, order: str, council: Council) -> list[Field]:
     """It gives back a flat price. Prices that depend on a field are waived there: see `unless_burnt`."""
-    cost = {f"die@{faction}": 1}
-    if order in FLAT_PRICED:
-        cost["gold"] = -council.rules.orders[order].offer(council).cost["gold"]
-    return [Field("burn", "flag", default=False, cost=cost)]
+    price = council.rules.orders[order].offer(council).cost["gold"] if order in FLAT_PRICED else None
+    return [_burning(faction, price)]
 
 
-def _offer_spare(council: Council) -> Field:
-    return council.choice("spare_die", "pool", [FIRST_NEEDED, *council.tables.intrigue.factions])
+@shared
+def _burning(faction: str, price: int | None) -> Field:
+    refund = {} if price is None else {"gold": -price}
+    return Field("burn", "flag", default=False, cost={f"die@{faction}": 1, **refund})
 
 
-def _offer_free_dice(council: Council) -> Field:
-    most = max(pools_of(council).rootless_income, pools_of(council).free_income)
+def _offer_spare(home: Home) -> Field:
+    return choice("spare_die", "pool", [FIRST_NEEDED, *home.tables.intrigue.factions])
+
+
+def _offer_free_dice(home: Home) -> Field:
+    most = max(pools_of(home).rootless_income, pools_of(home).free_income)
     return Field(
-        "free_dice", "list", "faction", choices(*council.tables.intrigue.factions), most=most, repeats=True
+        "free_dice", "list", "faction", choices(*home.tables.intrigue.factions), most=most, repeats=True
     )
 
 
@@ -205,7 +209,7 @@ POOLS = Part(
     orders=[
         OrderRule(
             "lineage",
-            _offer_lineage,
+            lambda c: _offer_lineage(c.home),
             lambda turn, order: _establish(turn, order.player, order.args),
         )
     ],
@@ -215,7 +219,7 @@ POOLS = Part(
         order: partial(_burn_field, faction, order) for faction, orders in SOLD_BY.items() for order in orders
     },
     budgets=_budgets,
-    starter=lambda council: [{"lineage": _plain(council.tables.intrigue)}],
+    starter=lambda council: [] if council.view.round else [{"lineage": _plain(council.tables.intrigue)}],
     given_default=_given_default,
     given_house={"spare_dice": _given_spares},
 )

@@ -2,29 +2,41 @@
 
 from collections import Counter
 from collections.abc import Callable
+from typing import NamedTuple
 
-from sss_pages.api import Field, Order, OrderKind
+from sss_pages.api import Order, OrderKind
+from sss_pages.rulesets.shared.offers import unless
 
 from ..core import hooks
 from ..core.council import Council
+from ..core.offers import Ids, choice, shared
 from ..core.part import OrderRule, Part
 from ..core.turn import Turn
 from .api import Dealings, add_far_stock
-from .pools import burn_die, pools_of, unless_burnable
+from .pools import burn_die, has_die, pools_of
 from .watches import Vigil
+
+
+class _Aim(NamedTuple):
+    """The one choice that a power takes."""
+
+    field: str
+    domain: str
+    options: Callable[[Council], Ids]
 
 
 def _power(
     kind: str,
     faction: str,
     effect: Callable[[Turn, Order], None],
-    fields: Callable[[Council], list[Field]] = lambda council: [],
+    aim: _Aim | None = None,
     obstacle: Callable[[Turn, Order], str] = lambda turn, order: "",
 ) -> OrderRule:
-    def offer(council: Council) -> OrderKind:
-        return OrderKind(
-            kind, fields(council), "factions", {f"die@{faction}": 1}, unless_burnable(council, faction)
-        )
+    @shared
+    def offer(options: Ids, is_open: bool) -> OrderKind:
+        fields = [choice(aim.field, aim.domain, options)] if aim else []
+        closed = unless(is_open, "no_die", faction=faction)
+        return OrderKind(kind, fields, "factions", {f"die@{faction}": 1}, closed)
 
     def run(turn: Turn, order: Order) -> None:
         if reason := obstacle(turn, order):
@@ -32,7 +44,7 @@ def _power(
         elif burn_die(turn, order, faction):
             effect(turn, order)
 
-    return OrderRule(kind, offer, run)
+    return OrderRule(kind, lambda c: offer(aim.options(c) if aim else (), has_die(c, faction)), run)
 
 
 def _gift(turn: Turn, order: Order) -> None:
@@ -111,9 +123,9 @@ POWERS = Part(
     tables=["intrigue.pools"],
     orders=[
         _power("guild_gift", "trade", _gift),
-        _power("shadow_watch", "shadow", _watch, lambda c: [c.target(c.rival_lands)]),
+        _power("shadow_watch", "shadow", _watch, _Aim("target", "land", lambda c: c.rival_lands)),
         _power("close_sea_routes", "sea", _close_routes, obstacle=_closed_already),
-        _power("slay_elite", "assassin", _slay, lambda council: [council.house()]),
+        _power("slay_elite", "assassin", _slay, _Aim("house", "player", lambda c: c.rivals)),
         _power("prolong_life", "healer", _prolong, obstacle=_lord_dead),
     ],
     hooks=[hooks.CARGO_AT_SEA(_plunder), hooks.ROUTES_CLOSED(_are_closed)],

@@ -8,6 +8,7 @@ from sss_pages.rulesets.shared.offers import unless
 
 from ..core import hooks
 from ..core.council import Council
+from ..core.offers import Army, Home, Ids, choice, shared
 from ..core.part import OrderRule, Part, flag_policy
 from ..core.turn import Turn
 from ..core.world import World
@@ -43,19 +44,19 @@ def _subtract(counts: dict[str, int], key: str, amount: int) -> None:
         del counts[key]
 
 
-def _planting_gold(world: World | Council, shadow: int, land: str) -> int | None:
+def _planting_gold(world: World | Home, shadow: int, land: str) -> int | None:
     tables = world.tables.intrigue.spies
     gold = on_ladder(tables.gold, shadow)
     return None if gold is None else gold + tables.surcharge.get(world.geo.lands[land].size, 0)
 
 
-def _offer_planting(council: Council) -> OrderKind:
-    shadow = own_level(council, "shadow")
-    prices = {land: {"gold": _planting_gold(council, shadow, land) or 0} for land in council.foreign_lands}
-    is_served = on_ladder(council.tables.intrigue.spies.gold, shadow) is not None
+@shared
+def _offer_planting(home: Home, shadow: int) -> OrderKind:
+    prices = {land: {"gold": _planting_gold(home, shadow, land) or 0} for land in home.foreign_lands}
+    is_served = on_ladder(home.tables.intrigue.spies.gold, shadow) is not None
     return OrderKind(
         "plant_spy",
-        [Field("target", "choice", "land", unless_burnt(council, prices))],
+        [Field("target", "choice", "land", unless_burnt(home, prices))],
         "intrigue",
         closed=unless(is_served, "level_too_low", faction="shadow"),
     )
@@ -79,19 +80,23 @@ def _plant(turn: Turn, order: Order) -> None:
             turn.log.lapsed(order, "spy_turned_back", land=land.id)
 
 
+def _spied_on(council: Council) -> Ids:
+    return tuple(land for land in council.rival_lands if land in council.view.intrigue.ties.planted)
+
+
 def _scouting(kind: str, *fields: Field) -> Callable[[Council], OrderKind]:
-    def offer(council: Council) -> OrderKind:
-        lands = [land for land in council.rival_lands if land in council.view.intrigue.ties.planted]
+    @shared
+    def offer(lands: Ids) -> OrderKind:
         return OrderKind(
             kind,
-            [council.target(lands), *fields],
+            [choice("target", "land", lands), *fields],
             "intrigue",
             closed=unless(lands, "no_spies"),
             claims={"scouting/{target}": ""},
             repeatable=True,
         )
 
-    return offer
+    return lambda council: offer(_spied_on(council))
 
 
 def _spies_succeed(turn: Turn, order: Order) -> bool:
@@ -120,8 +125,9 @@ def _scout(turn: Turn, order: Order) -> None:
         turn.log.lapsed(order, "no_word", land=order["target"])
 
 
-def _offer_terrain(council: Council) -> OrderKind:
-    fields = [council.target(), council.troops(optional=True, label="scouts"), council.land()]
+@shared
+def _offer_terrain(home: Home, army: Army) -> OrderKind:
+    fields = [home.target(), army.troops(optional=True, label="scouts"), home.land()]
     return OrderKind("scout_terrain", fields, "intrigue", claims={"scouting/{target}": ""})
 
 
@@ -150,12 +156,13 @@ def _bought_off(turn: Turn, order: Order) -> bool:
     return True
 
 
-def _offer_hunt(council: Council) -> OrderKind:
-    kinds = [kind for kind in council.rules.units if kind not in council.rules.ships]
-    fees = council.tables.intrigue.spies.hunt_gold
-    lands = [Choice(own, {"gold": fees[council.geo.lands[own].size]}) for own in council.view.lands]
-    land = replace(council.land(), choices=lands)
-    return OrderKind("spy_hunt", [council.troops(kinds), land], "intrigue", repeatable=True)
+@shared
+def _offer_hunt(home: Home, army: Army) -> OrderKind:
+    kinds = [kind for kind in home.rules.units if kind not in home.rules.ships]
+    fees = home.tables.intrigue.spies.hunt_gold
+    lands = [Choice(own, {"gold": fees[home.geo.lands[own].size]}) for own in home.lands]
+    land = replace(home.land(), choices=lands)
+    return OrderKind("spy_hunt", [army.troops(kinds), land], "intrigue", repeatable=True)
 
 
 def _hunt(turn: Turn, order: Order) -> None:
@@ -208,12 +215,12 @@ _LIST = Field("list", "choice", "order_list", choices(COMBAT, CIVIL), default=CO
 
 SPIES = Part(
     orders=[
-        OrderRule("plant_spy", _offer_planting, _plant),
+        OrderRule("plant_spy", lambda c: _offer_planting(c.home, own_level(c, "shadow")), _plant),
         OrderRule("scout_resources", _scouting("scout_resources"), _scout, combat=True),
         OrderRule("scout_troops", _scouting("scout_troops"), _scout, combat=True),
         OrderRule("scout_orders", _scouting("scout_orders", _LIST), _scout, combat=True),
-        OrderRule("scout_terrain", _offer_terrain, _scout, combat=True),
-        OrderRule("spy_hunt", _offer_hunt, _hunt, combat=True),
+        OrderRule("scout_terrain", lambda c: _offer_terrain(c.home, c.army), _scout, combat=True),
+        OrderRule("spy_hunt", lambda c: _offer_hunt(c.home, c.army), _hunt, combat=True),
     ],
     policies=[flag_policy("pay_shadow", True)],
     hooks=[hooks.HOUSE_FALLS(_disband)],

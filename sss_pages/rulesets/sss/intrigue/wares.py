@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from sss_pages.api import Field, Order, OrderKind
 
-from ..core.council import Council
+from ..core.offers import Home, Ids, choice, shared
 from ..core.part import OrderRule, Part, flag_policy
 from ..core.turn import Turn
 from ..core.world import World
@@ -17,8 +17,9 @@ from .pools import pools_of
 def _token(token: Literal["payoff", "antidote"], faction: str) -> OrderRule:
     """Spent tokens are for sale again, so the stock is whatever no house holds."""
 
-    def offer(council: Council) -> OrderKind:
-        price = {"gold": pools_of(council).token_gold[token], token: -1}
+    @shared
+    def offer(home: Home) -> OrderKind:
+        price = {"gold": pools_of(home).token_gold[token], token: -1}
         return OrderKind(f"buy_{token}", (), "factions", price, limit=1)
 
     def run(turn: Turn, order: Order) -> None:
@@ -29,7 +30,7 @@ def _token(token: Literal["payoff", "antidote"], faction: str) -> OrderRule:
         elif purchase(turn, order, faction, {"gold": pools.token_gold[token]}):
             turn.gain(turn.houses[order.player], {token: 1}, f"order.{order.kind}")
 
-    return OrderRule(f"buy_{token}", offer, run)
+    return OrderRule(f"buy_{token}", lambda c: offer(c.home), run)
 
 
 def _take_antidote(turn: Turn, player: str) -> bool:
@@ -38,10 +39,11 @@ def _take_antidote(turn: Turn, player: str) -> bool:
     )
 
 
-def _offer_traitor(council: Council) -> OrderKind:
-    prices = {rival: {"gold": pools_of(council).traitor} for rival in council.rivals}
+@shared
+def _offer_traitor(home: Home, rivals: Ids) -> OrderKind:
+    prices = {rival: {"gold": pools_of(home).traitor} for rival in rivals}
     return OrderKind(
-        "buy_traitor", [Field("house", "choice", "player", unless_burnt(council, prices))], "intrigue"
+        "buy_traitor", [Field("house", "choice", "player", unless_burnt(home, prices))], "intrigue"
     )
 
 
@@ -51,14 +53,13 @@ def _buy_traitor(turn: Turn, order: Order) -> None:
         traitors[order["house"]] = traitors.get(order["house"], 0) + 1
 
 
-def _offer_examination(council: Council) -> OrderKind:
-    most = council.tables.family.life_dice + council.rules.effect(
-        dict.fromkeys(council.tables.skills, 1), "life_dice"
-    )
-    fee = {"gold": pools_of(council).examination}
+@shared
+def _offer_examination(home: Home, player: str, rivals: Ids) -> OrderKind:
+    most = home.tables.family.life_dice + home.rules.effect(dict.fromkeys(home.tables.skills, 1), "life_dice")
+    fee = {"gold": pools_of(home).examination}
     fields = [
         Field("dice", "number", least=1, most=most, default=1, cost=fee, when={"burn": [False]}),
-        council.choice("house", "player", [council.player, *council.rivals], default=council.player),
+        choice("house", "player", [player, *rivals], default=player),
     ]
     return OrderKind("examine", fields, "family")
 
@@ -94,8 +95,8 @@ WARES = Part(
     orders=[
         _token("payoff", "sea"),
         _token("antidote", "healer"),
-        OrderRule("buy_traitor", _offer_traitor, _buy_traitor),
-        OrderRule("examine", _offer_examination, _examine),
+        OrderRule("buy_traitor", lambda c: _offer_traitor(c.home, c.rivals), _buy_traitor),
+        OrderRule("examine", lambda c: _offer_examination(c.home, c.player, c.rivals), _examine),
     ],
     policies=[flag_policy(f"spend_{token}", True) for token in ("traitor", "antidote", "payoff")],
     hooks=[CURED(_take_antidote)],

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 from sss_pages.api import Field, Order, OrderKind, Text, text
@@ -11,6 +10,7 @@ from sss_pages.rulesets.shared.treaties.offers import ORDERS as DIPLOMACY
 
 from ..core.ambushes import ambushers
 from ..core.council import Council
+from ..core.offers import Army, Home, Ids, choice, shared
 from ..core.part import OrderRule, Part
 from ..core.phases import PLANS
 from ..core.round import carry_out
@@ -35,29 +35,33 @@ class Vigil:
     substitutes: list[Order] = field(default_factory=list)
 
 
-@lru_cache(maxsize=8)
-def _watchable(rules: Rules) -> tuple[str, ...]:
-    kinds = (rule.id for rule in rules.round_orders if rule.id not in DIPLOMACY)
-    return tuple(kind for kind in kinds if rules.calendar.phase_of(kind) != PLANS)
-
-
 def _offer_alternative(council: Council) -> OrderKind:
     watched = [land for land in council.view.intrigue.ties.watches if land in council.rival_lands]
-    kinds = _watchable(council.rules)
+    return _alternative(council.rules, tuple(watched))
+
+
+@shared
+def _alternative(rules: Rules, watched: Ids) -> OrderKind:
+    kinds = [
+        rule.id
+        for rule in rules.round_orders
+        if rule.id not in DIPLOMACY and rules.calendar.phase_of(rule.id) != PLANS
+    ]
     fields = [
-        council.target(watched, label="watched"),
-        council.choice("seen", "order", kinds),
-        council.choice("aimed", "land", council.geo.specs, optional=True),
+        choice("target", "land", watched, label="watched"),
+        choice("seen", "order", kinds),
+        choice("aimed", "land", rules.geo.specs, optional=True),
         Field("instead", "orders", most=MOST_NESTED_ORDERS),
     ]
     return OrderKind("alternative", fields, "intrigue", closed=unless(watched, "no_watch"))
 
 
-def _offer_feint(council: Council) -> OrderKind:
-    goods = council.goods(LAND_GOODS, optional=True, label="shown_goods", paid=False)
+@shared
+def _offer_feint(home: Home, army: Army) -> OrderKind:
+    goods = home.goods(LAND_GOODS, optional=True, label="shown_goods", paid=False)
     fields = [
         Field("shown", "orders", most=MOST_NESTED_ORDERS, optional=True),
-        council.troops(council.rules.units, optional=True, paid=False, label="shown_troops"),
+        army.troops(home.rules.units, optional=True, paid=False, label="shown_troops"),
         goods,
     ]
     return OrderKind("feint", fields, "intrigue", limit=1)
@@ -192,6 +196,6 @@ def _settled_already(turn: Turn, order: Order) -> None:
 WATCHES = Part(
     orders=[
         OrderRule("alternative", _offer_alternative, _settled_already),
-        OrderRule("feint", _offer_feint, _settled_already, combat=True),
+        OrderRule("feint", lambda c: _offer_feint(c.home, c.army), _settled_already, combat=True),
     ],
 )

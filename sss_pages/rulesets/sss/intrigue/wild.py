@@ -7,8 +7,9 @@ from sss_pages.api import Order, OrderKind
 from sss_pages.rulesets.shared.offers import one_of, unless
 
 from ..core.ambushes import ambushers
-from ..core.council import Council, cost
+from ..core.council import Council
 from ..core.geography import Geography
+from ..core.offers import cost
 from ..core.part import OrderRule, Part
 from ..core.turn import Turn
 from ..model.state import Land
@@ -45,7 +46,7 @@ def _offer(council: Council) -> OrderKind:
     price = cost({**wild.offering, PEOPLE: wild.victims})
     return OrderKind(
         "ritual",
-        [unit, council.land(lands or None)],
+        [unit, council.home.land(lands or None)],
         "intrigue",
         price,
         unless(lands, "far_from_wild"),

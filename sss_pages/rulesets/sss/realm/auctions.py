@@ -6,8 +6,9 @@ from sss_pages.api import Field, Order, OrderKind, PublicView, text
 from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core import hooks
-from ..core.council import MOST_UNITS, Council
+from ..core.council import Council
 from ..core.ledger import assets
+from ..core.offers import MOST_UNITS, Army, Home, Ids, choice, shared
 from ..core.part import OrderRule, Part
 from ..core.rules import Rules, tally
 from ..core.turn import Turn
@@ -26,20 +27,19 @@ def _offer_bid(council: Council) -> OrderKind:
     sales = [
         key for key, sale in view.sales.items() if sale.listed == view.round - 1 and sale.house != view.player
     ]
-    fields = [
-        council.goods(
-            view.lot.currencies if view.lot and not sales else ["gold", *LAND_GOODS], label="bid_goods"
-        ),
-        council.land(),
-    ]
-    if sales or not view.lot:
+    currencies = view.lot.currencies if view.lot and not sales else ["gold", *LAND_GOODS]
+    return _bidding(council.home, tuple(currencies), tuple(sales), bool(view.lot))
+
+
+@shared
+def _bidding(home: Home, currencies: Ids, sales: Ids, has_lot: bool) -> OrderKind:
+    fields = [home.goods(currencies, label="bid_goods"), home.land()]
+    if sales or not has_lot:
         fields[1:1] = [
-            council.choice("sale", "sale", sales, optional=bool(view.lot) or not sales),
+            choice("sale", "sale", sales, optional=has_lot or not sales),
             Field("count", "number", least=1, most=MOST_UNITS, default=1, label="bid_count"),
         ]
-    return OrderKind(
-        "bid", fields, "trade", closed=unless(view.lot or sales, "no_auction"), once_per=["sale"]
-    )
+    return OrderKind("bid", fields, "trade", closed=unless(has_lot or sales, "no_auction"), once_per=["sale"])
 
 
 def hold_auction(turn: Turn) -> None:
@@ -94,10 +94,11 @@ def _bid(turn: Turn, order: Order) -> None:
             turn.log.done(order, "bid_held")
 
 
-def _offer_listing(council: Council) -> OrderKind:
-    kinds = [*council.rules.soldiers, *council.rules.ships]
-    closed = unless(council.has_any(kinds), "no_troops")
-    return OrderKind("offer_units", [council.troops(kinds), council.land()], "trade", closed=closed)
+@shared
+def _offer_listing(home: Home, army: Army) -> OrderKind:
+    kinds = home.rules.movable
+    closed = unless(army.has_any(kinds), "no_troops")
+    return OrderKind("offer_units", [army.troops(kinds), home.land()], "trade", closed=closed)
 
 
 def _list_units(turn: Turn, order: Order) -> None:
@@ -119,10 +120,13 @@ def _list_units(turn: Turn, order: Order) -> None:
 def _offer_settlement(council: Council) -> OrderKind:
     view = council.view
     sales = [key for key, sale in view.sales.items() if sale.house == view.player and sale.bids]
-    buyers = Field(
-        "buyers", "list", "player", plain_choices(*council.rivals), most=len(council.rivals), optional=True
-    )
-    fields = [council.choice("sale", "sale", sales), buyers]
+    return _settlement(tuple(sales), council.rivals)
+
+
+@shared
+def _settlement(sales: Ids, rivals: Ids) -> OrderKind:
+    buyers = Field("buyers", "list", "player", plain_choices(*rivals), most=len(rivals), optional=True)
+    fields = [choice("sale", "sale", sales), buyers]
     return OrderKind("sell_units", fields, "trade", closed=unless(sales, "no_bids"), once_per=["sale"])
 
 
@@ -213,7 +217,7 @@ def _publish(world: World, view: PublicView) -> None:
 AUCTIONS = Part(
     orders=[
         OrderRule("bid", _offer_bid, _bid),
-        OrderRule("offer_units", _offer_listing, _list_units),
+        OrderRule("offer_units", lambda c: _offer_listing(c.home, c.army), _list_units),
         # Read by `settle_sales`, which also settles the sales that got no order.
         OrderRule("sell_units", _offer_settlement, lambda turn, order: None),
     ],

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from sss_pages.api import Budget, Choice, Field, Order, OrderKind, text
+from sss_pages.api import Budget, Choice, Field, Order, OrderKind
 
-from ..core.council import MOST_GOODS, Council, cost
+from ..core.council import Council
+from ..core.offers import MOST_GOODS, Home, Ids, budget, cost, shared
 from ..core.part import OrderRule, Part, choice_policy
 from ..core.rules import Rules
 from ..core.turn import Turn
@@ -34,11 +35,15 @@ def worker_yield(rules: Rules, land: Land, good: str, event: str) -> int:
 
 
 def _offer_gathering(good: str, council: Council) -> OrderKind:
-    workers = Field("workers", "number", least=1, most=MOST_GOODS, optional=True, cost=cost({"apm": 1}))
     # A neutral land that is being attacked may be set to work in advance.
     neutral = [place for place, face in council.view.world.items() if not face.owner]
-    lands = [*council.view.lands, *(neutral if council.has_any(council.rules.soldiers) else ())]
-    fields = [workers, council.land(lands, label="work_land")]
+    return _gathering(good, council.home, tuple(neutral if council.army.has_soldiers else ()))
+
+
+@shared
+def _gathering(good: str, home: Home, neutral: Ids) -> OrderKind:
+    workers = Field("workers", "number", least=1, most=MOST_GOODS, optional=True, cost=cost({"apm": 1}))
+    fields = [workers, home.land([*home.lands, *neutral], label="work_land")]
     return OrderKind(
         f"gather_{good}", fields, "economy", once_per=["land"], claims={LABOUR: "gather"}, repeatable=True
     )
@@ -79,13 +84,14 @@ def _gatherers(council: Council) -> dict[str, Budget]:
     helpers, seat = council.bonus("gatherers"), council.seat
     if not helpers or seat is None:
         return {}
-    label = text("budget.helped", land=council.told_apart(seat), helpers=helpers)
-    return {f"apm@{seat}": Budget(label, council.view.workforce[seat] + helpers)}
+    workers, named = council.view.workforce[seat] + helpers, council.home.told_apart(seat)
+    return {f"apm@{seat}": budget("budget.helped", workers, land=named, helpers=helpers)}
 
 
-def _offer_tax(council: Council) -> OrderKind:
+@shared
+def _offer_tax(home: Home) -> OrderKind:
     claims = {LABOUR: "tax", CLERKS: "tax"}
-    return OrderKind("tax", [council.land()], "economy", once_per=["land"], claims=claims, repeatable=True)
+    return OrderKind("tax", [home.land()], "economy", once_per=["land"], claims=claims, repeatable=True)
 
 
 def _tax(turn: Turn, order: Order) -> None:
@@ -97,9 +103,10 @@ def _tax(turn: Turn, order: Order) -> None:
     turn.log.done(order, "taxed", gold=gold, dice=dice, bonus=gold - sum(dice))
 
 
-def _offer_census(council: Council) -> OrderKind:
-    fees = [Choice(place, {"gold": council.rules.size(place).census}) for place in council.view.lands]
-    land = replace(council.land(), choices=fees)
+@shared
+def _offer_census(home: Home) -> OrderKind:
+    fees = [Choice(place, {"gold": home.rules.size(place).census}) for place in home.lands]
+    land = replace(home.land(), choices=fees)
     return OrderKind(
         "census", [land], "economy", once_per=["land"], claims={CLERKS: "census"}, repeatable=True
     )
@@ -116,9 +123,10 @@ def _census(turn: Turn, order: Order) -> None:
         turn.log.done(order, "counted", apm=land.apm)
 
 
-def _offer_salt(council: Council) -> OrderKind:
+@shared
+def _offer_salt(home: Home) -> OrderKind:
     food = Field("amount", "number", least=1, most=MOST_GOODS, label="salt_amount")
-    return OrderKind("salt", [food, council.land()], "economy", repeatable=True)
+    return OrderKind("salt", [food, home.land()], "economy", repeatable=True)
 
 
 def _salt(turn: Turn, order: Order) -> None:
@@ -145,9 +153,9 @@ ECONOMY = Part(
     orders=[
         OrderRule("gather_food", partial(_offer_gathering, "food"), partial(_gather, "food")),
         OrderRule("gather_raw", partial(_offer_gathering, "raw"), partial(_gather, "raw")),
-        OrderRule("tax", _offer_tax, _tax),
-        OrderRule("census", _offer_census, _census),
-        OrderRule("salt", _offer_salt, _salt),
+        OrderRule("tax", lambda c: _offer_tax(c.home), _tax),
+        OrderRule("census", lambda c: _offer_census(c.home), _census),
+        OrderRule("salt", lambda c: _offer_salt(c.home), _salt),
     ],
     budgets=_gatherers,
     starter=lambda council: [

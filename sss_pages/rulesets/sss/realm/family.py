@@ -7,8 +7,9 @@ from sss_pages.api import CASES, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
 
 from ..core import hooks
-from ..core.council import Council
+from ..core.offers import Ids, choice, shared
 from ..core.part import OrderRule, Part, choice_policy
+from ..core.rules import Rules
 from ..core.turn import Turn
 from ..model.state import Person
 from ..model.tables import LONGEST_NAME
@@ -64,9 +65,10 @@ def _child(turn: Turn, lord: Person) -> Person:
     return child
 
 
-def _offer_healing(council: Council) -> OrderKind:
-    price = council.tables.family.healing * (council.view.healings + 1)
-    return OrderKind("heal", (), "family", {"gold": price}, unless(council.view.dying, "not_dying"), limit=1)
+@shared
+def _offer_healing(rules: Rules, healings: int, is_dying: bool) -> OrderKind:
+    price = rules.tables.family.healing * (healings + 1)
+    return OrderKind("heal", (), "family", {"gold": price}, unless(is_dying, "not_dying"), limit=1)
 
 
 def _treat(turn: Turn, player: str) -> bool:
@@ -126,9 +128,10 @@ def _succeed(turn: Turn, lord: Person, heir: Person) -> None:
     crown(turn, heir)
 
 
-def _offer_naming(council: Council) -> OrderKind:
+@shared
+def _offer_naming(family: Ids) -> OrderKind:
     name = Field("name", "text", least=1, most=LONGEST_NAME, label="new_name")
-    person = council.choice("person", "person", council.view.family, label="relative")
+    person = choice("person", "person", family, label="relative")
     cases = Field("cases", "text", least=1, most=len(CASES) * (LONGEST_NAME + 8), optional=True)
     dynasty = Field("dynasty", "text", least=1, most=LONGEST_NAME, optional=True)
     return OrderKind("rename", [person, name, cases, dynasty], "family", once_per=["person"])
@@ -147,7 +150,8 @@ def _rename(turn: Turn, order: Order) -> None:
         turn.log.done(order, "declined", cases=cases_of(person.name))
 
 
-def _offer_naming_ahead(council: Council) -> OrderKind:
+@shared
+def _offer_naming_ahead() -> OrderKind:
     most = MOST_NAMED_AHEAD * (LONGEST_NAME + 2)
     fields = [Field(key, "text", least=1, most=most, optional=True, label=f"next_{key}") for key in _CHILDREN]
     return OrderKind("name_children", fields, "family", limit=1)
@@ -192,9 +196,9 @@ def mark_unhappy_father(turn: Turn, player: str) -> None:
 
 FAMILY = Part(
     orders=[
-        OrderRule("heal", _offer_healing, _heal),
-        OrderRule("rename", _offer_naming, _rename),
-        OrderRule("name_children", _offer_naming_ahead, _name_ahead),
+        OrderRule("heal", lambda c: _offer_healing(c.rules, c.view.healings, c.view.dying), _heal),
+        OrderRule("rename", lambda c: _offer_naming(tuple(c.view.family)), _rename),
+        OrderRule("name_children", lambda c: _offer_naming_ahead(), _name_ahead),
     ],
     policies=[choice_policy("healing", "healing", "no_heir", "always", "never")],
     quiet_dice={"birth": 1, "childbirth": 6},

@@ -7,6 +7,7 @@ from typing import Any
 from sss_pages.api import Field, Name, Order, OrderKind, Seat, choices
 
 from ..core.council import Council
+from ..core.offers import Home, Ids, choice, shared
 from ..core.part import OrderRule, Part, Policy
 from ..core.rules import Rules
 from ..core.turn import Turn
@@ -38,24 +39,24 @@ def _name_field(field_id: str) -> Field:
     return Field(field_id, "text", least=1, most=LONGEST_NAME, optional=True)
 
 
-def _retinue_field(council: Council) -> Field:
-    kinds = list(council.tables.family.retinues)
-    return council.choice("retinue", "unit", kinds, default=next(iter(kinds), None))
+def _retinue_field(home: Home) -> Field:
+    kinds = list(home.tables.family.retinues)
+    return choice("retinue", "unit", kinds, default=next(iter(kinds), None))
 
 
-def _offer(council: Council) -> OrderKind:
-    skills = council.rules.starting_skills
-    escorted = [skill for skill in skills if council.rules.effect({skill: 1}, "retinue")]
-    retinue = replace(_retinue_field(council), when={"skill": escorted})
-    lands = council.open_lands
+@shared
+def _offer(home: Home, lands: Ids) -> OrderKind:
+    skills = home.rules.starting_skills
+    escorted = [skill for skill in skills if home.rules.effect({skill: 1}, "retinue")]
+    retinue = replace(_retinue_field(home), when={"skill": escorted})
     fields = [
         _name_field("name"),
-        council.choice("head", "head", ("lord", "lady"), default="lord"),
+        choice("head", "head", ("lord", "lady"), default="lord"),
         _name_field("dynasty"),
         replace(_name_field("wife"), when={"head": ["lord"]}),
         replace(_name_field("husband"), when={"head": ["lady"]}),
         Field("lands", "list", "land", choices(*lands), most=len(lands), optional=True),
-        council.choice("skill", "skill", skills, optional=True),
+        choice("skill", "skill", skills, optional=True),
         retinue,
     ]
     return OrderKind("found_house", fields, "founding", limit=1)
@@ -149,7 +150,7 @@ def _traits(world: World, player: str) -> dict[str, str]:
 
 
 FOUNDING = Part(
-    orders=[OrderRule("found_house", _offer, _report)],
+    orders=[OrderRule("found_house", lambda c: _offer(c.home, tuple(c.open_lands)), _report)],
     policies=[Policy("retinue", "knight", _retinue_field, lambda rules: list(rules.tables.family.retinues))],
     starter=_starter,
     traits=_traits,

@@ -1,24 +1,24 @@
 """Trade between lords: transfers, borders, routes and trading ships."""
 
-from functools import lru_cache
-
 from sss_pages.api import Choice, Field, Order, OrderKind, text
 from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core import hooks
-from ..core.council import Council, cost
+from ..core.council import Council
 from ..core.geography import Geography
 from ..core.hooks import Cargo
 from ..core.ledger import assets
 from ..core.oaths import oaths_of
+from ..core.offers import Army, Home, Ids, cost, house_field, shared
 from ..core.part import OrderRule, Part, flag_policy
-from ..core.paths import has_route
+from ..core.paths import Routes, has_route
 from ..core.rules import tally
 from ..core.turn import Turn
 from ..model.state import Land, Unit
 from .carriage import Traffic, carry, find_way, shut_end
 
 BORDERS = "borders@{land}"
+_BY_SEA = Field("by_sea", "flag", optional=True, label="trade_by_sea")
 
 
 def _free_ships(turn: Turn, land: Land) -> list[Unit]:
@@ -26,18 +26,27 @@ def _free_ships(turn: Turn, land: Land) -> list[Unit]:
 
 
 def _offer_trade(council: Council) -> OrderKind:
-    world = council.view.world
-    targets = [Choice(land, when={"house": [world[land].owner]}) for land in council.rival_lands]
+    owners = tuple((land, council.view.world[land].owner) for land in council.rival_lands)
+    return _trading(council.home, council.army, council.rivals, owners)
+
+
+@shared
+def _trading(home: Home, army: Army, rivals: Ids, owners: tuple[tuple[str, str], ...]) -> OrderKind:
     fields = [
-        council.house(),
-        council.goods(optional=True),
-        council.troops([*council.rules.soldiers, *council.rules.ships], optional=True),
-        Field("by_sea", "flag", optional=True, label="trade_by_sea"),
-        Field("target", "choice", "land", targets, optional=True),
-        Field("via", "list", "land", plain_choices(*world), most=len(world), optional=True),
-        council.land(),
+        house_field(rivals),
+        home.goods(optional=True),
+        army.troops(home.rules.movable, optional=True),
+        _BY_SEA,
+        Field("target", "choice", "land", [_owned(*pair) for pair in owners], optional=True),
+        Field("via", "list", "land", plain_choices(*home.world), most=len(home.world), optional=True),
+        home.land(),
     ]
     return OrderKind("trade", fields, "trade", repeatable=True)
+
+
+@shared
+def _owned(land: str, house: str) -> Choice:
+    return Choice(land, when={"house": [house]})
 
 
 def _trade(turn: Turn, order: Order) -> None:
@@ -107,10 +116,11 @@ def _charter(turn: Turn, origin: Land, targets: list[Land], cargo: list[Unit]) -
     return None
 
 
-def _offer_sea_trade(council: Council) -> OrderKind:
-    ports = [land for land in council.rival_lands if council.geo.coasts[land]]
-    closed = unless(council.has_any(council.rules.ships), "no_ships")
-    fields = [council.target(ports), council.land()]
+@shared
+def _offer_sea_trade(home: Home, rival_lands: Ids, has_ships: bool) -> OrderKind:
+    ports = [land for land in rival_lands if home.geo.coasts[land]]
+    closed = unless(has_ships, "no_ships")
+    fields = [home.target(ports), home.land()]
     return OrderKind(
         "sea_trade", fields, "trade", cost({"ship": 1}), closed, None, ["land", "target"], repeatable=True
     )
@@ -121,7 +131,7 @@ def _sea_trade(turn: Turn, order: Order) -> None:
         turn.log.lapsed(order, reason)
 
 
-@lru_cache(maxsize=256)
+@shared
 def _route_choices(geo: Geography, land: str) -> list[Choice]:
     return [
         Choice(place, cost({"ship": ships}), when={"land": [land]})
@@ -130,15 +140,16 @@ def _route_choices(geo: Geography, land: str) -> list[Choice]:
     ]
 
 
-def _offer_route(council: Council) -> OrderKind:
+@shared
+def _offer_route(home: Home, routes: Routes, has_ships: bool) -> OrderKind:
     targets = [
         choice
-        for land in council.view.lands
-        for choice in _route_choices(council.geo, land)
-        if not has_route(council.view.routes, land, choice.id)
+        for land in home.lands
+        for choice in _route_choices(home.geo, land)
+        if not has_route(routes, land, choice.id)
     ]
-    closed = unless(council.has_any(council.rules.ships), "no_ships")
-    fields = [Field("target", "choice", "land", targets), council.land()]
+    closed = unless(has_ships, "no_ships")
+    fields = [Field("target", "choice", "land", targets), home.land()]
     return OrderKind("open_route", fields, "trade", closed=closed, once_per=["land", "target"])
 
 
@@ -159,10 +170,9 @@ def _open_route(turn: Turn, order: Order) -> None:
         turn.reputation(order.player, "trade", 1, "order.open_route")
 
 
-def _offer_borders(kind: str, council: Council) -> OrderKind:
-    return OrderKind(
-        kind, [council.land()], "trade", once_per=["land"], claims={BORDERS: kind}, repeatable=True
-    )
+@shared
+def _offer_borders(kind: str, home: Home) -> OrderKind:
+    return OrderKind(kind, [home.land()], "trade", once_per=["land"], claims={BORDERS: kind}, repeatable=True)
 
 
 def reopen_borders(turn: Turn) -> None:
@@ -183,11 +193,15 @@ def _close(turn: Turn, order: Order) -> None:
 TRADE = Part(
     orders=[
         OrderRule("trade", _offer_trade, _trade),
-        OrderRule("sea_trade", _offer_sea_trade, _sea_trade),
-        OrderRule("open_route", _offer_route, _open_route),
-        OrderRule("close_borders", lambda c: _offer_borders("close_borders", c), _close),
+        OrderRule(
+            "sea_trade", lambda c: _offer_sea_trade(c.home, c.rival_lands, c.army.has_ships), _sea_trade
+        ),
+        OrderRule(
+            "open_route", lambda c: _offer_route(c.home, tuple(c.view.routes), c.army.has_ships), _open_route
+        ),
+        OrderRule("close_borders", lambda c: _offer_borders("close_borders", c.home), _close),
         # The default. Ordering it overrides a repeating closure for a round.
-        OrderRule("open_borders", lambda c: _offer_borders("open_borders", c), lambda t, o: None),
+        OrderRule("open_borders", lambda c: _offer_borders("open_borders", c.home), lambda t, o: None),
     ],
     policies=[flag_policy("keep_cargo", False), flag_policy("accept_people", False)],
 )

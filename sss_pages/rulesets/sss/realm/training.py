@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from sss_pages.api import Budget, Choice, Field, Order, OrderKind, text
+from sss_pages.api import Budget, Choice, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core import hooks
-from ..core.council import MOST_UNITS, Council, cost
+from ..core.council import Council
+from ..core.offers import MOST_UNITS, Home, budget, choice, cost, shared
 from ..core.part import OrderRule, Part, Policy, no_troops
 from ..core.rules import Rules, tally
 from ..core.turn import Turn
@@ -27,17 +28,17 @@ def training_price(rules: Rules, kind: str, rushed: bool = False) -> dict[str, i
     return {**{good: n * (2 if rushed else 1) for good, n in rules.units[kind].price.items()}, "apm": 1}
 
 
-def _offer_training(rushed: bool, council: Council) -> OrderKind:
-    at_once = council.view.round == 1
+@shared
+def _offer_training(rushed: bool, home: Home, at_once: bool) -> OrderKind:
     options = [
-        Choice(kind, cost(training_price(council.rules, kind, rushed) | ({kind: -1} if at_once else {})))
-        for kind in council.rules.of_rank("regular")
+        Choice(kind, cost(training_price(home.rules, kind, rushed) | ({kind: -1} if at_once else {})))
+        for kind in home.rules.of_rank("regular")
     ]
-    most = council.tables.economy.train_limit
+    most = home.tables.economy.train_limit
     troops = Field("troops", "counts", "unit", options, least=1, most=most, cost={"recruits@{land}": 1})
     return OrderKind(
         "rush_training" if rushed else "train",
-        [troops, council.land()],
+        [troops, home.land()],
         "troops",
         closed=unless(not (rushed and at_once), "no_hurry"),
         repeatable=True,
@@ -126,11 +127,15 @@ def _upgrade_one(turn: Turn, unit: Unit, special: str) -> bool:
 
 
 def _offer_upgrade(council: Council) -> OrderKind:
-    specials = {kind: council.rules.units[kind] for kind in council.rules.of_rank("special")}
+    return _upgrading(council.home, council.army.has_any(council.rules.of_rank("elite")))
+
+
+@shared
+def _upgrading(home: Home, has_elites: bool) -> OrderKind:
+    specials = {kind: home.rules.units[kind] for kind in home.rules.of_rank("special")}
     options = [Choice(kind, cost({**spec.price, spec.elite: 1})) for kind, spec in specials.items()]
     troops = Field("troops", "counts", "unit", options, least=1, most=MOST_UNITS)
-    closed = unless(council.has_any(council.rules.of_rank("elite")), "no_elites")
-    return OrderKind("upgrade", [troops, council.land()], "troops", closed=closed)
+    return OrderKind("upgrade", [troops, home.land()], "troops", closed=unless(has_elites, "no_elites"))
 
 
 def _elites_needed(turn: Turn, order: Order) -> Counter[str]:
@@ -160,13 +165,13 @@ def _upgrade(turn: Turn, order: Order) -> None:
 def _recruit_budgets(council: Council) -> dict[str, Budget]:
     limit = council.tables.economy.train_limit
     return {
-        f"recruits@{land}": Budget(text("budget.recruits", land=council.told_apart(land)), limit, "hard")
+        f"recruits@{land}": budget("budget.recruits", limit, "hard", land=council.home.told_apart(land))
         for land in council.view.lands
     }
 
 
-def _offer_upgrades(council: Council) -> Field:
-    specials = council.rules.of_rank("special")
+def _offer_upgrades(home: Home) -> Field:
+    specials = home.rules.of_rank("special")
     return Field("upgrades", "list", "unit", plain_choices(*specials), most=len(specials))
 
 
@@ -189,11 +194,16 @@ TRAINING = Part(
     orders=[
         OrderRule(
             "train",
-            partial(_offer_training, False),
+            lambda c: _offer_training(False, c.home, c.view.round == 1),
             partial(_train, False),
             needs=no_troops,
         ),
-        OrderRule("rush_training", partial(_offer_training, True), partial(_train, True), needs=no_troops),
+        OrderRule(
+            "rush_training",
+            lambda c: _offer_training(True, c.home, c.view.round == 1),
+            partial(_train, True),
+            needs=no_troops,
+        ),
         OrderRule("upgrade", _offer_upgrade, _upgrade, needs=_elites_needed),
     ],
     policies=[
@@ -201,7 +211,7 @@ TRAINING = Part(
         Policy(
             "drill",
             "cavalry",
-            lambda council: council.choice("drill", "unit", council.rules.of_rank("regular")),
+            lambda home: choice("drill", "unit", home.rules.of_rank("regular")),
             lambda rules: rules.of_rank("regular"),
         ),
     ],

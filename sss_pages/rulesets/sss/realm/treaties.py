@@ -14,6 +14,7 @@ from sss_pages.rulesets.shared.treaties.showing import brief_dealings, publish_b
 from ..core import hooks
 from ..core.council import Council
 from ..core.oaths import CUSTOMS, oaths_of
+from ..core.offers import Army, Home, Ids, shared
 from ..core.part import OrderRule, Part
 from ..core.paths import first_closed
 from ..core.turn import Turn
@@ -126,19 +127,21 @@ def _pay_tribute(turn: Turn, payer: str, payee: str, lot: Lot) -> Text | None:
     return CANNOT_PAY if shut and shut.owner == payer and not shut.besieger else shipment
 
 
-def _offer_exchange(council: Council) -> OrderKind:
-    units = [*council.rules.soldiers, *council.rules.ships]
+@shared
+def _offer_exchange(home: Home, army: Army, rivals: Ids) -> OrderKind:
+    units = home.rules.movable
     lots = [
-        council.goods(field_id="give"),
-        council.goods(field_id="get", paid=False),
-        council.troops(units, "give_troops"),
-        council.troops(units, "get_troops", paid=False),
+        home.goods(field_id="give"),
+        home.goods(field_id="get", paid=False),
+        army.troops(units, "give_troops"),
+        army.troops(units, "get_troops", paid=False),
     ]
-    return menus.exchange_kind(council.rivals, lots, council.land())
+    return menus.exchange_kind(rivals, lots, home.land())
 
 
-def _offer_treaty(council: Council) -> OrderKind:
-    return menus.treaty_kind(CUSTOMS, council.player, council.rivals, council.goods(paid=False))
+@shared
+def _offer_treaty(home: Home, player: str, rivals: Ids) -> OrderKind:
+    return menus.treaty_kind(CUSTOMS, player, rivals, home.goods(paid=False))
 
 
 def _offer_answer(kind: str, council: Council) -> OrderKind:
@@ -165,11 +168,11 @@ TREATIES = Part(
     orders=[
         OrderRule(
             "exchange",
-            _offer_exchange,
+            lambda c: _offer_exchange(c.home, c.army, c.rivals),
             _settled_already,
             needs=lambda turn, order: order.get("give_troops", {}),
         ),
-        OrderRule("treaty", _offer_treaty, _settled_already),
+        OrderRule("treaty", lambda c: _offer_treaty(c.home, c.player, c.rivals), _settled_already),
         *(OrderRule(kind, partial(_offer_answer, kind), _settled_already) for kind in menus.ANSWERS),
     ],
     show=_show,

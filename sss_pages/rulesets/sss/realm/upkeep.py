@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from sss_pages.api import Field
 from sss_pages.rulesets.shared.offers import plain_choices
 
-from ..core.council import Council
+from ..core.offers import Home, choice
 from ..core.part import Part, Policy
 from ..core.rules import Rules
 from ..core.turn import Turn
@@ -85,12 +85,12 @@ def _go_hungry(turn: Turn, land: Land, rations: Rations) -> None:
         turn.log.private(land.owner, "starved", land=land.id, troops=turn.kill(starved, "why.starved"))
 
 
-def _offer_losses(council: Council) -> Field:
-    return Field("losses", "list", "unit", plain_choices(*council.rules.units), most=len(council.rules.units))
+def _offer_losses(home: Home) -> Field:
+    return Field("losses", "list", "unit", plain_choices(*home.rules.units), most=len(home.rules.units))
 
 
-def _offer_delivery(council: Council) -> Field:
-    return council.choice("delivery", "land", council.view.lands, optional=True)
+def _offer_delivery(home: Home) -> Field:
+    return choice("delivery", "land", home.lands, optional=True)
 
 
 UPKEEP = Part(

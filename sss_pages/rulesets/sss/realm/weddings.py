@@ -3,10 +3,11 @@
 from sss_pages.api import Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import plain_choices, unless
 
-from ..core.council import Council, cost
+from ..core.council import Council
 from ..core.hooks import Cargo
 from ..core.ledger import assets
 from ..core.oaths import oaths_of
+from ..core.offers import Army, Home, Ids, choice, cost, shared
 from ..core.part import OrderRule, Part
 from ..core.rules import tally
 from ..core.turn import Turn
@@ -22,32 +23,32 @@ LONGEST_PROMISE = 300
 def bachelors(council: Council) -> list[str]:
     """The lord first, then the sons by age."""
     family = council.view.family
-    men = [person for person, relative in family.items() if relative.role in ("lord", "son")]
-    return sorted((man for man in men if not family[man].married), key=lambda man: man != council.view.lord)
+    men = (man for man in council.kin("lord", "son") if not family[man].married)
+    return sorted(men, key=lambda man: man != council.view.lord)
 
 
-def _daughter_field(council: Council, options: list[str]) -> Field:
-    return council.choice("daughter", "person", options, default=next(iter(options), None))
+def _daughter_field(options: Ids) -> Field:
+    return choice("daughter", "person", options, default=next(iter(options), None))
 
 
-def _offer_betrothal(council: Council) -> OrderKind:
-    daughters = [person for person, relative in council.view.family.items() if relative.role == "daughter"]
+@shared
+def _offer_betrothal(home: Home, army: Army, rivals: Ids, daughters: Ids) -> OrderKind:
     # The dowry is paid only at the wedding, so it draws on no budget now.
-    goods = council.goods([*council.rules.wares, "apm"], optional=True, label="dowry_goods", paid=False)
+    goods = home.goods([*home.rules.wares, "apm"], optional=True, label="dowry_goods", paid=False)
     fields = [
-        _daughter_field(council, daughters),
+        _daughter_field(daughters),
         goods,
-        council.troops([*council.rules.soldiers, *council.rules.ships], optional=True, paid=False),
+        army.troops(home.rules.movable, optional=True, paid=False),
         Field(
             "suitors",
             "list",
             "player",
-            plain_choices(*council.rivals),
-            most=len(council.rivals),
+            plain_choices(*rivals),
+            most=len(rivals),
             optional=True,
         ),
         Field("promise", "text", most=LONGEST_PROMISE, optional=True),
-        council.land(),
+        home.land(),
     ]
     closed = unless(daughters, "no_maiden")
     return OrderKind("offer_daughter", fields, "family", closed=closed, claims={"hand@{daughter}": ""})
@@ -73,8 +74,13 @@ def _betroth(turn: Turn, order: Order) -> None:
 
 def _offer_withdrawal(council: Council) -> OrderKind:
     offered = [person for person, offer in council.view.betrothals.items() if offer.house == council.player]
+    return _withdrawal(tuple(offered))
+
+
+@shared
+def _withdrawal(offered: Ids) -> OrderKind:
     closed = unless(offered, "no_offer")
-    fields = [_daughter_field(council, offered)]
+    fields = [_daughter_field(offered)]
     return OrderKind("withdraw_offer", fields, "family", closed=closed, claims={"hand@{daughter}": ""})
 
 
@@ -86,14 +92,18 @@ def _withdraw(turn: Turn, order: Order) -> None:
 def _offer_wedding(council: Council) -> OrderKind:
     # Any rival's daughter, since she may be offered in this very round.
     brides = [daughter for rival in council.rivals for daughter in council.view.houses[rival].daughters]
-    grooms = bachelors(council)
+    return _wedding(council.home, tuple(brides), tuple(bachelors(council)))
+
+
+@shared
+def _wedding(home: Home, brides: Ids, grooms: Ids) -> OrderKind:
     fields = [
-        council.choice("bride", "person", brides),
-        council.choice("groom", "person", grooms, optional=True),
-        council.land(),
+        choice("bride", "person", brides),
+        choice("groom", "person", grooms, optional=True),
+        home.land(),
     ]
     closed = unless(grooms, "no_bachelor") or unless(brides, "no_bride")
-    price = cost(council.tables.family.wedding)
+    price = cost(home.tables.family.wedding)
     return OrderKind(
         "wedding", fields, "family", price, closed, once_per=["bride"], claims={LABOUR: "wedding"}
     )
@@ -178,7 +188,11 @@ def _wed(turn: Turn, order: Order) -> None:
 
 WEDDINGS = Part(
     orders=[
-        OrderRule("offer_daughter", _offer_betrothal, _betroth),
+        OrderRule(
+            "offer_daughter",
+            lambda c: _offer_betrothal(c.home, c.army, c.rivals, c.kin("daughter")),
+            _betroth,
+        ),
         OrderRule("withdraw_offer", _offer_withdrawal, _withdraw),
         OrderRule("wedding", _offer_wedding, _wed),
     ],

@@ -4,7 +4,7 @@ from sss_pages.api import Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
 
 from ..core.ambushes import AMBUSH, always_in_ambush, ambushers
-from ..core.council import MOST_UNITS, Council
+from ..core.offers import MOST_UNITS, Army, Home, shared
 from ..core.part import OrderRule, Part
 from ..core.rules import Rules, tally
 from ..core.turn import Turn
@@ -69,11 +69,12 @@ def _ambush(turn: Turn, order: Order) -> None:
         turn.log.done(order, "in_ambush", troops=tally(units))
 
 
-def _offer_ambush(council: Council) -> OrderKind:
+@shared
+def _offer_ambush(home: Home, army: Army) -> OrderKind:
     fields = [
-        council.troops(council.rules.units, optional=True, label="ambushers"),
-        council.land(),
-        *plan_fields(council.tables.war.battle, "plan"),
+        army.troops(home.rules.units, optional=True, label="ambushers"),
+        home.land(),
+        *plan_fields(home.tables.war.battle, "plan"),
     ]
     # Militia can be called in the same round, so the order is never closed for want of troops.
     return OrderKind("ambush", fields, "war", once_per=["land"], repeatable=True)
@@ -114,25 +115,26 @@ def _dismiss_militia(turn: Turn, order: Order) -> None:
         turn.log.reduced(order, "fewer_militia", n=len(units))
 
 
-def _offer_militia(council: Council, order_id: str, sign: int) -> OrderKind:
+@shared
+def _offer_militia(home: Home, order_id: str, sign: int, is_open: bool) -> OrderKind:
     price = {"apm@{land}": sign, f"{MILITIA}@{{land}}": -sign}
     count = Field("count", "number", least=1, most=MOST_UNITS, cost=price, label="militia_count")
-    closed = unless(sign > 0 or any(unit.kind == MILITIA for unit in council.view.units), "no_militia")
-    return OrderKind(order_id, [count, council.land()], "war", closed=closed, claims={"militia@{land}": ""})
+    closed = unless(is_open, "no_militia")
+    return OrderKind(order_id, [count, home.land()], "war", closed=closed, claims={"militia@{land}": ""})
 
 
 DEFENCE = Part(
     orders=[
-        OrderRule("ambush", _offer_ambush, _ambush, combat=True),
+        OrderRule("ambush", lambda c: _offer_ambush(c.home, c.army), _ambush, combat=True),
         OrderRule(
             "call_militia",
-            lambda council: _offer_militia(council, "call_militia", 1),
+            lambda c: _offer_militia(c.home, "call_militia", 1, True),
             _call_militia,
             combat=True,
         ),
         OrderRule(
             "dismiss_militia",
-            lambda council: _offer_militia(council, "dismiss_militia", -1),
+            lambda c: _offer_militia(c.home, "dismiss_militia", -1, c.has_unit(MILITIA)),
             _dismiss_militia,
             combat=True,
             needs=lambda turn, order: {} if order in turn.log.fates else {MILITIA: order["count"]},

@@ -7,6 +7,7 @@ from sss_pages.api import Order, OrderKind, text
 from sss_pages.rulesets.shared.offers import unless
 
 from ..core.council import Council
+from ..core.offers import Army, Home, Ids, shared
 from ..core.part import OrderRule, Part, flag_policy
 from ..core.turn import Turn
 from ..model.state import Land
@@ -136,15 +137,25 @@ def _offer_start(council: Council) -> OrderKind:
         if face.terrain == FOREST
         if council.player in (face.owner, face.besieger) or view.lands.keys() & council.geo.borders[land]
     ]
-    fields = [council.target(forests or view.world), council.troops(optional=True), council.land()]
-    fuel = any(land.peat for land in view.lands.values()) or any(unit.kind == ARCHER for unit in view.units)
+    fuel = any(land.peat for land in view.lands.values()) or council.has_unit(ARCHER)
+    return _kindling(council.home, council.army, tuple(forests), fuel)
+
+
+@shared
+def _kindling(home: Home, army: Army, forests: Ids, fuel: bool) -> OrderKind:
+    fields = [home.target(forests or home.world), army.troops(optional=True), home.land()]
     closed = unless(forests, "no_forest") or unless(fuel, "no_fuel")
     return OrderKind("start_arson", fields, "war", closed=closed, once_per=["target"])
 
 
 def _offer_burn(council: Council) -> OrderKind:
     lit = [land for land, deed in council.view.war.fires.items() if deed.house == council.player]
-    target = council.target(lit or council.view.world, default=next(iter(lit), None))
+    return _burning(council.home, tuple(lit))
+
+
+@shared
+def _burning(home: Home, lit: Ids) -> OrderKind:
+    target = home.target(lit or home.world, default=next(iter(lit), None))
     return OrderKind("arson", [target], "war", closed=unless(lit, "no_fire"), once_per=["target"])
 
 

@@ -1,11 +1,12 @@
 """Breaking out of a siege and lifting one, which both editions have."""
 
+from dataclasses import replace
 from functools import partial
 
 from sss_pages.api import Choice, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import plain_choices, unless
 
-from ..core.council import Council, cost
+from ..core.offers import Home, Ids, Sieges, cost, shared
 from ..core.part import OrderRule, Part
 from ..core.turn import Turn
 from ..model.state import Land
@@ -18,13 +19,12 @@ from .siege import camp, end_siege, lift
 
 
 def offer_within(
-    council: Council, order_id: str, *fields: Field, price: dict[str, int] | None = None
+    home: Home, besieged: Ids, order_id: str, *fields: Field, price: dict[str, int] | None = None
 ) -> OrderKind:
     """An order of a besieged land; it has one a round."""
-    besieged = [land.id for land in council.view.lands.values() if land.besieger]
     return OrderKind(
         order_id,
-        [*fields, council.land(besieged or None)],
+        [*fields, home.land(besieged or None)],
         "siege",
         cost(price or {}),
         closed=unless(besieged, "not_besieged"),
@@ -34,13 +34,12 @@ def offer_within(
 
 
 def offer_without(
-    council: Council, order_id: str, *fields: Field, price: dict[str, int] | None = None
+    home: Home, sieges: Sieges, order_id: str, *fields: Field, price: dict[str, int] | None = None
 ) -> OrderKind:
     """An order of a besieger; he has one a round for each siege. `price` is paid by the army's home."""
-    sieges = council.view.war.sieges
-    targets = [Choice(land, cost(price or {}, siege.mission.origin)) for land, siege in sieges.items()]
-    listed = targets or plain_choices(*council.foreign_lands)
-    target = Field("target", "choice", "land", listed, default=next(iter(sieges), None))
+    targets = [Choice(land, cost(price or {}, origin)) for land, origin in sieges]
+    listed = targets or plain_choices(*home.foreign_lands)
+    target = Field("target", "choice", "land", listed, default=targets[0].id if targets else None)
     return OrderKind(
         order_id,
         [*fields, target],
@@ -68,10 +67,18 @@ def break_out(turn: Turn, order: Order, land: Land, bonuses: tuple[Term, ...] = 
         end_siege(turn, land)
 
 
-def offer_breakout(council: Council) -> OrderKind:
-    kind = offer_within(council, "breakout")
-    kind.fields = [*kind.fields, *plan_fields(council.tables.war.battle, "plan")]
-    return kind
+def with_plan(home: Home, kind: OrderKind) -> OrderKind:
+    return replace(kind, fields=[*kind.fields, *plan_fields(home.tables.war.battle, "plan")])
+
+
+@shared
+def offer_breakout(home: Home, besieged: Ids) -> OrderKind:
+    return with_plan(home, offer_within(home, besieged, "breakout"))
+
+
+@shared
+def offer_lifting(home: Home, sieges: Sieges) -> OrderKind:
+    return offer_without(home, sieges, "lift_siege")
 
 
 def _breakout(turn: Turn, order: Order) -> None:
@@ -93,12 +100,7 @@ def _lift(turn: Turn, order: Order) -> None:
 # In v1.2 each acts in his own turn.
 PLAIN_SIEGES = Part(
     orders=[
-        OrderRule("breakout", offer_breakout, _breakout, combat=True),
-        OrderRule(
-            "lift_siege",
-            lambda council: offer_without(council, "lift_siege"),
-            _lift,
-            combat=True,
-        ),
+        OrderRule("breakout", lambda c: offer_breakout(c.home, c.besieged), _breakout, combat=True),
+        OrderRule("lift_siege", lambda c: offer_lifting(c.home, c.sieges), _lift, combat=True),
     ],
 )

@@ -1,14 +1,13 @@
 """The sea in v2.1: ships stand on the map, and either move or strike."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 
-from sss_pages.api import Budget, Choice, Field, Order, OrderKind, Text, text
+from sss_pages.api import Budget, Choice, Field, Order, OrderKind, text
 from sss_pages.rulesets.shared.offers import plain_choices, unless
 
 from ..core import hooks
-from ..core.council import MOST_UNITS, Council
+from ..core.council import Council
+from ..core.offers import LORD, MOST_UNITS, Army, Home, Ids, budget, choice, house_field, shared
 from ..core.part import OrderRule, Part, Policy
 from ..core.rules import tally
 from ..core.turn import Turn
@@ -260,56 +259,61 @@ def count_berths(turn: Turn) -> None:
             house.seat, house.lord_post = refuge.id if refuge else house.seat, ""
 
 
-@lru_cache(maxsize=256)
-def _embarking(soldiers: tuple[str, ...], ships: tuple[str, ...]) -> Field:
-    units = [Choice(kind, {"{item}@{land}": 1}) for kind in soldiers]
-    units += [Choice(kind, {"{item}@fleet": 1}) for kind in ships]
+@shared
+def _embarking(army: Army) -> Field:
+    units = [_drawn_from(kind, "{land}") for kind in army.present_first()]
+    units += [_drawn_from(kind, "fleet") for kind in army.rules.ships]
     return Field("troops", "counts", "unit", units, most=MOST_UNITS, optional=True, label="embarking")
 
 
-def _fields(council: Council) -> Sequence[Field]:
-    return [
-        _embarking(council.present_first(), tuple(council.rules.ships)),
-        council.choice("sea", "land", council.geo.seas, optional=True),
-    ]
+@shared
+def _drawn_from(kind: str, place: str) -> Choice:
+    return Choice(kind, {f"{{item}}@{place}": 1})
 
 
-def _closed(council: Council) -> Text | None:
-    ships = council.has_any(council.rules.ships) or any(unit.sea for unit in council.view.units)
-    return unless(not council.omen.storm, "storm_at_sea") or unless(ships, "no_ships")
+def _fields(home: Home, army: Army, standing: int = 0) -> Sequence[Field]:
+    return [_embarking(army), choice("sea", "land", home.geo.seas, optional=True)]
 
 
-def _offer_sail(council: Council) -> OrderKind:
-    troops, sea = _fields(council)
-    ports = [Choice(land, when={"target": council.geo.coasts[land]}) for land in council.view.lands]
+def _hindrance(council: Council) -> str:
+    if council.omen.storm:
+        return "storm_at_sea"
+    return "" if council.army.has_ships or any(unit.sea for unit in council.view.units) else "no_ships"
+
+
+@shared
+def _offer_sail(home: Home, army: Army, hindrance: str) -> OrderKind:
+    troops, sea = _fields(home, army)
+    ports = [Choice(land, when={"target": home.geo.coasts[land]}) for land in home.lands]
     ashore = Field("ashore", "choice", "land", ports, optional=True)
-    target = council.target(council.geo.seas, label="target_sea")
-    fields = [target, troops, council.land(), council.lord(), sea, ashore]
-    return OrderKind("sail", fields, "sea", closed=_closed(council))
+    target = home.target(home.geo.seas, label="target_sea")
+    fields = [target, troops, home.land(), LORD, sea, ashore]
+    return OrderKind("sail", fields, "sea", closed=unless(not hindrance, hindrance))
 
 
-def _offer_attack_fleet(council: Council) -> OrderKind:
-    troops, sea = _fields(council)
-    target = council.target(council.geo.seas, label="target_sea")
-    fields = [council.house(), target, troops, council.land(), council.lord(), sea]
-    fields += plan_fields(council.tables.war.battle, "plan")
-    return OrderKind("attack_fleet", fields, "sea", closed=_closed(council))
+@shared
+def _offer_attack_fleet(home: Home, army: Army, rivals: Ids, hindrance: str) -> OrderKind:
+    troops, sea = _fields(home, army)
+    target = home.target(home.geo.seas, label="target_sea")
+    fields = [house_field(rivals), target, troops, home.land(), LORD, sea]
+    fields += plan_fields(home.tables.war.battle, "plan")
+    return OrderKind("attack_fleet", fields, "sea", closed=unless(not hindrance, hindrance))
 
 
 def _budgets(council: Council) -> Mapping[str, Budget]:
     view = council.view
-    ships = Counter(unit.kind for unit in view.units if not unit.post and "listed" not in unit.marks)
-    ships.update(new.kind for land in view.lands.values() for new in land.recruits if new.ready <= view.round)
+    ready = [unit.kind for unit in view.units if not unit.post and "listed" not in unit.marks]
+    ready += [new.kind for land in view.lands.values() for new in land.recruits if new.ready <= view.round]
     budgets = {
-        f"{kind}@fleet": Budget(text("budget.fleet", unit=kind), ships[kind]) for kind in council.rules.ships
+        f"{kind}@fleet": budget("budget.fleet", ready.count(kind), unit=kind) for kind in council.rules.ships
     }
     if view.lord_post.startswith("fleet:"):
-        budgets["lord"] = Budget(text("budget.lord"), 1)
+        budgets["lord"] = budget("budget.lord", 1)
     return budgets
 
 
-def _offer_launch_seas(council: Council) -> Field:
-    seas = council.geo.seas
+def _offer_launch_seas(home: Home) -> Field:
+    seas = home.geo.seas
     return Field("launch_seas", "list", "land", plain_choices(*seas), most=len(seas))
 
 
@@ -324,11 +328,16 @@ def _faults(world: World) -> Iterator[str]:
                 yield f"unit {unit.id} is both aboard and ashore"
 
 
-MARCHES = marching(Navy(_embark, _fields, _closed, support_is_combat=False))
+MARCHES = marching(Navy(_embark, _fields, _hindrance, support_is_combat=False))
 FLEETS = Part(
     orders=[
-        OrderRule("sail", _offer_sail, _sail, combat=True),
-        OrderRule("attack_fleet", _offer_attack_fleet, _attack_fleet, combat=True),
+        OrderRule("sail", lambda c: _offer_sail(c.home, c.army, _hindrance(c)), _sail, combat=True),
+        OrderRule(
+            "attack_fleet",
+            lambda c: _offer_attack_fleet(c.home, c.army, c.rivals, _hindrance(c)),
+            _attack_fleet,
+            combat=True,
+        ),
     ],
     policies=[Policy("launch_seas", [], _offer_launch_seas)],
     hooks=[hooks.UNIT_JOINED(_launch), HOMEWARD(_homeward), KEPT_AT_SEA(_put_aboard)],

@@ -4,16 +4,18 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from sss_pages.api import Choice, Field, Order, OrderKind, Text
-from sss_pages.rulesets.shared.offers import plain_choices, unless
+from sss_pages.api import Choice, Field, Order, OrderKind
+from sss_pages.rulesets.shared.offers import unless
 
 from ..core import hooks
 from ..core.council import Council
 from ..core.geography import Geography
+from ..core.offers import LORD, Army, Home, Ids, shared
 from ..core.part import OrderRule, Part
 from ..core.rules import tally
 from ..core.turn import Turn
 from ..core.world import World
+from ..intrigue.api import own_level
 from ..model.state import LAND_GOODS, Land, Unit
 from ..model.war_state import Aim, Mission
 from .allies import fight_together, meets_ally, turn_back
@@ -47,17 +49,19 @@ AIMS: dict[str, Aim] = {
 }
 OVERLAND = ("raid", "deep_raid", "attack")
 BY_SEA = ("sea_raid", "sea_attack")
+_GENOCIDE = Field("genocide", "flag", default=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Navy:
     """How an edition takes armies across the sea."""
 
     # Finds ships and troops and fills in the mission's sea; or lapses the order.
     embark: Callable[[Turn, Order, Mission], Force | None]
-    # The fields of an order by sea, beginning with `troops`.
-    fields: Callable[[Council], Sequence[Field]]
-    closed: Callable[[Council], Text | None]
+    # The fields of an order by sea, beginning with `troops`, given a lord's standing with the Brotherhood.
+    fields: Callable[[Home, Army, int], Sequence[Field]]
+    # The `closed.<reason>` why he cannot put to sea, or "".
+    hindrance: Callable[[Council], str]
     # Support marches among the combat orders, and so can follow a conquest of the same round.
     support_is_combat: bool
 
@@ -329,46 +333,63 @@ def _house_falls(turn: Turn, player: str) -> None:
     war.marches = {post: mission for post, mission in war.marches.items() if mission.owner != player}
 
 
-def _targets(council: Council, order_id: str) -> Sequence[Choice]:
-    view, geo, aim = council.view, council.geo, AIMS[order_id]
-    places = list(view.world)
+@shared
+def _targets(order_id: str, home: Home, besieged: Ids) -> Field:
+    geo, aim = home.geo, AIMS[order_id]
+    places = list(home.world)
     if aim == "attack":
-        places = [land for land in places if land not in view.lands or view.world[land].besieger]
+        places = [land for land in places if land not in home.lands or land in besieged]
     elif aim != "support":
-        wild = geo.wilds if council.tables.war.wild and order_id in ("raid", "sea_raid") else []
-        places = [*council.foreign_lands, *wild]
+        wild = geo.wilds if home.tables.war.wild and order_id in ("raid", "sea_raid") else []
+        places = [*home.foreign_lands, *wild]
     if order_id not in OVERLAND:
-        return plain_choices(*(place for place in places if geo.coasts[place] or order_id not in BY_SEA))
+        return home.target(place for place in places if geo.coasts[place] or order_id not in BY_SEA)
     near: dict[str, list[str]] = {}
-    for land in view.lands:
+    for land in home.lands:
         for place in geo.borders[land]:
             near.setdefault(place, []).append(land)
-    return [Choice(place, when={"land": near[place]}) for place in places if place in near]
+    targets = [Choice(place, when={"land": near[place]}) for place in places if place in near]
+    return Field("target", "choice", "land", targets)
+
+
+def _hindrance(navy: Navy, order_id: str, council: Council) -> str:
+    """The `closed.<reason>` why no such army can set out, or ""."""
+    if order_id == "slave_hunt" and not council.bonus("slaver"):
+        return "not_a_slaver"
+    if not _targets(order_id, council.home, council.besieged).choices:
+        return "no_neighbours"
+    if not council.army.has_soldiers and (
+        order_id in OVERLAND or not any(unit.sea and unit.post for unit in council.view.units)
+    ):
+        return "no_troops"
+    return navy.hindrance(council) if order_id in BY_SEA else ""
 
 
 def _offer(navy: Navy, order_id: str, council: Council) -> OrderKind:
+    hindrance = "" if order_id == "support" else _hindrance(navy, order_id, council)
+    standing = 0 if order_id in OVERLAND else own_level(council, "sea")
+    return _sending(navy, order_id, council.home, council.army, council.besieged, standing, hindrance)
+
+
+@shared
+def _sending(
+    navy: Navy, order_id: str, home: Home, army: Army, besieged: Ids, standing: int, hindrance: str
+) -> OrderKind:
     aim = AIMS[order_id]
-    targets = _targets(council, order_id)
-    troops, *more = [council.troops()] if order_id in OVERLAND else navy.fields(council)
-    fields = [Field("target", "choice", "land", targets), troops, council.land(), council.lord(), *more]
+    troops, *more = [army.troops()] if order_id in OVERLAND else navy.fields(home, army, standing)
+    fields = [_targets(order_id, home, besieged), troops, home.land(), LORD, *more]
     kind = OrderKind(order_id, fields, "sea" if order_id in BY_SEA else "war")
     if aim == "support":
         fields[1] = replace(troops, optional=True, least=0)
-        fields.insert(2, council.goods(LAND_GOODS, optional=True))
+        fields.insert(2, home.goods(LAND_GOODS, optional=True))
         kind.repeatable = True
         return kind
     if aim == "attack":
-        fields.append(Field("genocide", "flag", default=False))
+        fields.append(_GENOCIDE)
     else:
         kind.claims, kind.repeatable = {"raid@{target}": ""}, True
-    fields += plan_fields(council.tables.war.battle, "plan")
-    afloat = order_id not in OVERLAND and any(unit.sea and unit.post for unit in council.view.units)
-    kind.closed = (
-        unless(aim != "slave_hunt" or council.bonus("slaver"), "not_a_slaver")
-        or unless(targets, "no_neighbours")
-        or unless(afloat or council.has_any(council.rules.soldiers), "no_troops")
-        or (navy.closed(council) if order_id in BY_SEA else None)
-    )
+    fields += plan_fields(home.tables.war.battle, "plan")
+    kind.closed = unless(not hindrance, hindrance)
     return kind
 
 

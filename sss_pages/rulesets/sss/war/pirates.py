@@ -7,6 +7,7 @@ from sss_pages.rulesets.shared.offers import unless
 
 from ..core.ambushes import ambushers
 from ..core.council import Council
+from ..core.offers import LORD, Home, shared
 from ..core.part import OrderRule, Part, choice_policy
 from ..core.rules import strays
 from ..core.turn import Turn
@@ -85,8 +86,8 @@ def _pirate_raid(turn: Turn, order: Order) -> None:
 def _offer_pirate_raid(council: Council) -> OrderKind:
     least = present(council.tables.war.pirate_raid).unguarded_from
     fields = [
-        council.target(land for land in council.foreign_lands if council.geo.coasts[land]),
-        council.lord(),
+        council.home.target(land for land in council.foreign_lands if council.geo.coasts[land]),
+        LORD,
     ]
     closed = unless(own_level(council, "sea") >= least, "pirates_unwilling", level=least)
     return OrderKind("pirate_raid", fields, "sea", closed=closed, once_per=["target"])
@@ -178,14 +179,15 @@ def _steer(turn: Turn, order: Order) -> None:
         turn.log.done(order, "steered", sea=pirates_sea(turn))
 
 
-def _offer_steer(council: Council) -> OrderKind:
-    price = {"gold": present(council.tables.war.brotherhood).steer_gold}
-    return OrderKind("steer_fleet", [], "sea", price, closed=unless(council.geo.seas, "no_seas"))
+@shared
+def _offer_steer(home: Home) -> OrderKind:
+    price = {"gold": present(home.tables.war.brotherhood).steer_gold}
+    return OrderKind("steer_fleet", [], "sea", price, closed=unless(home.geo.seas, "no_seas"))
 
 
 BROTHERHOOD_FLEET = Part(
     tables=["war.brotherhood"],
-    orders=[OrderRule("steer_fleet", _offer_steer, _steer)],
+    orders=[OrderRule("steer_fleet", lambda c: _offer_steer(c.home), _steer)],
     policies=[choice_policy("pirates_course", "course", *_STEPS)],
     # On a 6 the fleet stays where it is, unless the first lord's policy says otherwise.
     quiet_dice={"brotherhood/deed": 6},

@@ -50,7 +50,7 @@ def _plan(field_id: str, land: tuple[str, ...] | None, sea: tuple[str, ...] | No
 
 
 def _plan_policy(policy_id: str) -> Policy:
-    return Policy(policy_id, {}, lambda council: plan_fields(council.tables.war.battle, policy_id)[0])
+    return Policy(policy_id, {}, lambda home: plan_fields(home.tables.war.battle, policy_id)[0])
 
 
 STANDING_PLANS = Part(policies=[_plan_policy("attack_plan"), _plan_policy("defence_plan")])

@@ -9,6 +9,7 @@ from sss_pages.rulesets.shared.offers import unless
 
 from ..core import hooks
 from ..core.council import Council
+from ..core.offers import Home, shared
 from ..core.part import OrderRule, Part, flag_policy
 from ..core.rules import tally
 from ..core.turn import Turn
@@ -124,10 +125,13 @@ def _order_genocide(turn: Turn, order: Order) -> None:
 
 def _offer_genocide(council: Council) -> OrderKind:
     war = council.view.war
-    closed = unless(war.sieges or war.marches or council.has_any(council.rules.soldiers), "no_troops")
-    return OrderKind(
-        "genocide", [council.target()], "war", closed=closed, once_per=["target"], repeatable=True
-    )
+    return _genocide(council.home, bool(war.sieges or war.marches or council.army.has_soldiers))
+
+
+@shared
+def _genocide(home: Home, has_troops: bool) -> OrderKind:
+    closed = unless(has_troops, "no_troops")
+    return OrderKind("genocide", [home.target()], "war", closed=closed, once_per=["target"], repeatable=True)
 
 
 def _occupy(turn: Turn, force: Force, mission: Mission, land: Land) -> None:

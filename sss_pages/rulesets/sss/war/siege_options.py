@@ -7,6 +7,7 @@ from functools import partial
 from sss_pages.api import Order, paragraph, text
 
 from ..core.council import Council
+from ..core.offers import Home
 from ..core.rules import tally
 from ..core.turn import Turn
 from ..intrigue.api import lose_all_dice, present
@@ -34,7 +35,7 @@ class _Choices:
     without: dict[str, Order] = field(default_factory=dict)
 
 
-def options_of(holder: Turn | Council) -> SiegeOptions:
+def options_of(holder: Turn | Council | Home) -> SiegeOptions:
     return present(holder.tables.war.siege.options)
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Sequence
 
-from sss_pages.api import Field, Order, Text
-from sss_pages.rulesets.shared.offers import unless
+from sss_pages.api import Field, Order
 
 from ..core.council import Council
+from ..core.offers import Army, Home
 from ..core.turn import Turn
 from ..intrigue.api import level, own_level, present
 from ..model.state import Land, Unit
@@ -85,20 +85,21 @@ def _pay_ferry(turn: Turn, order: Order, land: Land, troops: int) -> bool:
     return turn.charge(order, land, price)
 
 
-def _fare(council: Council) -> int | None:
-    return present(council.tables.war.travel).ferry_gold.get(str(own_level(council, "sea")))
+def _fare(home: Home, standing: int) -> int | None:
+    return present(home.tables.war.travel).ferry_gold.get(str(standing))
 
 
-def _fields(council: Council) -> Sequence[Field]:
+def _fields(home: Home, army: Army, standing: int) -> Sequence[Field]:
     # The fare shown is for the first load; a larger army pays it again for each further one.
-    ferry = Field("ferry", "flag", default=False, cost={"gold": _fare(council) or 0})
-    return [council.troops([*council.rules.soldiers, *council.rules.ships]), ferry]
+    ferry = Field("ferry", "flag", default=False, cost={"gold": _fare(home, standing) or 0})
+    return [army.troops(home.rules.movable), ferry]
 
 
-def _closed(council: Council) -> Text | None:
-    return unless(not council.omen.storm, "storm_at_sea") or unless(
-        _fare(council) is not None or council.has_any(council.rules.ships), "no_ships"
-    )
+def _hindrance(council: Council) -> str:
+    if council.omen.storm:
+        return "storm_at_sea"
+    has_ferry = _fare(council.home, own_level(council, "sea")) is not None
+    return "" if has_ferry or council.army.has_ships else "no_ships"
 
 
 def order_march_rations(turn: Turn) -> None:
@@ -150,5 +151,5 @@ def drown_the_shipless(turn: Turn) -> None:
             drown_excess(turn, mission.owner, turn.posted(mission.owner, post), mission.sea)
 
 
-NAVY = Navy(_embark, _fields, _closed, support_is_combat=True)
+NAVY = Navy(_embark, _fields, _hindrance, support_is_combat=True)
 VOYAGES = marching(NAVY, tables=["war.travel"])
