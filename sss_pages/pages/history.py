@@ -1,8 +1,9 @@
 """The public record, gathered by round."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import cast
+from operator import itemgetter
+from typing import TypeVar, cast
 
 from ..kernel.events import Event
 from ..kernel.text import Names, plain_name
@@ -15,6 +16,7 @@ from ..record.timeline import Timeline, plays_a_step, replaced_by, voided_by
 from ..story.weaving import RoundRecord
 
 _BULK = ("view", "events", "rolls", "config", "command", "files")
+_T = TypeVar("_T")
 
 
 @dataclass(slots=True)
@@ -131,6 +133,8 @@ def gather(
     newcomers: dict[int, tuple[set[str], set[str]]] = {}
     for entry in entries:
         view = entry["view"]
+        if history.latest:
+            _share_unchanged(view["board"], history.latest["view"]["board"])
         if (replaced := replaced_by(entry)) is not None:
             _supersede(history, rounds, replaced, newcomers)
         if voided := voided_by(entry):
@@ -151,6 +155,20 @@ def gather(
         history.headings.append(cast(Entry, {key: value for key, value in entry.items() if key not in _BULK}))
     history.rounds = _unbroken(rounds)
     return history
+
+
+def _share_unchanged(board: Board, last: Board) -> None:
+    """Every round's board is kept, and most of it is as it was the round before."""
+    board["places"] = _shared(board["places"], last["places"], itemgetter("id"))
+    board["links"] = _shared(board["links"], last["links"], itemgetter("a", "b", "kind"))
+    board["marks"] = _shared(board["marks"], last["marks"], itemgetter("place", "icon"))
+
+
+def _shared(items: list[_T], earlier: list[_T], key: Callable[[_T], Hashable]) -> list[_T]:
+    if items == earlier:
+        return earlier
+    known = {key(item): item for item in earlier}
+    return [twin if (twin := known.get(key(item))) is not None and twin == item else item for item in items]
 
 
 def _note_changes(entry: Entry, history: History, played: Round) -> None:

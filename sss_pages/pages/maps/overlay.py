@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -54,6 +55,32 @@ class Drawing:
     lines: tuple[str, ...]
 
 
+class _Figure(NamedTuple):
+    """A place as SVG."""
+
+    # Its link, with its owner's colour.
+    area: str
+    # Its name and arms.
+    label: str
+    # How far down its marks go.
+    below: float
+
+
+class _Plate(NamedTuple):
+    """A board as SVG, but for the arrows. Its pieces are shared with the boards that have them too."""
+
+    board: Board
+    chart: Chart
+    # One of each for every place.
+    areas: list[str]
+    labels: list[str]
+    # (kind, SVG)
+    ways: list[tuple[str, str]]
+    owners: tuple[str, ...]
+    icons: tuple[str, ...]
+    lanes: tuple[str, ...]
+
+
 class Cartographer:
     """Draws the rounds' maps in one language."""
 
@@ -61,32 +88,27 @@ class Cartographer:
         self.atlas = atlas
         self.arms = arms
         self.voice = voice
-        self._places: dict[tuple[Geography, str, str], tuple[str, str, float]] = {}
+        self._figures: dict[tuple[Geography, str, str], _Figure] = {}
+        # The marks that were last drawn with each, and its label with them.
+        self._marked: dict[_Figure, tuple[list[Mark], str]] = {}
+        # By the board's id. A round's map is drawn for its pages, its threads and the book.
+        self._plates: dict[int, _Plate] = {}
 
     def draw(self, board: Board, sentences: Iterable[Sentence], title: str) -> Drawing | None:
         """None for a game that has no map."""
         if not board["places"]:
             return None
-        chart = self.atlas.chart(board)
-        geography = chart.geography
-        metrics = _metrics(board)
-        lines = [*_ways(board, chart, metrics), *_arrows(sentences, chart, metrics)]
-        layers = self._layers(chart, board, board["places"], "".join(line for _, line in lines))
+        plate = self._plate(board)
+        geography = plate.chart.geography
+        lines = [*plate.ways, *_arrows(sentences, plate.chart, _metrics(board))]
+        layers = _layers(plate, range(len(plate.areas)), "".join([line for _, line in lines]))
         svg = (
             f'<svg class="map {board["layout"]}" viewBox="0 0 {geography.width} {geography.height}"'
             f' width="{geography.width}" height="{geography.height}" role="group"'
             f' aria-label="{escape(title)}">{layers}</svg>'
         )
-        holders = {place.get("owner") for place in board["places"]} | {m.get("owner") for m in board["marks"]}
-        icons = {icon_of(mark) for mark in board["marks"]}
-        shown = ("coast", "border") if chart.is_pictured else ("coast",) if metrics is _REGION else ()
-        lanes = [link["kind"] for link in board["links"] if link["kind"] in shown]
-        return Drawing(
-            Markup(svg),
-            owners=tuple(player for player in self.arms if player in holders),
-            icons=tuple(icon for icon in ICONS if icon in icons),
-            lines=tuple(dict.fromkeys([*(kind for kind, _ in lines), *lanes])),
-        )
+        kinds = dict.fromkeys([*(kind for kind, _ in lines), *plate.lanes])
+        return Drawing(Markup(svg), plate.owners, plate.icons, tuple(kinds))
 
     def for_desk(self, board: Board) -> str | None:
         """The map with what the desk tells on a tap: each place's owner and facts."""
@@ -111,8 +133,8 @@ class Cartographer:
 
     def vignette(self, board: Board, place: str) -> Markup:
         """The part of the map around one place."""
-        chart = self.atlas.chart(board)
-        geography = chart.geography
+        plate = self._plate(board)
+        chart, geography = plate.chart, plate.chart.geography
         width, height = (
             min(pair)
             for pair in zip(_metrics(board).window, (geography.width, geography.height), strict=True)
@@ -121,8 +143,8 @@ class Cartographer:
         left = max(0, min(x - width / 2, geography.width - width))
         top = max(0, min(y - height / 2, geography.height - height))
         shown = [
-            other
-            for other in board["places"]
+            index
+            for index, other in enumerate(board["places"])
             if -60 < (at := geography.centres[other["id"]])[0] - left < width + 60
             and -60 < at[1] - top < height + 60
         ]
@@ -130,35 +152,43 @@ class Cartographer:
         return Markup(
             f'<svg class="map vignette {board["layout"]}" viewBox="{left:.0f} {top:.0f} {width} {height}"'
             f' role="group" aria-label="{escape(self.voice.word("nav.map"))}">'
-            f"{self._layers(chart, board, shown, focus)}</svg>"
+            f"{_layers(plate, shown, focus)}</svg>"
         )
 
-    def _layers(self, chart: Chart, board: Board, places: list[Place], lines: str) -> str:
-        geography = chart.geography
-        metrics = _metrics(board)
-        marks = marks_by_place(board)
+    def _plate(self, board: Board) -> _Plate:
+        if id(board) not in self._plates:
+            self._plates[id(board)] = self._engrave(board)
+        return self._plates[id(board)]
+
+    def _engrave(self, board: Board) -> _Plate:
+        chart, metrics, marks = self.atlas.chart(board), _metrics(board), marks_by_place(board)
         areas, labels = [], []
-        for place in places:
-            here = place["id"]
-            key = (geography, here, place.get("owner", ""))
-            if key not in self._places:
-                self._places[key] = self._place(chart, board, place, metrics)
-            area, label, below = self._places[key]
-            areas.append(area)
-            labels.append(label)
-            if here in marks:
-                labels.append(
-                    self._marks(
-                        marks[here], place.get("owner", ""), (geography.centres[here][0], below), metrics
-                    )
-                )
-        return (
-            f'<image href="../{chart.ground}" width="{geography.width}" height="{geography.height}"/>'
-            f'{_joins(board, chart)}{"".join(areas)}{lines}<g class="labels">{"".join(labels)}</g>'
+        for place in board["places"]:
+            here, owner = place["id"], place.get("owner", "")
+            key = (chart.geography, here, owner)
+            if key not in self._figures:
+                self._figures[key] = self._figure(chart, board, place, metrics)
+            figure = self._figures[key]
+            if here in marks and (figure not in self._marked or self._marked[figure][0] != marks[here]):
+                at = chart.geography.centres[here][0], figure.below
+                self._marked[figure] = marks[here], figure.label + self._marks(marks[here], owner, at, metrics)
+            areas.append(figure.area)
+            labels.append(self._marked[figure][1] if here in marks else figure.label)
+        holders = {one.get("owner") for one in (*board["places"], *board["marks"])}
+        icons = {icon_of(mark) for mark in board["marks"]}
+        shown = ("coast", "border") if chart.is_pictured else ("coast",) if metrics is _REGION else ()
+        return _Plate(
+            board,
+            chart,
+            areas,
+            labels,
+            list(_ways(board, chart, metrics)),
+            owners=tuple(player for player in self.arms if player in holders),
+            icons=tuple(icon for icon in ICONS if icon in icons),
+            lanes=tuple(dict.fromkeys(link["kind"] for link in board["links"] if link["kind"] in shown)),
         )
 
-    def _place(self, chart: Chart, board: Board, place: Place, metrics: _Metrics) -> tuple[str, str, float]:
-        """The place's link with its owner's colour, its arms and name, and how far down its marks go."""
+    def _figure(self, chart: Chart, board: Board, place: Place, metrics: _Metrics) -> _Figure:
         here, owner = place["id"], place.get("owner", "")
         x, y = chart.geography.centres[here]
         name = self.voice.name(board["domain"], here)
@@ -194,7 +224,7 @@ class Cartographer:
             arms_y, below = baseline - 73, baseline + leading * (len(lines) - 1) + 10
         if owner in self.arms:
             label += _image(arms_address(owner), x - metrics.arms / 2, arms_y, metrics.arms, 7 / 6)
-        return ground, label, below
+        return _Figure(ground, label, below)
 
     def _marks(self, marks: list[Mark], holder: str, at: Point, metrics: _Metrics) -> str:
         """Rows of badges. Like marks share one, and if there are still too many, the last counts the rest."""
@@ -226,6 +256,16 @@ class Cartographer:
                 parts.append(svg_lines([f"+{len(group)}"], x + size / 2, y + size - 8, 0, "count"))
             parts.append("</g>")
         return "".join(parts)
+
+
+def _layers(plate: _Plate, places: Sequence[int], lines: str) -> str:
+    """`places` are those to show, by their index on the board."""
+    chart = plate.chart
+    areas, labels = ("".join([pieces[index] for index in places]) for pieces in (plate.areas, plate.labels))
+    return (
+        f'<image href="../{chart.ground}" width="{chart.geography.width}" height="{chart.geography.height}"/>'
+        f'{_joins(plate.board, chart)}{areas}{lines}<g class="labels">{labels}</g>'
+    )
 
 
 def _metrics(board: Board) -> _Metrics:
