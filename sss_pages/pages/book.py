@@ -26,12 +26,15 @@ from .plain_styles import drawing_styles, without_variables
 from .sections.rounds import secret_history
 from .sections.stories import entry, revealed
 from .trees import draw_tree
-from .xhtml import NOT_XML, as_xhtml
+from .xhtml import as_xhtml, xml_bytes
 
 BOOK = "chronicle.epub"
 _DRAWING_RULE = re.compile(r"^\.(?:map|labels|way|arrow|tree)\b[^{:]*\{.*\}$", re.MULTILINE)
 _BEGAN = attrgetter("began")
-_SVG = re.compile(r"<svg .*?</svg>", re.DOTALL)
+_SVG = re.compile(r"(<svg [^<]*+(?:<(?!/svg>)[^<]*+)*+</svg>)")
+_SVG_LINK = re.compile(r"<a [^>]*>")
+_SVG_PICTURE = re.compile(r' href="([^"]*)"')
+_NEWER_ATTRIBUTES = [re.compile(rf' {name}="[^"]*"') for name in (r"data-[\w-]+", "role", "aria-label")]
 _SVG_NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 _CONTAINER = """<?xml version="1.0" encoding="utf-8"?>
 <container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
@@ -152,7 +155,7 @@ class _Book:
             parts.setdefault(leaf.part, []).append(leaf)
         contents = edition.render("book/contents.xhtml", book_parts=parts)
         texts = {"contents.xhtml": contents, "book.css": styles, "package.opf": package}
-        files = leaves | {name: _encoded(text) for name, text in texts.items()} | pictures
+        files = leaves | {name: xml_bytes(text) for name, text in texts.items()} | pictures
         inner = {f"book/{name}": content for name, content in files.items()}
         return {"META-INF/container.xml": _CONTAINER.encode(), **inner}
 
@@ -160,18 +163,24 @@ class _Book:
         """With the addresses of its pictures."""
         self._shown = {}
         text = self._edition.render("book/leaf.xhtml", title=leaf.title, body=self._body(leaf.body()))
-        return _encoded(text), list(self._shown)
+        return xml_bytes(text), list(self._shown)
 
     def _body(self, markup: str) -> Markup:
-        drawn = _SVG.sub(lambda svg: self._drawing(svg[0]), markup)
-        return as_xhtml(
-            drawn, lambda link: self._files_of_pages.get(link.partition("#")[0], ""), self._picture
-        )
+        # Text and drawings take turns.
+        pieces = _SVG.split(markup)
+        pieces[1::2] = map(self._drawing, pieces[1::2])
+        pieces[::2] = [as_xhtml(text, self._link, self._picture) for text in pieces[::2]]
+        return Markup("".join(pieces))
+
+    def _link(self, link: str) -> str:
+        return self._files_of_pages.get(link.partition("#")[0], "")
 
     def _drawing(self, svg: str) -> str:
         """In the older SVG that books use, and with no links."""
-        svg = re.sub(r' (?:data-[\w-]+|role|aria-label)="[^"]*"', "", re.sub(r"<a [^>]*>", "<g>", svg))
-        svg = re.sub(r' href="([^"]*)"', lambda found: f' xlink:href="{self._picture(found[1])}"', svg)
+        svg = _SVG_LINK.sub("<g>", svg)
+        for attribute in _NEWER_ATTRIBUTES:
+            svg = attribute.sub("", svg)
+        svg = _SVG_PICTURE.sub(lambda found: f' xlink:href="{self._picture(found[1])}"', svg)
         return svg.replace("</a>", "</g>").replace("<svg ", f"<svg {_SVG_NAMESPACES} ", 1)
 
     def _picture(self, link: str) -> str:
@@ -183,10 +192,6 @@ class _Book:
                 return ""
             self._pictures[link] = f"pictures/{slug(within)}{made[0]}", made[1]
         return self._pictures[link][0]
-
-
-def _encoded(text: str) -> bytes:
-    return NOT_XML.sub("", text).encode(errors="replace")
 
 
 def _for_book(path: Path) -> tuple[str, bytes] | None:

@@ -143,8 +143,8 @@ class Chronicle:
         return self._passage([self.telling.say(one, one) for one in sentences])
 
     def _passage(self, sentences: Sequence[Worded]) -> Passage:
-        html = Markup(" ").join([self.voice.linked(one.spans) for one in sentences])
-        return Passage(html, " ".join([one.text for one in sentences]))
+        html = " ".join([self.voice.marked_up(one.spans) for one in sentences])
+        return Passage(Markup(html), " ".join([one.text for one in sentences]))
 
     def _story(self, played: Round, told: ToldRound) -> Story:
         voice = self.voice
@@ -227,7 +227,7 @@ def _by_round(sentences: Mapping[tuple[int, int], Sentence]) -> Annals:
     rounds: dict[int, list[Markup]] = {}
     for (number, _), sentence in sorted(sentences.items()):
         rounds.setdefault(number, []).append(sentence.html)
-    return [(number, Markup(" ").join(told)) for number, told in reversed(rounds.items())]
+    return [(number, Markup(" ".join(told))) for number, told in reversed(rounds.items())]
 
 
 def _uneventful(played: Round) -> str:

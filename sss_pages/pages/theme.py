@@ -1,7 +1,7 @@
 """The templates, styles and static files: the campaign's own where it has them, else the engine's."""
 
 import traceback
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, MutableMapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from operator import call
@@ -28,12 +28,18 @@ def read_text(path: Path, limit: int = _LONGEST_FILE) -> str:
         raise failure.in_file(path) from None
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja copies them for every page, and its own chain of mappings is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
 class Theme(BaseLoader):
     def __init__(self, folders: Sequence[Path]) -> None:
         """An earlier folder overrides a later one, file by file."""
         self.folders = folders
         self._loaded: set[str] = set()
-        self._environment = Environment(
+        self._environment = _Environment(
             loader=self,
             autoescape=True,
             undefined=StrictUndefined,

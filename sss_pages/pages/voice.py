@@ -86,8 +86,11 @@ class Voice:
         return self._marked[known]
 
     def linked(self, spans: list[Span]) -> Markup:
+        return Markup(self.marked_up(spans))
+
+    def marked_up(self, spans: list[Span]) -> str:
         known = self._spans
-        return Markup("".join([known.get(span) or self._span(span) for span in spans]))
+        return "".join([known.get(span) or self._span(span) for span in spans])
 
     def _span(self, span: Span) -> str:
         target = self.links.get((span.domain, span.id))

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from .prose import is_absolute
 
-NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_CONTROLS = bytes(code for code in range(32) if chr(code) not in "\t\n\r")
 _VOID = re.compile(r"<((?:br|hr|img|wbr)\b[^>]*?)/?>")
 _LINK = re.compile(r'<a href="([^"]*)"[^>]*>')
 _PICTURE = re.compile(r'<img src="([^"]*)"([^>]*)>')
@@ -25,3 +25,10 @@ def as_xhtml(markup: str, link: Callable[[str], str], picture: Callable[[str], s
         return address and f'<img src="{address}"{found[2]}>'
 
     return Markup(_VOID.sub(r"<\1/>", _PICTURE.sub(shown, _LINK.sub(linked, markup))))
+
+
+def xml_bytes(text: str) -> bytes:
+    """Without the characters that XML forbids."""
+    return (
+        text.replace("\ufffe", "").replace("\uffff", "").encode(errors="replace").translate(None, _CONTROLS)
+    )

@@ -171,7 +171,10 @@ class Cartographer:
             figure = self._figures[key]
             if here in marks and (figure not in self._marked or self._marked[figure][0] != marks[here]):
                 at = chart.geography.centres[here][0], figure.below
-                self._marked[figure] = marks[here], figure.label + self._marks(marks[here], owner, at, metrics)
+                self._marked[figure] = (
+                    marks[here],
+                    figure.label + self._marks(marks[here], owner, at, metrics),
+                )
             areas.append(figure.area)
             labels.append(self._marked[figure][1] if here in marks else figure.label)
         holders = {one.get("owner") for one in (*board["places"], *board["marks"])}

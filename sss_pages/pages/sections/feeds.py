@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from ...kernel.grammar import fold
 from ..edition import Edition
-from ..xhtml import NOT_XML, as_xhtml
+from ..xhtml import as_xhtml, xml_bytes
 
 _FEED_ROUNDS = 20
 _CALENDAR_ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n", "\r": ""})
@@ -28,7 +28,7 @@ def write_feed(edition: Edition) -> None:
         updated=history.latest["time"] if history.latest else source.now.isoformat(timespec="seconds"),
         stories=[story for story in reversed(edition.stories) if story.number in played][:_FEED_ROUNDS],
     )
-    edition.shop.output.write(f"{edition.lang}/feed.xml", NOT_XML.sub("", feed))
+    edition.shop.output.write(f"{edition.lang}/feed.xml", xml_bytes(feed))
 
 
 def write_calendar(edition: Edition) -> None:
