@@ -10,7 +10,7 @@ import pytest
 import sss_pages
 from sss_pages.kernel.registry import load_ruleset, ruleset_class, ruleset_ids
 from sss_pages.words.catalogue import CORE_WORDS, Catalogue, core_entries, folder_entries
-from sss_pages.words.narrator import parse_template
+from sss_pages.words.narrator import Span, parse_template
 
 # What one language may have and the other lack: a noun's forms and spellings.
 FORM = re.compile(r"\.(gen|dat|acc|ins|pre|loc|gender|also|count(_\w+)?)$")
@@ -42,9 +42,9 @@ def templates(entries):
 
 
 def literal_text(part):
-    if isinstance(part, list):
-        return "".join(map(literal_text, part))
-    return part if isinstance(part, str) else ""
+    if isinstance(part, Span):
+        return part.text
+    return "".join(map(literal_text, part if isinstance(part, list) else getattr(part, "parts", ())))
 
 
 @pytest.mark.parametrize("entries", catalogues())

@@ -11,7 +11,7 @@ from ..kernel.text import Text
 from ..kernel.threads import Thing
 from ..kernel.views import Cell
 from ..words.clock import date_words, moment_words
-from ..words.narrator import Narrator, Span, capitalised
+from ..words.narrator import Narrator, Span, capitalised, with_capital
 from .addresses import address, arms_address
 
 _ENDLESS_WORD = re.compile(r"\S{17}")
@@ -69,9 +69,8 @@ class Voice:
 
     def sentence(self, content: Text, variant: int | None = None) -> list[Span]:
         spans = self.narrator.spans(content, variant)
-        if spans:
-            words, domain, item = spans[0]
-            spans[0] = Span(self.opening(words), domain, item)
+        if spans and spans[0].text not in self.nicknames:
+            spans[0] = with_capital(spans[0])
         return spans
 
     def html(self, cell: Cell) -> Markup:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..kernel.text import Lang, Names, Text, plain_name, text
 from ..kernel.threads import Line, Thread
-from ..words.narrator import Narrator, Span, capitalised, claims_of, narrator_for
+from ..words.narrator import Narrator, Span, claims_of, narrator_for, with_capital
 from .outline import Outline, Part
 from .weaving import Weave
 from .wording import Worded, Wording
@@ -116,7 +116,7 @@ class Telling:
         while spans and not spans[0].text:
             del spans[0]
         if spans and spans[0].text not in self._nicknames:
-            spans[0] = spans[0]._replace(text=capitalised(spans[0].text))
+            spans[0] = with_capital(spans[0])
         return worded
 
     def _headlines(self, plan: Outline) -> list[Worded]:

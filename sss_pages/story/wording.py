@@ -22,6 +22,12 @@ class Worded(NamedTuple):
         return "".join([span.text for span in self.spans])
 
 
+class _Variant(NamedTuple):
+    template: str
+    needs: frozenset[str]
+    claims: tuple[str, ...]
+
+
 class Wording:
     def __init__(self, narrator: Narrator) -> None:
         self.narrator = narrator
@@ -29,17 +35,25 @@ class Wording:
         # Template -> (round, count of all choices) when it was last chosen.
         self._used: dict[str, tuple[int, int]] = {}
         self._choices = 0
+        self._variants: dict[tuple[str, ...], list[_Variant]] = {}
 
     def true_of(self, keys: Sequence[str], args: Mapping[str, Any]) -> list[str]:
         """The variants of all those entries that the values bear out, and suffice for."""
         given = {name for name, value in args.items() if value not in (None, "")}
-        entries = [entry for key in keys if (entry := self.narrator.catalogue.get(key))]
         return [
             template
-            for entry in entries
-            for template in ([entry] if isinstance(entry, str) else entry)
-            if needed_by(template) <= given and (not claims_of(template) or is_borne_out(template, args))
+            for template, needs, claims in self._variants_of(tuple(keys))
+            if needs <= given and (not claims or is_borne_out(template, args))
         ]
+
+    def _variants_of(self, keys: tuple[str, ...]) -> list[_Variant]:
+        if keys not in self._variants:
+            self._variants[keys] = [
+                _Variant(template, needed_by(template), claims_of(template))
+                for entry in filter(None, map(self.narrator.catalogue.get, keys))
+                for template in ([entry] if isinstance(entry, str) else entry)
+            ]
+        return self._variants[keys]
 
     def is_fresh(self, template: str) -> bool:
         """Not used in this round or the one before."""
@@ -64,6 +78,8 @@ class Wording:
     def any(self, keys: Sequence[str], args: dict[str, Any], salt: object = "") -> Worded:
         """For what stands outside the run of the prose. It leaves no mark on later choices."""
         templates = self.true_of(keys, args) or [""]
+        if len(templates) == 1:
+            return self.fill(templates[0], keys, args)
         closest = max(len(claims_of(template)) for template in templates)
         templates = [template for template in templates if len(claims_of(template)) == closest]
         return self.fill(templates[zlib.crc32(repr(salt).encode()) % len(templates)], keys, args)

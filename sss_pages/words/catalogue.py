@@ -26,6 +26,9 @@ class Catalogue:
         self.folders = tuple(folders)
         self.reader = reader
         self.own = _entries_for(reader, self.folders, lang)
+        # By domain, id and form.
+        self._nouns: dict[tuple[str, str, str], str | None] = {}
+        self._patterns: dict[tuple[str, str, str], str] = {}
 
     def get(self, key: str) -> Entry | None:
         entry = self.own.get(key)
@@ -34,6 +37,26 @@ class Catalogue:
     def string(self, key: str) -> str | None:
         entry = self.get(key)
         return entry if isinstance(entry, str) else None
+
+    def noun(self, domain: str, item: str, form: str) -> str | None:
+        """In that form, or else as it is named."""
+        asked = domain, item, form
+        if asked not in self._nouns:
+            key = f"{domain}.{item}"
+            found = map(self.string, (f"{key}.{form or 'name'}", f"{key}.name", key))
+            self._nouns[asked] = next((words for words in found if words is not None), None)
+        return self._nouns[asked]
+
+    def pattern(self, domain: str, item: str, form: str) -> str:
+        """The key of the domain's pattern, for a noun that has no entry of its own; otherwise ""."""
+        asked, has = (domain, item, form), self.get
+        if asked not in self._patterns:
+            applies = has(f"{domain}._.name") and not (
+                has(f"{domain}.{item}") or has(f"{domain}.{item}.name")
+            )
+            known = form if applies and has(f"{domain}._.{form}") else "name"
+            self._patterns[asked] = f"{domain}._.{known}" if applies else ""
+        return self._patterns[asked]
 
     def nouns(self, domain: str) -> list[str]:
         """The ids that the ruleset names in the domain."""

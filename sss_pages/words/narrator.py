@@ -25,7 +25,7 @@ If a briefing's names hold `reader: {lady: …}`, that player reads `for_lady.<k
 import re
 import zlib
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -52,12 +52,21 @@ class _Slot(NamedTuple):
     domain: str
     form: str
     selector: str
-    options: tuple[str, ...]
+    options: tuple[Span, ...]
 
 
-_Part = str | _Slot | list["_Part"]
+class _Optional(NamedTuple):
+    """What stands in brackets."""
+
+    needs: tuple[str, ...]
+    parts: list["_Part"]
+
+
+_Part = Span | _Slot | _Optional
+_NOTHING, _COMMA = Span(""), Span(", ")
 _TOKEN = re.compile(r"\{\{|\}\}|\[\[|\]\]|\[|\]|\{(\^?)(\w+)(?::(\w+)(?:\.(\w+))?)?(?:([|?])([^{}]*))?\}")
 _CLAIMS = re.compile(r"\{if ([!\w ]+)\} ?")
+_SEQUENCES = (list, tuple)
 _GENDERS = ("m", "f", "n", "pl")
 
 
@@ -70,10 +79,10 @@ def claims_of(template: str) -> tuple[str, ...]:
 
 def is_borne_out(template: str, args: Mapping[str, Any]) -> bool:
     """What is not known is neither asserted nor denied."""
-    return all(
-        claim[1:] in args and not args[claim[1:]] if claim[0] == "!" else args.get(claim)
-        for claim in claims_of(template)
-    )
+    for claim in claims_of(template):
+        if args.get(claim[1:], True) if claim[0] == "!" else not args.get(claim):
+            return False
+    return True
 
 
 @cache
@@ -91,20 +100,21 @@ def parse_template(template: str) -> list[_Part]:
     position = 0
     for match in _TOKEN.finditer(template):
         if match.start() > position:
-            stack[-1].append(template[position : match.start()])
+            stack[-1].append(Span(template[position : match.start()]))
         position = match.end()
         if match[0] == "[":
             stack.append([])
         elif match[0] == "]":
-            optional = stack.pop()
-            stack[-1].append(optional)
+            inner = stack.pop()
+            stack[-1].append(_Optional(tuple(slot.name for slot in inner if isinstance(slot, _Slot)), inner))
         elif match[2]:
-            capital, name, domain, form, selector, options = (part or "" for part in match.groups())
-            stack[-1].append(_Slot(bool(capital), name, domain, form, selector, tuple(options.split("|"))))
+            capital, name, domain, form, selector, listed = match.groups("")
+            options = tuple(map(Span, listed.split("|"))) if selector else ()
+            stack[-1].append(_Slot(bool(capital), name, domain, form, selector, options))
         else:
-            stack[-1].append(match[0][0])
+            stack[-1].append(Span(match[0][0]))
     if position < len(template):
-        stack[-1].append(template[position:])
+        stack[-1].append(Span(template[position:]))
     return stack[0]
 
 
@@ -164,12 +174,9 @@ class Narrator:
             if form in name.get("forms", ()):
                 return name["forms"][form]
             return decline(name["ru"], form, name.get("gender", "m")) if name.get("personal") else name["ru"]
-        key = f"{domain}.{item}"
-        for candidate in (f"{key}.{form or 'name'}", f"{key}.name", key):
-            found = self.catalogue.string(candidate)
-            if found is not None:
-                return found
-        self.missing.add(key)
+        if (found := self.catalogue.noun(domain, item, form)) is not None:
+            return found
+        self.missing.add(f"{domain}.{item}")
         return item
 
     def _house_words(self, key: str) -> Cell | None:
@@ -186,47 +193,40 @@ class Narrator:
     def _fill(self, parts: list[_Part], args: Mapping[str, Any], key: str) -> list[Span]:
         spans: list[Span] = []
         for part in parts:
-            if isinstance(part, str):
-                spans.append(Span(part))
-            elif isinstance(part, list):
-                if all(args.get(slot.name) for slot in part if isinstance(slot, _Slot)):
-                    spans += self._fill(part, args, key)
+            if isinstance(part, Span):
+                spans.append(part)
+            elif isinstance(part, _Optional):
+                if all(map(args.get, part.needs)):
+                    spans += self._fill(part.parts, args, key)
             elif part.selector == "?" and not part.domain:
-                spans.append(Span(_option(part.options, 0 if args.get(part.name) else 1, "")))
-            elif args.get(part.name) is None:
+                spans.append(_option(part.options, 0 if args.get(part.name) else 1, _NOTHING))
+            elif (value := args.get(part.name)) is None:
                 self.missing.add(f"{key} {{{part.name}}}")
             else:
-                filled = self._slot(part, args[part.name])
+                filled = self._slot(part, value)
                 if part.capital and filled:
-                    filled[0] = filled[0]._replace(text=capitalised(filled[0].text))
+                    filled[0] = with_capital(filled[0])
                 spans += filled
         return spans
 
     def _slot(self, slot: _Slot, value: Any) -> list[Span]:
-        if slot.selector == "|":
-            return [Span(_option(slot.options, plural_form(_amount(value), self.lang), slot.options[-1]))]
-        if slot.selector == "?":
-            return [Span(_option(slot.options, self._gender(slot.domain, value), slot.options[0]))]
-        if slot.domain == "signed":
+        _, _, domain, form, selector, options = slot
+        if selector == "|":
+            return [_option(options, plural_form(_amount(value), self.lang), options[-1])]
+        if selector == "?":
+            return [_option(options, self._gender(domain, value), options[0])]
+        if domain == "signed":
             return [Span(f"{value:+}".replace("-", "−"))]
-        if isinstance(value, list | tuple):
+        if isinstance(value, _SEQUENCES):
             return self._joined([self._slot(slot, item) for item in value])
-        if not slot.domain:
+        if not domain:
             return self.spans(value)
         if isinstance(value, dict):
             return self._joined([self._counted(slot, item, count) for item, count in value.items() if count])
-        if pattern := self._pattern(slot, value):
+        item = str(value)
+        if domain not in self.names and (pattern := self.catalogue.pattern(domain, item, form)):
             return self.spans({"key": pattern, "args": {"id": value}})
-        return [Span(self.noun(slot.domain, str(value), slot.form), slot.domain, str(value))]
-
-    def _pattern(self, slot: _Slot, item: Any) -> str:
-        """The key of the domain's pattern, for a noun that has no entry of its own."""
-        has, domain = self.catalogue.get, slot.domain
-        if domain in self.names or not has(f"{domain}._.name"):
-            return ""
-        if has(f"{domain}.{item}") or has(f"{domain}.{item}.name"):
-            return ""
-        return f"{domain}._.{slot.form if has(f'{domain}._.{slot.form}') else 'name'}"
+        return [Span(self.noun(domain, item, form), domain, item)]
 
     def _counted(self, slot: _Slot, item: str, count: int) -> list[Span]:
         key = f"{slot.domain}.{item}.count"
@@ -240,7 +240,7 @@ class Narrator:
         return [Span(self.noun(slot.domain, item), slot.domain, item), Span(f" × {count}")]
 
     def _gender(self, domain: str, item: Any) -> int:
-        if isinstance(item, list | tuple):
+        if isinstance(item, _SEQUENCES):
             return self._gender(domain, item[0]) if len(item) == 1 else _GENDERS.index("pl")
         name = self.names.get(domain, {}).get(item)
         gender = name.get("gender") if name else self.catalogue.string(f"{domain}.{item}.gender")
@@ -249,11 +249,15 @@ class Narrator:
     def _joined(self, items: list[list[Span]]) -> list[Span]:
         if not items:
             return [Span(self("word.none"))]
-        spans = list(items[0])
+        spans = items[0]
         for index, item in enumerate(items[1:], 2):
-            spans.append(Span(f" {self('word.and')} " if index == len(items) else ", "))
+            spans.append(self._and if index == len(items) else _COMMA)
             spans += item
         return spans
+
+    @cached_property
+    def _and(self) -> Span:
+        return Span(f" {self('word.and')} ")
 
 
 def narrator_for(ruleset: "AnyRuleset", lang: Lang, *names: Names) -> Narrator:
@@ -280,15 +284,20 @@ def capitalised(sentence: str) -> str:
     return sentence[:1].upper() + sentence[1:]
 
 
+def with_capital(span: Span) -> Span:
+    words = capitalised(span.text)
+    return span if words == span.text else Span(words, span.domain, span.id)
+
+
 def event_text(kind: str, data: dict[str, Any]) -> Text:
     return {"key": f"event.{kind}", "args": data}
 
 
-def _option(options: tuple[str, ...], index: int, otherwise: str) -> str:
+def _option(options: tuple[Span, ...], index: int, otherwise: Span) -> Span:
     return options[index] if index < len(options) else otherwise
 
 
 def _amount(value: Any) -> int:
     if isinstance(value, dict):
         return int(sum(value.values()))
-    return len(value) if isinstance(value, list | tuple) else int(value)
+    return len(value) if isinstance(value, _SEQUENCES) else int(value)
