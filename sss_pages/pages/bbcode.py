@@ -4,8 +4,6 @@ from .chronicle import Story
 from .prose import leaves, players_tokens
 from .voice import Voice
 
-# BBCode has no escape that every forum knows, so brackets in a text become their full-width twins.
-_BRACKETS = str.maketrans("[]", "［］")
 _TAGS = {
     "strong_open": "[b]",
     "strong_close": "[/b]",
@@ -40,7 +38,8 @@ def as_bbcode(story: Story, voice: Voice, url: str) -> str:
 
 
 def _inert(words: str) -> str:
-    return words.translate(_BRACKETS)
+    """BBCode has no escape that every forum knows, so brackets in a text become their full-width twins."""
+    return words.replace("[", "［").replace("]", "］")
 
 
 def _from_markdown(source: str) -> str:

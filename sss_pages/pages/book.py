@@ -4,11 +4,13 @@ import html
 import mimetypes
 import re
 import zipfile
+import zlib
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import partial
+from functools import cached_property, partial
 from io import BytesIO
 from operator import attrgetter
 from pathlib import Path
@@ -66,8 +68,9 @@ def write_book(edition: Edition) -> None:
     with zipfile.ZipFile(packed, "w") as archive:
         # The format wants this first, and not compressed. No dates, so a record always gives one book.
         archive.writestr(zipfile.ZipInfo("mimetype"), "application/epub+zip")
-        for name, content in book.files().items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 4)
+        archive.writestr(zipfile.ZipInfo("META-INF/container.xml"), _CONTAINER, zipfile.ZIP_DEFLATED, 4)
+        for name, content in book.files():
+            archive.writestr(zipfile.ZipInfo(f"book/{name}"), content, zipfile.ZIP_DEFLATED, 4)
     edition.shop.output.write(f"{edition.lang}/{BOOK}", packed.getvalue())
 
 
@@ -127,17 +130,17 @@ class _Book:
         # The addresses of those in the leaf that is being written.
         self._shown: dict[str, None] = {}
 
-    def files(self) -> dict[str, bytes]:
-        edition = self._edition
-        threads, leaves = sorted(_chief_threads(edition), key=_BEGAN), {}
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """One at a time: together, a long campaign's leaves would fill the memory."""
+        edition, has_drawing = self._edition, {}
+        threads = sorted(_chief_threads(edition), key=_BEGAN)
         for leaf in self._leaves:
             if leaf.round is None:
-                leaves[leaf.file], shown = self._written(leaf)
+                content = self._written(leaf)
             else:
-                begun = threads[: bisect_right(threads, leaf.round, key=_BEGAN)]
-                leaves[leaf.file], shown = edition.once(leaf.file, begun, partial(self._written, leaf))
-            for link in shown:
-                self._picture(link)
+                content = self._round(leaf, threads[: bisect_right(threads, leaf.round, key=_BEGAN)])
+            has_drawing[leaf.file] = b"<svg" in content
+            yield leaf.file, content
         site_css = (edition.shop.output.folder / "assets/site.css").read_text(encoding="utf-8")
         drawings = _DRAWING_RULE.findall(drawing_styles(site_css, edition.shop.arms.values()))
         styles = "\n".join([edition.render("book/book.css"), *drawings])
@@ -147,7 +150,7 @@ class _Book:
             "book/package.opf",
             identifier=f"urn:sss-pages:{edition.source.id}:{edition.lang}:book",
             changed=f"{changed:%Y-%m-%dT%H:%M:%SZ}",
-            leaves=[(file, b"<svg" in content) for file, content in leaves.items()],
+            leaves=list(has_drawing.items()),
             pictures=[(file, mimetypes.guess_type(file)[0]) for file in pictures],
         )
         parts: dict[str, list[_Leaf]] = {}
@@ -155,15 +158,34 @@ class _Book:
             parts.setdefault(leaf.part, []).append(leaf)
         contents = edition.render("book/contents.xhtml", book_parts=parts)
         texts = {"contents.xhtml": contents, "book.css": styles, "package.opf": package}
-        files = leaves | {name: xml_bytes(text) for name, text in texts.items()} | pictures
-        inner = {f"book/{name}": content for name, content in files.items()}
-        return {"META-INF/container.xml": _CONTAINER.encode(), **inner}
+        yield from ((name, xml_bytes(text)) for name, text in texts.items())
+        yield from pictures.items()
 
-    def _written(self, leaf: _Leaf) -> tuple[bytes, list[str]]:
-        """With the addresses of its pictures."""
+    def _round(self, leaf: _Leaf, begun: list[Thread]) -> bytes:
+        """Taken from the last site's book, unless it may have changed."""
+        content = b""
+
+        def write() -> list[str]:
+            nonlocal content
+            content = self._written(leaf)
+            return list(self._shown)
+
+        for link in self._edition.once(leaf.file, begun, write):
+            self._picture(link)
+        if not content:
+            with suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error):
+                content = self._last_book.read(f"book/{leaf.file}")
+        return content or self._written(leaf)
+
+    @cached_property
+    def _last_book(self) -> zipfile.ZipFile:
+        file = self._edition.shop.output.last / self._edition.lang / BOOK
+        return zipfile.ZipFile(BytesIO(file.read_bytes()))
+
+    def _written(self, leaf: _Leaf) -> bytes:
         self._shown = {}
-        text = self._edition.render("book/leaf.xhtml", title=leaf.title, body=self._body(leaf.body()))
-        return xml_bytes(text), list(self._shown)
+        body = self._body(leaf.body())
+        return xml_bytes(self._edition.render("book/leaf.xhtml", title=leaf.title, body=body))
 
     def _body(self, markup: str) -> Markup:
         # Text and drawings take turns.
