@@ -36,7 +36,7 @@ const bundle = async (name) =>
     write: false,
   });
 
-const names = ["libraries", "yaml", "yaml-dump"];
+const names = ["libraries", "yaml", "yaml-dump", "markdown-it"];
 const bundles = await Promise.all(names.map(bundle));
 
 async function licence(folder) {

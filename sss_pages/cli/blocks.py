@@ -34,8 +34,15 @@ class Printer:
                 self.blocks(block["blocks"], indent)
             elif block["type"] == "table":
                 self._table(block, indent)
+            elif block["type"] == "prose":
+                self.prose(block["markdown"], indent)
             else:
-                self.line(block.get("text") or block.get("markdown", ""), indent)
+                self.line(block.get("text", ""), indent)
+
+    def prose(self, markdown: str, indent: int = 0) -> None:
+        from ..words.markdown import as_text
+
+        self.line(as_text(markdown), indent)
 
     def _table(self, block: Mapping[str, Any], indent: int) -> None:
         table = Table(

@@ -87,6 +87,8 @@ def _print_step(
     for item in happened:
         sentence = f"{item['verdict']}. {item['text']}" if "verdict" in item else item["text"]
         printer.line(f"• {sentence}", 0, _STYLES.get(item.get("tone", ""), ""))
+        if "markdown" in item:
+            printer.prose(item["markdown"], 4)
         printer.blocks([*item.get("summary", ()), *item["details"]], 4)
     for letter in report["letters"]:
         printer.heading(context.say("report.letter", name=player.entry["seats"][letter["from"]]["name"]))

@@ -1,23 +1,10 @@
 """A round for pasting into a forum."""
 
+from ..words.markdown import as_text
 from .chronicle import Story
-from .prose import leaves, players_tokens
 from .voice import Voice
 
-_TAGS = {
-    "strong_open": "[b]",
-    "strong_close": "[/b]",
-    "em_open": "[i]",
-    "em_close": "[/i]",
-    "heading_open": "[b]",
-    "heading_close": "[/b]\n\n",
-    "paragraph_close": "\n\n",
-    "list_item_open": "• ",
-    "bullet_list_close": "\n",
-    "ordered_list_close": "\n",
-    "softbreak": "\n",
-    "hardbreak": "\n",
-}
+_MARKS = {"strong": "[b]{}[/b]", "heading": "[b]{}[/b]", "em": "[i]{}[/i]", "s": "[s]{}[/s]"}
 
 
 def as_bbcode(story: Story, voice: Voice, url: str) -> str:
@@ -43,8 +30,4 @@ def _inert(words: str) -> str:
 
 
 def _from_markdown(source: str) -> str:
-    parts = []
-    for token in leaves(players_tokens(source)):
-        is_tight = token.hidden and token.type == "paragraph_close"
-        parts.append("\n" if is_tight else _TAGS.get(token.type) or _inert(token.content))
-    return "".join(parts).strip()
+    return as_text(source, _MARKS, _inert)

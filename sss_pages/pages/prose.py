@@ -13,6 +13,8 @@ from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 from markupsafe import Markup
 
+from ..words.markdown import players_tokens, safe_markdown
+
 _ABSOLUTE = re.compile(r"(?i)[a-z][a-z0-9+.-]*:|//")
 _ALLOWED = re.compile(r"(?i)https?:|mailto:|//")
 # One long address, defined once and referred to a thousand times, must not swell a page. A letter of an
@@ -89,7 +91,8 @@ def _long_paragraphs_as_typed(state: StateCore) -> None:
 
 
 def _markdown(options: dict[str, Any], **rules: Callable[..., str]) -> MarkdownIt:
-    markdown = MarkdownIt("js-default", {"html": False, "maxNesting": 20, **options})
+    markdown = safe_markdown()
+    markdown.options.update(options)
     for name, rule in {"link_open": _link, "image": _image, **rules}.items():
         markdown.add_render_rule(name, rule)
     return markdown
@@ -97,7 +100,7 @@ def _markdown(options: dict[str, Any], **rules: Callable[..., str]) -> MarkdownI
 
 _PLAYERS = _markdown(
     {"breaks": True}, heading_open=lambda *_: "<p><strong>", heading_close=lambda *_: "</strong></p>\n"
-).disable("table")
+)
 _ORGANISERS = _markdown({}, heading_open=_anchored_heading, th_open=_bare, td_open=_bare)
 _ORGANISERS.core.ruler.before("inline", "long_paragraphs", _long_paragraphs_as_typed)
 _ORGANISERS.block.ruler.at("table", _bounded_table, {"alt": ["paragraph", "reference"]})
@@ -106,11 +109,6 @@ _ORGANISERS.block.ruler.at("table", _bounded_table, {"alt": ["paragraph", "refer
 def _render(markdown: MarkdownIt, tokens: Tokens, size: int, rel: str) -> Markup:
     env = {"linked_left": _LINKED_PER_CHARACTER * size, "rel": rel, "is_organisers": markdown is _ORGANISERS}
     return Markup(markdown.renderer.render(tokens, markdown.options, env).strip())
-
-
-@lru_cache(maxsize=16)
-def players_tokens(source: str) -> Tokens:
-    return _PLAYERS.parse(source)
 
 
 @lru_cache(maxsize=8192)

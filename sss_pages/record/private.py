@@ -102,7 +102,8 @@ class Page(TypedDict):
     marks: list[dict[str, Any]]
     # Reports of sss-pages 1.0.0 have none of the rest, and no tone in a fate.
     # The news and the public events that concern the player, most pressing first: text, tone, routine,
-    # players (others named), summary and details (blocks); for a battle, outcome and verdict.
+    # players (others named), summary and details (blocks); for a battle, outcome and verdict; for
+    # the master's words, markdown.
     happened: NotRequired[list[dict[str, Any]]]
     # Those of the notes that are for everyone, and hold only until the next step.
     notices: NotRequired[list[str]]

@@ -22,6 +22,7 @@ from .playing import PlayedStep, Submission
 from .private import REPORT_FORMAT, Hidden, Page, PlanInWords, Report
 
 _STATUS_TONES = {"done": "good", "reduced": "mixed", "lapsed": "bad", "refused": "bad"}
+_IN_MARKDOWN = ("master_post", "master_secret")
 
 
 def write_reports(
@@ -146,8 +147,12 @@ def _with_text(items: Iterable[Mapping[str, Any]], say: Narrator) -> list[dict[s
 
 def _told(say: Narrator, happening: Happening) -> dict[str, Any]:
     event, outcome = happening.event, happening.news.get("outcome")
+    if event["kind"] in _IN_MARKDOWN:
+        words = {"text": say(f"report.{event['kind']}"), "markdown": event["data"]["text"]}
+    else:
+        words = {"text": capitalised(say.say(event_text(event["kind"], event["data"])))}
     return {
-        "text": capitalised(say.say(event_text(event["kind"], event["data"]))),
+        **words,
         "tone": happening.tone,
         "routine": happening.routine,
         "players": happening.others,

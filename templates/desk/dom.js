@@ -98,6 +98,13 @@ export function later(load) {
   return place;
 }
 
+/** Markdown. It stands as typed until its reader has come. @param {string} source */
+export function prose(source) {
+  const place = h("div", { class: "desk-markdown" }, h("p", { class: "desk-prose" }, source));
+  import("./markdown.js").then(({ drawMarkdown }) => fill(place, drawMarkdown(source))).catch(() => {});
+  return place;
+}
+
 /** A form that is never sent anywhere. @param {() => unknown} action @param {string} label @param {Child[]} children */
 export function form(action, label, ...children) {
   const outcome = outlet();

@@ -12,6 +12,7 @@ interface Mark {
 /** Reports of sss-pages 1.0.0 have only `text` and `details`. */
 interface Happening {
   text: string;
+  markdown?: string;
   details?: Block[];
   summary?: Block[];
   tone?: Tone;

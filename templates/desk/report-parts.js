@@ -1,6 +1,6 @@
 // The parts of a report. The host has put every sentence in words already; this only lays them out.
 
-import { h, hint, note } from "./dom.js";
+import { h, hint, note, prose } from "./dom.js";
 import { arms, icon } from "./pictures.js";
 import { lang, say } from "./words.js";
 
@@ -32,7 +32,7 @@ export function drawBlocks(blocks, heading = "h3") {
   return blocks.map((block) => {
     if (block.type === "section") return [h(heading, {}, block.title), drawBlocks(block.blocks, "h4")];
     if (block.type === "table") return table(block.head, block.rows);
-    return h("p", { class: "desk-prose" }, block.type === "prose" ? block.markdown : block.text);
+    return block.type === "prose" ? prose(block.markdown) : h("p", { class: "desk-prose" }, block.text);
   });
 }
 
@@ -48,11 +48,11 @@ export function isBattle({ verdict, summary }) {
 
 /** @param {Happening} happening @param {Setting} [campaign] @param {string} [when] */
 export function drawHappening(happening, campaign, when) {
-  const { text, tone = "plain", verdict, players = [], summary = [], details = [] } = happening;
+  const { text, markdown, tone = "plain", verdict, players = [], summary = [], details = [] } = happening;
   const other = players.length === 1 && arms(campaign, players[0]);
   const title = say(isBattle(happening) ? "face.dice" : "report.details");
   const more = details.length > 0 && h("details", {}, h("summary", {}, title), drawBlocks(details, "h4"));
-  const sentence = h("p", {}, when && h("small", {}, when), text);
+  const sentence = [h("p", {}, when && h("small", {}, when), text), markdown && prose(markdown)];
   if (!isBattle(happening)) return h("li", { class: `desk-news is-${tone}` }, other, sentence, more);
   return h(
     "li",

@@ -1,7 +1,7 @@
 // What a conversation and the hall share: a column of messages, those on their way, and a place to write.
 
 import { ATTACHMENTS, drawAttachment, moduleOf } from "./attachments.js";
-import { attempt, button, fill, form, h, hint, labelled, note, outlet } from "./dom.js";
+import { attempt, button, fill, form, h, hint, labelled, note, outlet, prose } from "./dom.js";
 import { leftToday, outgoingState, send } from "./outbox.js";
 import { MASTER } from "./parcel.js";
 import { recall, remember } from "./post-memory.js";
@@ -109,7 +109,8 @@ export function thread(box, works, desk, subject) {
         canReply && button(say("post.reply"), reply),
       ),
       quotation(message.reply_to),
-      message.text && h("p", { class: "desk-prose" }, message.text),
+      message.text &&
+        (kind === "speech" ? prose(message.text) : h("p", { class: "desk-prose" }, message.text)),
       drawAttachment(message, talk),
       more,
     );

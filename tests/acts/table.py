@@ -94,4 +94,7 @@ class Table:
         return before_and_after(before, self.last.entry, self.last.hidden, str, **options)[lang]
 
     def happened(self, player, lang="en"):
-        return [item["text"] for item in self.last.reports[player]["pages"][lang]["happened"]]
+        return [
+            item.get("markdown", item["text"])
+            for item in self.last.reports[player]["pages"][lang]["happened"]
+        ]

@@ -56,7 +56,7 @@ def test_each_chat_hears_a_speech_once_as_plain_text_unless_it_is_hidden_first(g
     game.configure(forge="{site: 'https://war.example'}")
     speeches = [
         make_speech(Campaign(game.root), game.keys[player], words, game.clock())
-        for player, words in (("anna", "@everyone **To arms**\nNow"), ("boris", "Rude"))
+        for player, words in (("anna", "@everyone `**To arms**`\n*Now*"), ("boris", "Rude"))
     ]
     pile = game.root.parent / "pile.txt"
     pile.write_text("\n".join(map(line_of, speeches)))

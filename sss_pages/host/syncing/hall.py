@@ -57,12 +57,15 @@ def _recent_posts(campaign: Campaign, access: Access, now: datetime) -> list[Pos
     names = {player: say("announce.player", name=seat["name"]) for player, seat in seats.items()}
     names[MASTER] = say("announce.master")
 
+    from ...words.markdown import as_text
+
     def as_post(speech: Speech) -> Post:
         answered = names.get(speech.reply_to.rpartition("-")[0], "")
         heading = say("announce.speech", speaker=names.get(speech.sender, speech.sender), answered=answered)
         link = site and f"{site}/{campaign.language}/hall.html#{speech.id}"
         # Quoted, so that no row of it can pass for the bot's own word.
-        return Post([heading, *(f"│ {row}" for row in speech.text.splitlines())], link, identity=speech.id)
+        rows = [f"│ {row}" for row in as_text(speech.text).splitlines()]
+        return Post([heading, *rows], link, identity=speech.id)
 
     return [as_post(speech) for speech in speeches_since(campaign, post) if speech.text]
 
