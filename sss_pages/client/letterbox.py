@@ -1,6 +1,5 @@
 """A player's letters between rounds: sealing one, and finding theirs among all."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,6 +8,7 @@ from typing import Any
 from ..kernel.problems import refusal
 from ..orders.reading import MAX_LETTER
 from ..record.commands import seat_id
+from ..record.entries import as_json
 from ..sealing.letter import (
     MAX_ADDRESSEES,
     MAX_ATTACHMENT_BYTES,
@@ -60,7 +60,7 @@ class Letterbox:
             raise refusal("letter_to_bot", names=bots)
         if len(text) > MAX_LETTER or not (text or attachment):
             raise refusal("post_length", length=len(text), limit=MAX_LETTER)
-        size = len(json.dumps(attachment, ensure_ascii=False, separators=(",", ":")).encode())
+        size = len(as_json(attachment))
         if attachment is not None and (size > MAX_ATTACHMENT_BYTES or not is_attachment(attachment)):
             raise refusal("letter_attachment", limit=MAX_ATTACHMENT_BYTES // 1024)
         if reply_to:

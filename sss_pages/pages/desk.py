@@ -11,6 +11,7 @@ from typing import Any
 from ..kernel.registry import ruleset_class
 from ..kernel.text import LANGUAGES, Lang, Text, merge_names, plain_name, text
 from ..orders import conditions, reading, timing, values
+from ..record.entries import as_json
 from ..record.private import Both
 from ..store.bundled import templates_folder
 from ..store.campaign import Campaign
@@ -26,7 +27,7 @@ from .desk_post import settled_post
 from .history import History
 from .master_data import settled_master_data
 from .news import SettledDesk
-from .output import Output, as_json
+from .output import Output
 from .source import Source
 
 _FORGE_NAMES = {"github": "GitHub", "gitea": "Gitea"}

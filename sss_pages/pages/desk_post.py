@@ -8,12 +8,12 @@ from dataclasses import asdict
 from datetime import datetime, time, timedelta
 from typing import TYPE_CHECKING, Any
 
-from ..record.entries import sha256
+from ..record.entries import as_json, sha256
 from ..sealing.envelope import MAX_ENVELOPE_BYTES
 from ..store.campaign import Campaign
 from ..store.files import read_bytes
 from ..store.post import KeyHistory, count_of_day, post_paths, read_post
-from .output import Output, as_json
+from .output import Output
 
 if TYPE_CHECKING:
     from .source import Source

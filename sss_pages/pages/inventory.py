@@ -14,6 +14,7 @@ from ..store import layout
 from ..store.bundled import PACKAGE, templates_folder
 from ..store.campaign import Campaign
 from ..store.status import Status
+from ..store.walking import walk
 
 # Only the news is made from these. A folder that is not named here counts.
 _NEWS = (layout.RECEIPTS, layout.LETTERS, layout.COMMANDS, layout.APPLICANTS, layout.ROUTES, layout.STALLS)
@@ -99,16 +100,8 @@ def _mark(facts: os.stat_result) -> str:
 
 def _files(root: Path, path: str, left_out: set[str]) -> Iterator[_File]:
     """Those at or under the path. A link to a folder is not followed."""
-    try:
-        with os.scandir(f"{root}/{path}") as listing:
-            found = [(f"{path}/{item.name}", item) for item in listing if item.name != "__pycache__"]
-    except FileNotFoundError:
-        return
-    except NotADirectoryError:
+    if (root / path).is_file():
         yield path, _mark((root / path).stat())
-        return
+    found = walk(root / path, f"{path}/", lambda inner: inner in left_out or inner.endswith("/__pycache__"))
     for inner, item in found:
-        if not item.is_dir(follow_symlinks=False):
-            yield inner, _mark(item.stat(follow_symlinks=item.is_file()))
-        elif inner not in left_out:
-            yield from _files(root, inner, left_out)
+        yield inner, _mark(item.stat(follow_symlinks=item.is_file()))

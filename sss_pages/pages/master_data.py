@@ -5,14 +5,14 @@ from dataclasses import asdict
 from typing import Any
 
 from ..kernel.problems import Refused
-from ..record.entries import Entry
+from ..record.entries import Entry, as_json
 from ..sealing.card import Card
 from ..store import commands
 from ..store.applicants import applicants
 from ..store.campaign import Campaign
 from ..store.layout import MASTER_REPORT, entry_folder
 from ..store.master import master_of
-from .output import Output, as_json
+from .output import Output
 
 _MOST_COMMANDS = 100
 _BEFORE_THE_START: dict[str, Any] = {"seats": {}, "report": None, "edited_rules": None}

@@ -8,14 +8,14 @@ from datetime import datetime
 from typing import Any, TypedDict
 
 from ..kernel.text import Lang
-from ..record.entries import Entry, not_final, open_slots
+from ..record.entries import Entry, as_json, not_final, open_slots
 from ..store.campaign import Campaign
 from ..store.engine import envelope_format
 from ..store.inbox import deliveries, envelope_fault
 from ..store.status import Status
 from .desk_post import write_letters
 from .master_data import write_master_data
-from .output import Output, as_json
+from .output import Output
 
 _ROLL_CALL = re.compile(rb"<!--roll call-->.*?<!--/roll call-->", re.DOTALL)
 
@@ -46,7 +46,7 @@ class Settled(TypedDict):
 
 
 def write_news(campaign: Campaign, status: Status, now: datetime, settled: Settled, output: Output) -> None:
-    write_desk_news(campaign, now, settled["desk"], output)
+    write_desk_news(campaign, status.entry, now, settled["desk"], output)
     for lang, words in settled["rolls"].items():
         around = _ROLL_CALL.split((output.folder / lang / "index.html").read_bytes())
         output.write(f"{lang}/index.html", roll_call(status, words).encode(errors="replace").join(around))
@@ -62,8 +62,9 @@ def roll_call(status: Status, words: RollWords) -> str:
     return f"<!--roll call-->{''.join(lists)}<!--/roll call-->"
 
 
-def write_desk_news(campaign: Campaign, now: datetime, settled: SettledDesk, output: Output) -> None:
-    latest = campaign.latest()
+def write_desk_news(
+    campaign: Campaign, latest: Entry | None, now: datetime, settled: SettledDesk, output: Output
+) -> None:
     write_master_data(campaign, settled["master"], output)
     news = {
         "envelope_format": envelope_format(campaign),

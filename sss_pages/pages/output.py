@@ -1,7 +1,6 @@
 """The folder that a site is written to. It replaces the last good site only when whole and checked."""
 
 import html
-import json
 import os
 import posixpath
 import re
@@ -178,10 +177,6 @@ class Output:
     def _holds(self, target: str) -> bool:
         """For what others wrote here, such as the desk."""
         return not target.startswith(("..", "/")) and os.path.isfile(self.folder / target)  # noqa: PTH113 - never raises
-
-
-def as_json(data: object) -> bytes:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
 def link_or_copy(source: Path | str, target: Path | str) -> None:

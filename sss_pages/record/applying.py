@@ -4,7 +4,6 @@ Resolving and amending commit what it gives, an audit compares it with what was 
 throws it away. It reads no file, clock or key.
 """
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +17,7 @@ from ..play.game import Game
 from ..words.vocabulary import menu_words
 from .abridging import ABRIDGED_FORMAT, Sample, abridged
 from .commands import Command, Play, Review, Start, Upgrade, from_parts, stored_parts
-from .entries import RECORD_FORMAT, Entry, as_stored, canonical_json, sha256
+from .entries import RECORD_FORMAT, Entry, as_json, as_stored, canonical_json, sha256
 from .facts import Facts
 from .inputs import Occasion, Past
 from .master_report import write_master_report
@@ -59,7 +58,7 @@ def apply(past: Past, command: Command, occasion: Occasion) -> Applied:
     game = after.game
     view = as_stored(game.ruleset.public(game.state))
     sample = _sample(game, view if after.config else config_holder(timeline)["view"])
-    words_file = json.dumps(sample, ensure_ascii=False, separators=(",", ":")).encode()
+    words_file = as_json(sample)
     draft = next_entry(timeline, command, occasion, _facts(timeline, after, view, sha256(words_file)))
     game.seats = seats_of(draft.entry["seats"])
     warn_of_stale_letters(past, after, draft)

@@ -62,15 +62,27 @@ def play_campaign(
     check: bool = True,
     rounds: int | None = None,
     watch: Watcher | None = None,
-    master: Callable[[Game], bool] | None = None,
-    check_words: bool = True,
 ) -> Playout:
     """Plays to the end, or for `rounds`. Seats p1, p2… take `tempers` in turn.
 
-    With `check`, raises `BrokenRules` at the first step that breaks the contract, or, with `check_words`
-    too, that needs words which a catalogue lacks. `watch` sees each step after it is played. `master` may
-    change the game between steps, and says whether it did.
+    With `check`, raises `BrokenRules` at the first step that breaks the contract or needs words which a
+    catalogue lacks. `watch` sees each step after it is played.
     """
+    return play_with_master(ruleset, players, seed, tempers, check, rounds, watch, None, check_words=True)
+
+
+def play_with_master(
+    ruleset: AnyRuleset,
+    players: int,
+    seed: int | str,
+    tempers: Sequence[str] | None,
+    check: bool,
+    rounds: int | None,
+    watch: Watcher | None,
+    master: Callable[[Game], bool] | None,
+    check_words: bool,
+) -> Playout:
+    """No part of the public API. `master` may change the game between steps, and says whether it did."""
     secret = hashlib.sha256(f"playout/{seed}".encode()).digest()
     seats = bot_seats(players)
     kinds = tempers or ruleset.tempers

@@ -10,7 +10,7 @@ from sss_pages.kernel.registry import load_ruleset
 from sss_pages.kernel.ruleset import Seat
 from sss_pages.play.game import RANDOM
 from sss_pages.record import commands
-from sss_pages.testing.playout import play_campaign, step_faults
+from sss_pages.testing.playout import play_with_master, step_faults
 from sss_pages.testing.simulate import playable_counts
 from tests.acts.table import Table, keys
 from tests.treaties.campaigns import Watch
@@ -112,7 +112,7 @@ def _meddle(game, rng, may_seat):
 
 
 def _in_memory(ruleset, seed, tempers, rng, rounds, chance):
-    seen, treaties = Counter(), Watch(ruleset.id, house_rules=False)
+    seen, treaties = Counter(), Watch(ruleset.id, house_rules=False, is_audited=True)
 
     def master(game):
         if rng.random() >= chance:
@@ -130,7 +130,7 @@ def _in_memory(ruleset, seed, tempers, rng, rounds, chance):
             treaties(game, step, orders, played)
 
     is_worded = seed // len(GAMES) % WORDED == 0
-    play_campaign(ruleset, len(tempers), seed, tempers, True, rounds, watch, master, is_worded)
+    play_with_master(ruleset, len(tempers), seed, tempers, True, rounds, watch, master, is_worded)
     return seen
 
 

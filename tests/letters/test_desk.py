@@ -35,7 +35,9 @@ RIDDLES = """async () => {
 def desk_only(campaign, folder, now, memory=None):
     source = read_source(campaign, now)
     Theme([templates_folder()]).write_assets(Output(folder))
-    write_desk_news(campaign, now, write_desk(campaign, source, Output(folder), {}), Output(folder))
+    write_desk_news(
+        campaign, source.status.entry, now, write_desk(campaign, source, Output(folder), {}), Output(folder)
+    )
 
 
 @contextmanager

@@ -27,7 +27,7 @@ def publish(stage):
     source, site = read_source(stage.campaign, datetime.now(UTC)), stage.folder / "site"
     write_art(open_workshop(source, Output(site)))
     settled = write_desk(stage.campaign, source, Output(site), {})
-    write_desk_news(stage.campaign, source.now, settled, Output(site))
+    write_desk_news(stage.campaign, source.status.entry, source.now, settled, Output(site))
     return site
 
 

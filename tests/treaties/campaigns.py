@@ -119,8 +119,9 @@ def blows(game, before, events):
 
 
 class Watch:
-    def __init__(self, game, house_rules):
-        self.name, self.house_rules = game, house_rules
+    def __init__(self, game, house_rules, is_audited=False):
+        """With `is_audited`, the playout itself holds the game to its invariants."""
+        self.name, self.house_rules, self.is_audited = game, house_rules, is_audited
         self.before = None
         self.told = set()
 
@@ -130,7 +131,8 @@ class Watch:
             raise AssertionError(f"round {step.round}: {faults}")
 
     def faults(self, game, before, events):
-        yield from step_faults(game, before, events)
+        if not self.is_audited:
+            yield from step_faults(game, before, events)
         if self.name.startswith("sss"):
             yield from ledger_faults(events)
         elif self.name == "word-and-sword":

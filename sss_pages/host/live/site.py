@@ -2,9 +2,8 @@
 
 import hashlib
 import json
-import os
 import shutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import lru_cache
 from itertools import count
@@ -13,6 +12,7 @@ from typing import Any
 
 from ...kernel.problems import refusal
 from ...store.campaign import Campaign
+from ...store.walking import walk
 
 # Writes the campaign's site, as of that moment, into the folder. It is given what it returned last time.
 Build = Callable[[Campaign, Path, datetime, Any], object]
@@ -38,7 +38,7 @@ class LiveSite:
         self._memory = self._build(campaign, folder, now, self._memory)
         facts = folder / "desk" / "campaign.json"
         facts.write_text(json.dumps(json.loads(facts.read_bytes()) | {"live": self._addresses}), "ascii")
-        self.files = dict(_served(str(folder)))
+        self.files = _served(folder)
         self._builds.append(folder)
         # A request may just have looked a file up in the last one.
         if len(self._builds) > 2:
@@ -48,14 +48,12 @@ class LiveSite:
         shutil.rmtree(self._folder, ignore_errors=True)
 
 
-def _served(folder: str, prefix: str = "") -> Iterator[tuple[str, str]]:
-    with os.scandir(folder) as listing:
-        items = [item for item in listing if not item.name.startswith(".")]
-    for item in items:
-        if item.is_dir(follow_symlinks=False):
-            yield from _served(item.path, f"{prefix}{item.name}/")
-        elif item.is_file(follow_symlinks=False):
-            yield prefix + item.name, item.path
+def _served(folder: Path) -> dict[str, str]:
+    return {
+        path: item.path
+        for path, item in walk(folder)
+        if item.is_file(follow_symlinks=False) and "/." not in f"/{path}"
+    }
 
 
 def _refuse_links(campaign: Campaign) -> None:
@@ -68,14 +66,10 @@ def _refuse_links(campaign: Campaign) -> None:
                 raise refusal("live_link", file=path)
 
 
-def _links(folder: Path) -> Iterator[Path]:
+def _links(folder: Path) -> list[Path]:
     if folder.is_symlink():
-        yield folder
-    elif folder.is_dir():
-        with os.scandir(folder) as listing:
-            others = [item.path for item in listing if not item.is_file(follow_symlinks=False)]
-        for other in others:
-            yield from _links(Path(other))
+        return [folder]
+    return [Path(item.path) for _, item in walk(folder) if item.is_symlink()]
 
 
 @lru_cache(1024)
