@@ -2,7 +2,7 @@ the_start: The start
 title:
   start: The campaign begins
   step: "{step}"
-  amendment: "{step}: an amendment"
+  amendment: "{step}: from the master"
 status: {done: Done, reduced: Done in part, lapsed: Lapsed, refused: Refused}
 outcome: {won: Victory, lost: Defeat, drawn: No winner, failed: Came to nothing, pending: Result to come}
 battle: {ours: Yours, theirs: The enemy's, troops: Troops, lost: Losses, totals: Rolls, damage: Damage dealt}

@@ -2,7 +2,7 @@ the_start: Начало
 title:
   start: Кампания начинается
   step: "{step}"
-  amendment: "{step}: поправка"
+  amendment: "{step}: от мастера"
 status: {done: Выполнено, reduced: Выполнено частично, lapsed: Сорвалось, refused: Отклонено}
 outcome: {won: Победа, lost: Поражение, drawn: Без победителя, failed: Неудача, pending: Исход впереди}
 battle: {ours: У вас, theirs: У врага, troops: Войска, lost: Потери, totals: Броски, damage: Нанесено урона}
