@@ -1,7 +1,7 @@
 """What a step gives back: facts with an audience, and the fate of every order."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict  # Before Python 3.12, pydantic can save no other.
@@ -9,7 +9,7 @@ from typing_extensions import TypedDict  # Before Python 3.12, pydantic can save
 from .conditions import Decision
 from .news import Outcome
 from .orders import Order
-from .text import Text, text
+from .text import Text
 from .views import Block
 
 
@@ -58,6 +58,9 @@ class Fate:
         return self.note["key"].removeprefix("fate.") if self.note else ""
 
 
+_DONE = Fate("done", None)
+
+
 class Log:
     """Where a ruleset writes down a step. Data must be plain JSON that the ruleset will not change again."""
 
@@ -83,8 +86,9 @@ class Log:
 
     def private(self, to: str | Iterable[str], kind: str, /, **data: Any) -> Event:
         """Tells one player, or several."""
-        event = self.public(kind, **data)
-        event["to"] = [to] if isinstance(to, str) else sorted(set(to))
+        told = [to] if isinstance(to, str) else sorted(set(to))
+        event: Event = {"kind": kind, "round": self.round, "data": data, "to": told}
+        self.events.append(event)
         return event
 
     def hidden(self, kind: str, /, **data: Any) -> Event:
@@ -93,16 +97,17 @@ class Log:
 
     def done(self, order: Order, note: str | None = None, /, **args: Any) -> None:
         """The order was carried out. `note` names a catalogue entry `fate.<note>` that says how it went."""
-        self.fates[order] = Fate("done", text(f"fate.{note}", **args) if note else None)
+        self.fates[order] = Fate("done", {"key": f"fate.{note}", "args": args}) if note else _DONE
 
     def reduced(self, order: Order, reason: str, /, **args: Any) -> None:
         """The order was carried out in part, for the reason in `fate.<reason>`."""
-        self.fates[order] = Fate("reduced", text(f"fate.{reason}", **args))
+        self.fates[order] = Fate("reduced", {"key": f"fate.{reason}", "args": args})
 
     def lapsed(self, order: Order, reason: str, /, **args: Any) -> None:
         """The order could not be carried out, for the reason in `fate.<reason>`."""
-        self.fates[order] = Fate("lapsed", text(f"fate.{reason}", **args))
+        self.fates[order] = Fate("lapsed", {"key": f"fate.{reason}", "args": args})
 
     def turned_out(self, order: Order, outcome: Outcome) -> None:
         """Adds to an order's fate how it went, where "done" would mislead: a raid may be made, and lost."""
-        self.fates[order] = replace(self.fates[order], outcome=outcome)
+        fate = self.fates[order]
+        self.fates[order] = Fate(fate.status, fate.note, outcome, fate.decision)

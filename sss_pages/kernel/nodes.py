@@ -71,16 +71,16 @@ def node_of(data: Any, line: int = 0) -> Node:
         return Node(data, line)
     if kind is int:
         return Node(str(data), line)
+    if kind is not dict and isinstance(data, (list, tuple)):
+        return Node([node_of(item, line) for item in data], line)
+    if kind is bool:
+        return Node("true" if data else "false", line)
     if kind is dict or isinstance(data, Mapping):
         members = {}
         for key, item in data.items():
             members[str(key)] = Node(item, line) if type(item) is str else node_of(item, line)
         return Node(members, line)
-    if isinstance(data, list | tuple):
-        return Node([node_of(item, line) for item in data], line)
-    if isinstance(data, Node):
-        return data
-    return Node(str(data).lower() if isinstance(data, bool) else str(data), line)
+    return data if isinstance(data, Node) else Node(str(data), line)
 
 
 def parse(source: str, first_line: int = 1) -> Node:

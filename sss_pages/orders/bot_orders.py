@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..kernel.menu import Menu, OrderKind
-from .checking import FieldCheck, expand
+from .checking import FieldCheck, claims_of
 from .reading import MAX_ORDERS
 from .values import holds
 
@@ -47,7 +47,7 @@ class BotOrders:
         if size > self._room:
             return False
         values = _with_defaults(kind, args)
-        claims = {expand(key, values): expand(value, values) for key, value in kind.claims.items()}
+        claims = claims_of(kind, values)
         check = FieldCheck(0)
         check.pay(kind.cost, 1, values)
         check.fields([field for field in kind.fields if holds(field.when, values)], values, {})

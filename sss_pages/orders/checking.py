@@ -1,6 +1,6 @@
 """Holds orders against a menu: choices, limits, clashes and budgets, in the order listed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -28,6 +28,10 @@ def expand(pattern: str, values: Mapping[str, Any], item: str = "") -> str:
     return head
 
 
+def claims_of(kind: OrderKind, values: Mapping[str, Any]) -> dict[str, str]:
+    return {expand(key, values): expand(value, values) for key, value in kind.claims.items()}
+
+
 class FieldCheck:
     """The problems and the cost of one order or policy."""
 
@@ -50,13 +54,13 @@ class FieldCheck:
 
     def value(self, field: Field, value: Any, scope: Mapping[str, Any]) -> None:
         match field.type:
+            case "choice":
+                self._chosen(field, value, 1, scope)
             case "number":
                 self._within(field, value, "number_range")
                 self.pay(field.cost, value * scope.get(field.times, 1), scope)
             case "flag" if value:
                 self.pay(field.cost, 1, scope)
-            case "choice":
-                self._chosen(field, value, 1, scope)
             case "counts":
                 for item, count in value.items():
                     self._chosen(field, item, count, scope)
@@ -118,21 +122,17 @@ def _about(order: Order, code: str, **args: Any) -> Problem:
     return Problem(code, {"order": text(f"order.{order.kind}"), **args}, order.line)
 
 
-def _dearest(costs: Sequence[Cost]) -> Cost:
-    if len(costs) == 1:
-        return costs[0]
-    return {budget: max(cost.get(budget, 0) for cost in costs) for one in costs for budget in one}
-
-
 class Ledger:
     """What the orders accepted so far have used up."""
 
-    def __init__(self, menu: Menu) -> None:
+    def __init__(self, menu: Menu, kinds: Mapping[str, OrderKind] | None = None) -> None:
+        """`kinds` are the menu's by id, if they are at hand."""
         self._menu = menu
-        self.kinds = {kind.id: kind for kind in menu.orders}
+        self.kinds = kinds or {kind.id: kind for kind in menu.orders}
         self._given: dict[str, list[Order]] = {}
         self._claims: dict[str, tuple[str, Order]] = {}
-        self._claimed: dict[Order, dict[str, str]] = {}
+        # What each order that was examined claims, if anything.
+        self._claimed: dict[Order, Collection[tuple[str, str]]] = {}
         self.spent: dict[str, int] = {}
         self.costs: dict[Order, dict[str, int]] = {}
 
@@ -144,23 +144,28 @@ class Ledger:
         return problems
 
     def examine(self, order: Order) -> list[Problem]:
-        kind = self.kinds[order.kind]
+        kind, args = self.kinds[order.kind], order.args
         if kind.closed:
             return [_about(order, "order_closed", why=text(f"closed.{kind.id}"))]
         check = FieldCheck(order.line)
-        check.pay(kind.cost, 1, order.args)
-        check.fields(kind.fields, order.args, {})
-        cost = self.costs[order] = {
-            budget: amount for budget, amount in check.cost.items() if amount and budget in self._menu.budgets
-        }
+        if kind.cost:
+            check.pay(kind.cost, 1, args)
+        check.fields(kind.fields, args, {})
+        cost = self.costs[order] = {}
+        for budget, amount in check.cost.items():
+            if amount and budget in self._menu.budgets:
+                cost[budget] = amount
         problems = check.problems
         if order.repeat and not kind.repeatable:
             problems.append(_about(order, "not_repeatable"))
-        if clash := self._clash(kind, order, self._claims_of(order)):
+        if kind.claims:
+            self._claimed[order] = claims_of(kind, args).items()
+        if clash := self._clash(kind, order):
             problems.append(clash)
-        problems = problems or self._overspent(order, cost)
+        if cost and not problems:
+            problems = self._overspent(order, cost)
         for alternative in check.nested:
-            apart = Ledger(self._menu)
+            apart = Ledger(self._menu, self.kinds)
             problems += [problem for inner in alternative for problem in apart.admit(inner)]
         return problems
 
@@ -168,28 +173,28 @@ class Ledger:
         """Orders that were examined, of which one will be carried out. Room is kept for the dearest."""
         for order in branches:
             self._given.setdefault(order.kind, []).append(order)
-            for key, value in self._claims_of(order).items():
+            for key, value in self._claimed.get(order, ()):
                 self._claims.setdefault(key, (value, order))
-        for budget, amount in _dearest([self.costs[order] for order in branches]).items():
+        for budget, amount in self._dearest(branches).items():
             self.spent[budget] = self.spent.get(budget, 0) + amount
 
     def left(self) -> dict[str, int]:
         return {key: budget.amount - self.spent.get(key, 0) for key, budget in self._menu.budgets.items()}
 
-    def _claims_of(self, order: Order) -> dict[str, str]:
-        if order not in self._claimed:
-            claims, args = self.kinds[order.kind].claims, order.args
-            self._claimed[order] = {expand(key, args): expand(value, args) for key, value in claims.items()}
-        return self._claimed[order]
+    def _dearest(self, branches: Sequence[Order]) -> Cost:
+        if len(branches) == 1:
+            return self.costs[branches[0]]
+        costs = [self.costs[order] for order in branches]
+        return {budget: max(cost.get(budget, 0) for cost in costs) for one in costs for budget in one}
 
-    def _clash(self, kind: OrderKind, order: Order, claims: Mapping[str, str]) -> Problem | None:
+    def _clash(self, kind: OrderKind, order: Order) -> Problem | None:
         earlier = self._given.get(kind.id, ())
         if kind.limit is not None and len(earlier) >= kind.limit:
             return _about(order, "order_limit", limit=kind.limit)
         for other in earlier if kind.once_per else ():
             if all(other.get(field) == order.get(field) for field in kind.once_per):
                 return _about(order, "order_twice", other_line=other.line)
-        for key, value in claims.items():
+        for key, value in self._claimed.get(order, ()):
             if key in self._claims and (not value or self._claims[key][0] != value):
                 other = self._claims[key][1]
                 return _about(order, "orders_clash", other=text(f"order.{other.kind}"), other_line=other.line)

@@ -57,18 +57,15 @@ def keyword(typed: str) -> str | None:
     return _keywords().get(fold(typed))
 
 
-class OrderReader:
+class OrderReader(ValueReader):
     def __init__(self, menu: Menu, vocabulary: Vocabulary, player: str, in_force: int = 0) -> None:
         """`in_force` is how many repeating orders the player has."""
         self.reading = Reading()
+        super().__init__(vocabulary, self.reading.problems)
         self._menu = menu
-        self._kinds = {kind.id: kind for kind in menu.orders}
-        self._vocabulary = vocabulary
+        self.kinds = {kind.id: kind for kind in menu.orders}
         self._player = player
         self._in_force = in_force
-        self._problems = self.reading.problems
-        self._values = ValueReader(vocabulary, self._problems, self._nested)
-        self._complain = self._values.complain
         self._depth = 0
         self._count = 0
 
@@ -81,10 +78,10 @@ class OrderReader:
             self._policies(parts["policies"])
         if "speech" in parts:
             speech = Field("speech", "text", most=MAX_SPEECH, multiline=True)
-            orders.speech = self._values.text(speech, parts["speech"]) or ""
+            orders.speech = self.text(speech, parts["speech"]) or ""
         if "to_master" in parts:
             petition = Field("to_master", "text", most=MAX_PETITION, multiline=True)
-            orders.to_master = self._values.text(petition, parts["to_master"]) or ""
+            orders.to_master = self.text(petition, parts["to_master"]) or ""
         if "letters" in parts:
             self._letters(parts["letters"])
         if "cancel" in parts:
@@ -95,21 +92,21 @@ class OrderReader:
 
     def _parts(self, tree: Node) -> dict[str, Node]:
         if tree.value is None:
-            self._complain("empty_orders", tree)
+            self.complain("empty_orders", tree)
             return {}
         if isinstance(tree.value, list):
             return {"orders": tree}
         if isinstance(tree.value, str):
-            self._complain("not_orders", tree)
+            self.complain("not_orders", tree)
             return {}
-        self._values.repeats(tree)
+        self.repeats(tree)
         parts: dict[str, Node] = {}
         for typed, node in tree.value.items():
-            if self._values.gives_up(node):
+            if self.gives_up(node):
                 break
             name = typed if typed in _PARTS else keyword(typed)
             if name in parts:
-                self._complain("repeated_key", node, key=excerpt(typed))
+                self.complain("repeated_key", node, key=excerpt(typed))
             elif name in _PARTS:
                 parts[name] = node
             elif typed == "by_bot":
@@ -120,33 +117,33 @@ class OrderReader:
             elif typed in _HEADER:
                 continue
             elif self._vocabulary.find("order", typed):
-                self._complain("order_outside_list", node, typed=excerpt(typed))
+                self.complain("order_outside_list", node, typed=excerpt(typed))
             else:
                 known = [spelling for spelling, key in _keywords().items() if key in _PARTS]
-                self._complain("unknown_part", node, typed=excerpt(typed), hint=nearest(typed, known))
+                self.complain("unknown_part", node, typed=excerpt(typed), hint=nearest(typed, known))
         return {name: node for name, node in parts.items() if node.value is not None}
 
     def order_list(self, node: Node) -> list[Order]:
         if isinstance(node.value, dict):
-            self._values.repeats(node)
+            self.repeats(node)
             items = [Node({key: value}, value.line) for key, value in node.value.items()]
         else:
             items = node.value if isinstance(node.value, list) else [node]
         orders = []
         for item in items:
-            if self._values.gives_up(item):
+            if self.gives_up(item):
                 break
             self._count += 1
             if self._count > MAX_ORDERS:
-                self._complain("too_many_orders", item, limit=MAX_ORDERS)
+                self.complain("too_many_orders", item, limit=MAX_ORDERS)
                 break
             if item.value is not None and (order := self._order(item)):
                 orders.append(order)
         return orders
 
-    def _nested(self, node: Node) -> list[Order]:
+    def nested(self, node: Node) -> list[Order]:
         if self._depth:
-            self._complain("nested_twice", node)
+            self.complain("nested_twice", node)
             return []
         self._depth += 1
         orders = self.order_list(node)
@@ -158,19 +155,19 @@ class OrderReader:
         if isinstance(item.value, str):
             typed, body = item.value, Node(None, item.line)
         elif isinstance(item.value, dict) and item.value:
-            self._values.repeats(item)
+            if item.repeated:
+                self.repeats(item)
             (typed, body), *others = item.value.items()
             if others:
                 body = self._with_neighbours(body, dict(others))
         else:
-            self._complain("not_an_order", item)
+            self.complain("not_an_order", item)
             return None
-        kind = self._kind(typed, item)
+        kind = self.kinds.get(typed) or self._kind(typed, item)
         if kind is None:
             return None
-        body, riders = self._without_riders(kind, body)
-        given = self._values.sort_keys(kind.fields, body)
-        args = self._values.fields(kind.fields, given, item, {})
+        given, riders = self._fields_and_riders(kind, body)
+        args = self.fields(kind.fields, given, item, {})
         if kind.closed:  # It may have no defaults, and what it lacks is beside the point.
             self._problems[start:] = [item for item in self._problems[start:] if item.code != "missing_field"]
         order = Order(kind.id, args, self._player, item.line, written=tuple(given))
@@ -187,26 +184,25 @@ class OrderReader:
         return Node({**others, **inner}, body.line, body.repeated + twice)
 
     def _kind(self, typed: str, item: Node) -> OrderKind | None:
-        if typed in self._kinds:
-            return self._kinds[typed]
-        found = [name for name in self._vocabulary.find("order", typed) if name in self._kinds]
+        """The one that `typed` names, if not by its id."""
+        found = [name for name in self._vocabulary.find("order", typed) if name in self.kinds]
         if len(found) == 1:
-            return self._kinds[found[0]]
+            return self.kinds[found[0]]
         if found:
-            self._complain("ambiguous", item, typed=excerpt(typed), options=found)
+            self.complain("ambiguous", item, typed=excerpt(typed), options=found)
         elif re.match(r"[^:]+:\S", typed):
-            self._complain("no_space_after_colon", item, typed=excerpt(typed))
+            self.complain("no_space_after_colon", item, typed=excerpt(typed))
         else:
-            hint = self._vocabulary.suggest((f"order.{name}" for name in self._kinds), typed)
-            self._complain("unknown_order", item, typed=excerpt(typed), hint=hint)
+            hint = self._vocabulary.suggest((f"order.{name}" for name in self.kinds), typed)
+            self.complain("unknown_order", item, typed=excerpt(typed), hint=hint)
         return None
 
-    def _without_riders(self, kind: OrderKind, body: Node) -> tuple[Node, dict[str, Node]]:
+    def _fields_and_riders(self, kind: OrderKind, body: Node) -> tuple[dict[str, Node], dict[str, Node]]:
         if not isinstance(body.value, dict):
-            return body, {}
+            return self.sort_keys(kind.fields, body), {}
         ids = {field.id for field in kind.fields}
-        if ids.issuperset(body.value):
-            return body, {}
+        if ids.issuperset(body.value) and not body.repeated:
+            return body.value, {}
         members: dict[str, Node] = {}
         riders: dict[str, Node] = {}
         for key, node in body.value.items():
@@ -218,33 +214,33 @@ class OrderReader:
                 continue
             elif (name := keyword(key)) in _RIDERS and not self._is_field(kind, key):
                 if riders.setdefault(str(name), node) is not node:
-                    self._complain("repeated_key", node, key=excerpt(key))
+                    self.complain("repeated_key", node, key=excerpt(key))
             else:
                 members[key] = node
-        return Node(members, body.line, body.repeated), riders
+        return self.sort_keys(kind.fields, Node(members, body.line, body.repeated)), riders
 
     def _is_field(self, kind: OrderKind, typed: str) -> bool:
         return typed not in _RIDERS and bool(self._vocabulary.find_field(kind.fields, typed))
 
     def _read_riders(self, order: Order, riders: dict[str, Node]) -> None:
         if "repeat" in riders:
-            order.repeat = bool(self._values.value(Field("repeat", "flag"), riders.pop("repeat"), {}))
+            order.repeat = bool(self.value(Field("repeat", "flag"), riders.pop("repeat"), {}))
         if not riders or not self._takes_plans(first := next(iter(riders.values()))):
             return
         if self._depth:
-            self._complain("nested_condition", first)
+            self.complain("nested_condition", first)
             return
         if "if" in riders:
             self._condition(order, riders["if"])
         if "else" in riders:
             start, node = len(self._problems), riders["else"]
-            instead = self._nested(Node([node], node.line) if isinstance(node.value, dict) else node)
+            instead = self.nested(Node([node], node.line) if isinstance(node.value, dict) else node)
             if "if" not in riders:
-                self._complain("else_without_if", node)
+                self.complain("else_without_if", node)
             elif len(instead) == 1:
                 order.otherwise = instead[0]
             elif len(self._problems) == start:
-                self._complain("not_one_alternative", node)
+                self.complain("not_one_alternative", node)
         if riders.keys() - {"if", "else"}:
             try:
                 order.rounds, order.repeat = read_rounds(riders, self._menu.round), False
@@ -256,7 +252,7 @@ class OrderReader:
         try:
             order.condition = self._conditions.read(typed)
         except Refused as failure:
-            self._complain(failure.problems[0].code, node, **failure.problems[0].args)
+            self.complain(failure.problems[0].code, node, **failure.problems[0].args)
             order.condition = Condition(((Clause(excerpt(typed) or "?"),),))
 
     @cached_property
@@ -265,7 +261,7 @@ class OrderReader:
 
     def _takes_plans(self, node: Node) -> bool:
         if self._menu.gauges is None:
-            self._complain("plans_need_upgrade", node)
+            self.complain("plans_need_upgrade", node)
         return self._menu.gauges is not None
 
     def _away(self, node: Node) -> None:
@@ -284,28 +280,28 @@ class OrderReader:
     def _policies(self, node: Node) -> None:
         fields = self._menu.policies
         for part in node.value if isinstance(node.value, list) else [node]:
-            if self._values.gives_up(part):
+            if self.gives_up(part):
                 return
             if not isinstance(part.value, dict):
-                self._complain("not_policies", part)
+                self.complain("not_policies", part)
                 continue
-            self._values.repeats(part)
+            self.repeats(part)
             twice = {key for key, _ in part.repeated}
             for typed, value in part.value.items():
-                if self._values.gives_up(value):
+                if self.gives_up(value):
                     return
                 found = [field for field in fields if field.id == typed] or self._vocabulary.find_field(
                     fields, typed
                 )
                 if len(found) > 1:
-                    self._complain(
+                    self.complain(
                         "ambiguous", value, typed=excerpt(typed), options=[field.id for field in found]
                     )
                 elif not found:
                     hint = self._vocabulary.suggest((field.word for field in fields), typed)
-                    self._complain("unknown_policy", value, typed=excerpt(typed), hint=hint)
+                    self.complain("unknown_policy", value, typed=excerpt(typed), hint=hint)
                 elif found[0].id in self.reading.policy_lines:
-                    self._complain("repeated_key", value, key=excerpt(typed))
+                    self.complain("repeated_key", value, key=excerpt(typed))
                 elif typed not in twice:
                     self._policy(found[0], value)
 
@@ -313,9 +309,9 @@ class OrderReader:
         start = len(self._problems)
         self.reading.policy_lines[policy.id] = node.line
         if node.value is None:
-            self._complain("missing_field", node, field=text(policy.word), key=policy.id)
+            self.complain("missing_field", node, field=text(policy.word), key=policy.id)
             return
-        value = self._values.value(policy, node, {})
+        value = self.value(policy, node, {})
         if not has_errors(self._problems[start:]):
             self.reading.orders.policies[policy.id] = value
 
@@ -325,7 +321,7 @@ class OrderReader:
         body = Field("text", "text", least=1, most=MAX_LETTER, multiline=True, label="letter_text")
         for index, item in enumerate(node.value if isinstance(node.value, list) else [node]):
             if index >= MAX_LETTERS:
-                self._complain("too_many_letters", item, limit=MAX_LETTERS)
+                self.complain("too_many_letters", item, limit=MAX_LETTERS)
                 break
             members = item.value if isinstance(item.value, dict) else {}
             parts = {keyword(key) or key: value for key, value in members.items()}
@@ -334,21 +330,21 @@ class OrderReader:
                 and (cut := [key for key, value in parts.items() if value.value is None])
                 and cut != ["text"]
             ):
-                self._complain("cut_by_comma", item, rest=excerpt(cut[-1]))
+                self.complain("cut_by_comma", item, rest=excerpt(cut[-1]))
                 continue
             if set(parts) not in ({"to", "text"}, {"to", "sealed"}) or item.repeated or len(members) != 2:
-                self._complain("not_a_letter", item)
+                self.complain("not_a_letter", item)
                 continue
             start = len(self._problems)
-            letter = Letter(self._values.choice(recipient, parts["to"]) or "")
+            letter = Letter(self.choice(recipient, parts["to"]) or "")
             if "text" in parts:
-                letter.text = self._values.text(body, parts["text"]) or ""
+                letter.text = self.text(body, parts["text"]) or ""
             else:
                 letter.sealed = str(parts["sealed"].value).strip()
                 if len(letter.sealed) > _MAX_SEALED_LETTER or not _ARMOUR.fullmatch(letter.sealed):
-                    self._complain("not_a_letter", item)
+                    self.complain("not_a_letter", item)
             if letter.to == self._player:
-                self._complain("letter_to_self", item)
+                self.complain("letter_to_self", item)
             if not has_errors(self._problems[start:]):
                 self.reading.orders.letters.append(letter)
 
@@ -358,8 +354,8 @@ class OrderReader:
             cancel += range(1, self._in_force + 1)
             return
         for item in (node.value if isinstance(node.value, list) else [node])[:MAX_ORDERS]:
-            number = self._values.number(Field("cancel", "number"), item)
+            number = self.number(Field("cancel", "number"), item)
             if number is not None and not 1 <= number <= self._in_force:
-                self._complain("nothing_to_cancel", item, number=number, count=self._in_force)
+                self.complain("nothing_to_cancel", item, number=number, count=self._in_force)
             elif number:
                 cancel.append(number)

@@ -65,7 +65,7 @@ def check_orders(
     problems += reading.problems
     read = reading.orders
     read.sent = source is not None
-    ledger = Ledger(menu)
+    ledger = Ledger(menu, reader.kinds)
     checked = Checked(read, replace(read, orders=[], policies={}), problems, {}, ledger.costs)
     if read.speech and (slip := unfit_speech(read, vocabulary, source if isinstance(source, str) else "")):
         problems.append(slip)
@@ -74,7 +74,7 @@ def check_orders(
         faulty = reading.faulty.get(order, [])
         if faulty:
             found = ledger.examine(order) if ledger.kinds[order.kind].closed else []
-        elif _is_later(order, menu):
+        elif order.rounds and order.rounds[0] > menu.round:
             found = doubts(order, menu, closed_too=not order.condition) + doubts(order.otherwise, menu)
             checked.later.append(order)
         else:
@@ -156,10 +156,11 @@ def _admit(
         found = ledger.examine(order)
     if found and has_errors(found):
         return found
-    left = ledger.left() if reserved and branches else {}
-    for budget in reserved if branches else ():
-        if ledger.costs[branches[0]].get(budget, 0) > max(left[budget], 0) and (not fork or fork.decision):
-            return [Problem("plan_yields", {"budget": text(f"budget.{budget}")})]
+    if reserved and branches and (not fork or fork.decision):
+        left = ledger.left()
+        for budget in reserved:
+            if ledger.costs[branches[0]].get(budget, 0) > max(left[budget], 0):
+                return [Problem("plan_yields", {"budget": text(f"budget.{budget}")})]
     ledger.enter(branches)
     checked.allowed.orders += branches
     if fork:
@@ -167,14 +168,10 @@ def _admit(
     return found
 
 
-def _is_later(order: Order, menu: Menu) -> bool:
-    return order.rounds is not None and order.rounds[0] > menu.round
-
-
 def _remainder(order: Order, menu: Menu) -> Canonical | None:
-    """What stays in force after this step. A planned order is given once in a round."""
+    """What stays in force of a repeating or planned order. The latter is given once in a round."""
     if order.rounds is None:
-        return order.canonical() if order.repeat else None
+        return order.canonical()
     first, last = max(order.rounds[0], menu.round + 1), order.rounds[1]
     return replace(order, rounds=(first, last)).canonical() if first <= last else None
 
@@ -201,7 +198,7 @@ def _add_in_force(
         if number in checked.read.cancel:
             continue
         ((kind, args),) = canonical.items()
-        offer = menu.kind(kind)
+        offer = ledger.kinds.get(kind)
         is_planned = offer and "round" in args and all(field.id != "round" for field in offer.fields)
         first, last = planned_rounds(args["round"]) if is_planned else (0, None)
         if offer is None or first > menu.round:  # It waits for its round, or a slot of its own kind.
@@ -237,7 +234,9 @@ def _add_in_force(
 def _keep(checked: Checked, menu: Menu) -> None:
     """Puts the written orders that outlast this step among those in force."""
     for order in checked.read.orders:
-        canonical = None if order in checked.refused else _remainder(order, menu)
+        if not (order.repeat or order.rounds) or order in checked.refused:
+            continue
+        canonical = _remainder(order, menu)
         if canonical is None or canonical in checked.repeating:
             continue
         if len(checked.repeating) < MAX_REPEATING:

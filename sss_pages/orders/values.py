@@ -1,7 +1,8 @@
 """Reads the fields of one order. It decides what was meant; `checking` decides whether that is allowed."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 from ..kernel.grammar import read_flag
@@ -30,26 +31,27 @@ def holds(when: When, values: Mapping[str, Any]) -> bool:
     return all(values.get(name, False) in allowed for name, allowed in when.items())
 
 
-def _reading_order(fields: Sequence[Field]) -> Sequence[Field]:
+def _reading_order(fields: Sequence[Field], given: Mapping[str, Node]) -> Sequence[Field]:
     """A field may depend on a later one, and rows on any of their neighbours."""
     for field in fields:
-        if field.when or field.fields:
+        if field.when or (field.fields and (field.id in given or not field.optional)):
             return sorted(fields, key=lambda field: (bool(field.fields), bool(field.when)))
     return fields
 
 
-class ValueReader:
+class ValueReader(ABC):
     """A value that cannot be read adds a problem and is returned as typed, or as None."""
 
-    def __init__(
-        self, vocabulary: Vocabulary, problems: list[Problem], read_orders: Callable[[Node], list[Order]]
-    ) -> None:
+    def __init__(self, vocabulary: Vocabulary, problems: list[Problem]) -> None:
         self._vocabulary = vocabulary
         self._problems = problems
-        self._read_orders = read_orders
         self._faults = 0
         self._items_left = MAX_ITEMS_IN_ALL
         self._stopped = False
+
+    @abstractmethod
+    def nested(self, node: Node) -> list[Order]:
+        """The orders in a field that holds some."""
 
     def complain(self, code: str, node: Node, **args: Any) -> None:
         self._faults += 1
@@ -114,7 +116,7 @@ class ValueReader:
         self, fields: Sequence[Field], given: Mapping[str, Node], at: Node, outer: Mapping[str, Any]
     ) -> dict[str, Any]:
         values: dict[str, Any] = {}
-        in_order = _reading_order(fields)
+        in_order = _reading_order(fields, given)
         for field in in_order:
             node = given.get(field.id)
             if field.when and not holds(field.when, {**outer, **values}):
@@ -137,10 +139,10 @@ class ValueReader:
 
     def value(self, field: Field, node: Node, outer: Mapping[str, Any]) -> Any:
         match field.type:
-            case "number":
-                return self.number(field, node)
             case "choice":
                 return self.choice(field, node)
+            case "number":
+                return self.number(field, node)
             case "counts":
                 return self._counts(field, node)
             case "flag":
@@ -163,7 +165,7 @@ class ValueReader:
                     for row in self._until_faulty(rows)
                 ]
             case "orders":
-                return self._read_orders(node)
+                return self.nested(node)
 
     def number(self, field: Field, node: Node) -> int | None:
         if isinstance(node.value, str) and node.value in _SMALL:
@@ -244,11 +246,14 @@ class ValueReader:
     def _pairs(self, field: Field, node: Node) -> list[tuple[Node, Node]]:
         """`{infantry: 2}`, `[infantry: 2]`, `2 infantry, 1 cavalry`, or a name alone for one."""
         pairs = []
-        for part in self._until_faulty([node] if isinstance(node.value, dict) else self._items(field, node)):
+        if isinstance(node.value, dict):
+            self.repeats(node)
+            for key, amount in self._limited(field, node, list(node.value.items())):
+                pairs.append((Node(key, amount.line), amount))
+            return pairs
+        for part in self._until_faulty(self._items(field, node)):
             if isinstance(part.value, dict):
-                self.repeats(part)
-                for key, amount in self._limited(field, part, list(part.value.items())):
-                    pairs.append((Node(key, amount.line), amount))
+                pairs += self._pairs(field, part)
             elif isinstance(part.value, str) and (counted := _COUNTED.fullmatch(part.value)):
                 pairs.append((Node(counted[2], part.line), Node(counted[1], part.line)))
             elif isinstance(part.value, str) and part.value.isdigit():
@@ -294,6 +299,8 @@ class ValueReader:
 
 
 def _copy(value: Any) -> Any:
+    if isinstance(value, (str, int)):
+        return value
     if isinstance(value, Mapping):
         return {key: _copy(item) for key, item in value.items()}
     return [_copy(item) for item in value] if isinstance(value, list | tuple) else value

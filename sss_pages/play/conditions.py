@@ -1,9 +1,9 @@
 """Conditions within a step: what they may test, when they are asked, and what a fate says of them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 
 from ..kernel.conditions import Decision
 from ..kernel.events import Event, Fate, Log
@@ -20,6 +20,7 @@ KEPT = text("plan.kept")
 _NUMBER = re.compile(r"[0-9]+")
 
 
+@lru_cache(maxsize=64)
 def _kind_of(slot: str) -> str:
     return _NUMBER.sub("#", slot)
 
@@ -45,14 +46,23 @@ def round_of(slot: str, step: Step) -> int:
     return step.round + bool(is_ahead)
 
 
-def alarms_after(
-    ruleset: AnyRuleset, before: Alarms, player: str, step: Step, events: Sequence[Event]
-) -> Alarms:
-    told = [event for event in events if player in event.get("to", [player]) and ruleset.alarms]
-    raised = {name for event in told for name in ruleset.alarms_of(event, player)}
+def alarms_raised(
+    ruleset: AnyRuleset, players: Sequence[str], events: Sequence[Event]
+) -> dict[str, set[str]]:
+    """For those who were told of something alarming."""
+    raised: dict[str, set[str]] = {}
+    for event in events if ruleset.alarms else ():
+        for player in event.get("to", players):
+            if names := ruleset.alarms_of(event, player):
+                raised.setdefault(player, set()).update(names)
+    return raised
+
+
+def alarms_after(ruleset: AnyRuleset, before: Alarms, raised: Collection[str], slot: str | None) -> Alarms:
+    """`slot` is the one that the player has just answered, if any."""
     if not before and not raised:
         return {}
-    answered: Alarms = {_kind_of(step.awaiting[player]): []} if player in step.awaiting else {}
+    answered: Alarms = {} if slot is None else {_kind_of(slot): []}
     return {
         kind: [name for name in ruleset.alarms if name in raised or name in earlier]
         for kind, earlier in {"": [], **before, **answered}.items()

@@ -20,7 +20,7 @@ from ..orders.plain.surroundings import Surroundings
 from ..orders.validator import Canonical, Checked, Source, check_orders
 from ..words.narrator import narrator_for
 from ..words.vocabulary import Narrators, Vocabulary, menu_words
-from .conditions import Alarms, Forks, alarms_after, round_of, with_gauges
+from .conditions import Alarms, Forks, alarms_after, alarms_raised, round_of, with_gauges
 from .random_bot import random_orders
 
 RANDOM = "random"
@@ -152,15 +152,17 @@ class Game:
                 self.last_written[player] = [one for one in orders[player].read.orders if not one.rounds]
             if away := orders[player].allowed.away:
                 self.away[player] = away
-        forks = [Forks(orders[player], partial(self._holdings, player), log) for player in step.awaiting]
+        forks = [
+            Forks(orders[player], partial(self._holdings, player), log)
+            for player in step.awaiting
+            if orders[player].forks or orders[player].later
+        ]
         self.ruleset.resolve(
             self.state, {player: orders[player].allowed for player in step.awaiting}, dice, log
         )
         for players_forks in forks:
             players_forks.settle()
-        for seat in self.seats:
-            if alarms := alarms_after(self.ruleset, self.alarms.get(seat.id, {}), seat.id, step, log.events):
-                self.alarms[seat.id] = alarms
+        self._keep_alarms(step, log.events)
         ending = self.step()
         self.away = {player: away for player, away in self.away.items() if away.until >= max(ending.round, 1)}
         if isinstance(ending, Ending):
@@ -168,6 +170,14 @@ class Game:
             winners = list(ending.winners)
             log.public("ended", winners=winners, how=text(f"ending.{ending.reason}", winners=winners))
         return Played(log.events, log.fates)
+
+    def _keep_alarms(self, step: Step, events: Sequence[Event]) -> None:
+        players = [seat.id for seat in self.seats]
+        raised = alarms_raised(self.ruleset, players, events)
+        for player in players:
+            before, slot = self.alarms.get(player, {}), step.awaiting.get(player)
+            if alarms := alarms_after(self.ruleset, before, raised.get(player, ()), slot):
+                self.alarms[player] = alarms
 
     def _holdings(self, player: str) -> Mapping[str, Gauge] | None:
         return self.ruleset.gauges(self.view(player))

@@ -6,11 +6,13 @@ from typing import Any
 
 from sss_pages.api import Choice, Field, Text, text
 
-
 # A menu can have over a thousand choices, so menus share them: give a field new ones, and never change one.
-@lru_cache(maxsize=4096)
+_plain_choice = lru_cache(maxsize=4096)(Choice)
+
+
+@lru_cache(maxsize=256)
 def plain_choices(*ids: str) -> tuple[Choice, ...]:
-    return tuple(Choice(choice) for choice in ids)
+    return tuple(map(_plain_choice, ids))
 
 
 def one_of(field_id: str, domain: str, ids: Iterable[str], **more: Any) -> Field:

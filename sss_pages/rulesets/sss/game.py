@@ -119,6 +119,7 @@ class SlashSellSail(Ruleset[State, View]):
     )
 
     alarms = ("attacked", "raided")
+    alarms_of = staticmethod(alarms_of)
     tested_in_turn = HOUSEKEEPING
 
     state_type = State
@@ -239,9 +240,6 @@ class SlashSellSail(Ruleset[State, View]):
 
     def gauges(self, view: View) -> Mapping[str, Gauge]:
         return gauges(self.rules, view)
-
-    def alarms_of(self, event: Event, player: str) -> Iterable[str]:
-        return alarms_of(event, player)
 
     def menu(self, view: View, slot: str) -> Menu:
         council = Council(self.rules, view)

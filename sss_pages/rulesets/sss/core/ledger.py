@@ -2,6 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import starmap
+from typing import Any
 
 from sss_pages.api import Cell, Event, table, text
 
@@ -9,31 +12,39 @@ from ..model.state import HOUSE_ITEMS, LAND_ITEMS, State
 from .turn import Turn
 
 _GOODS = frozenset((*LAND_ITEMS, *HOUSE_ITEMS))
+_HEAD = [text(f"ledger.{column}") for column in ("why", "where", "gained", "lost")]
 
 
 def report_ledger(turn: Turn) -> None:
-    entries: dict[str, list[tuple[str, str, dict[str, int]]]] = {}
+    entries: dict[str, list[list[Any]]] = {}
     for (reader, land, why), changes in turn.ledger.items():
         kept = {item: n for item, n in changes.items() if n} if 0 in changes.values() else changes
         if kept:
-            entries.setdefault(reader, []).append((land, why, kept))
-    head = [text("ledger.why"), text("ledger.where"), text("ledger.gained"), text("ledger.lost")]
+            entries.setdefault(reader, []).append([land, why, kept])
     for reader, lines in entries.items():
-        event = turn.log.private(
-            [reader] if reader else [], "ledger", house=reader, lines=[list(line) for line in lines]
-        )
-        rows = [_row(land, why, changes) for land, why, changes in lines]
-        event["details"] = [table(head, rows)]
+        event = turn.log.private(reader or [], "ledger", house=reader, lines=lines)
+        event["details"] = [table(_HEAD, starmap(_row, lines))]
 
 
-def _row(land: str, why: str, changes: dict[str, int]) -> list[Cell]:
+def _row(land: str, why: str, changes: dict[str, int]) -> tuple[Cell, ...]:
+    return _why_and_where(why, land) + _gained_and_lost(*changes.items())
+
+
+# The same few come up for every lord in every round.
+@lru_cache(maxsize=1024)
+def _why_and_where(why: str, land: str) -> tuple[Cell, Cell]:
+    return text(why), text("name.land", id=land) if land else ""
+
+
+@lru_cache(maxsize=1024)
+def _gained_and_lost(*changes: tuple[str, int]) -> tuple[Cell, Cell]:
     # Goods gained, units gained, goods lost, units lost.
     parts: list[dict[str, int]] = [{}, {}, {}, {}]
-    for item, amount in changes.items():
+    for item, amount in changes:
         parts[2 * (amount < 0) + (item not in _GOODS)][item] = abs(amount)
     gained = assets(parts[0], parts[1]) if parts[0] or parts[1] else ""
     lost = assets(parts[2], parts[3]) if parts[2] or parts[3] else ""
-    return [text(why), text("name.land", id=land) if land else "", gained, lost]
+    return gained, lost
 
 
 def assets(goods: dict[str, int], troops: dict[str, int]) -> Cell:

@@ -29,7 +29,7 @@ LORD = Field("lord", "flag", default=False, cost={"lord": 1})
 
 def shared(make: Maker) -> Maker:
     """The same facts give the same part of a menu. There is room for several for each lord."""
-    return cast(Maker, lru_cache(maxsize=128)(make))
+    return cast(Maker, lru_cache(maxsize=64)(make))
 
 
 def cost(price: Mapping[Any, int], land: str = "{land}") -> dict[str, int]:
@@ -37,7 +37,7 @@ def cost(price: Mapping[Any, int], land: str = "{land}") -> dict[str, int]:
     return {item if item in HOUSE_ITEMS else f"{item}@{land}": amount for item, amount in price.items()}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def budget(label: str, amount: int, kind: Literal["soft", "hard"] = "soft", /, **args: Hashable) -> Budget:
     return Budget(text(label, **args), amount, kind)
 
@@ -51,12 +51,12 @@ def house_field(rivals: Ids) -> Field:
     return _choice("house", "player", rivals)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _choice(field_id: str, domain: str, options: Ids, **more: Hashable) -> Field:
     return one_of(field_id, domain, options, **more)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _counts(field_id: str, domain: str, options: Ids, optional: bool, label: str, paid: bool) -> Field:
     if domain == "unit":
         choices, most, price = plain_choices(*options), MOST_UNITS, {"{item}@{land}": 1} if paid else {}

@@ -40,17 +40,18 @@ def play_phase(turn: Turn, phase: Phase, only: Sequence[str] = ()) -> None:
 
 
 def carry_out(turn: Turn, order: Order) -> None:
-    log = turn.log
+    log, land = turn.log, order.args.get("land")
     if order in log.fates and log.fates[order].status == "lapsed":
         return
     if not log.goes_ahead(order):
         return
-    if "land" in order.args and turn.lands[order["land"]].owner != order.player:
-        log.lapsed(order, "not_your_land", land=order["land"])
-    elif turn.round and "land" not in order.args and not turn.lands_of(order.player):
+    if land is not None and turn.lands[land].owner != order.player:
+        log.lapsed(order, "not_your_land", land=land)
+    elif land is None and turn.round and not turn.lands_of(order.player):
         log.lapsed(order, "landless")
     else:
-        with turn.carrying_out(order):
-            turn.rules.orders[order.kind].run(turn, order)
+        logged = len(log.events)
+        turn.rules.orders[order.kind].run(turn, order)
+        turn.credit(order, logged)
         if order not in log.fates:
             log.done(order)

@@ -47,6 +47,9 @@ class Rules:
         for skill, spec in tables.skills.items():
             for effect, amount in spec.effects.items():
                 self._givers.setdefault(effect, []).append((skill, amount))
+        self._policy_units = {
+            key: policy.units(self) for key, policy in self.policies.items() if policy.units
+        }
         self._worth = {kind: self._unit_worth(kind) for kind in self.units}
 
     def of_rank(self, *ranks: str) -> list[str]:
@@ -71,9 +74,9 @@ class Rules:
         value = chosen.get(policy_id, policy.default)
         if policy.units is None:
             return value
-        kinds = policy.units(self)
+        kinds = self._policy_units[policy_id]
         if value is None:
-            return kinds
+            return list(kinds)
         if isinstance(value, str):
             return value if value in kinds else next(iter(kinds), "")
         return [kind for kind in value if kind in kinds]

@@ -1,7 +1,6 @@
 """One round in progress: the only way to change stocks, units, owners and lives."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from sss_pages.api import Dice, Event, Log, Order
@@ -48,7 +47,7 @@ class Turn(World):
         self.short_rations: set[str] = set()
         self.underfed: set[int] = set()
         # The events that each order brought about, from which its outcome is told.
-        self.consequences: dict[Order, list[Event]] = {}
+        self.consequences: dict[Order, Sequence[Event]] = {}
         self._notes: dict[type[Any], Any] = {}
 
     def notes(self, kind: type[T]) -> T:
@@ -58,11 +57,9 @@ class Turn(World):
         found: T = self._notes[kind]
         return found
 
-    @contextmanager
-    def carrying_out(self, order: Order) -> Iterator[None]:
-        before = len(self.log.events)
-        yield
-        self.consequences.setdefault(order, []).extend(self.log.events[before:])
+    def credit(self, order: Order, since: int) -> None:
+        """The order brought about whatever was logged after the first `since` events."""
+        self.consequences[order] = (*self.consequences.get(order, ()), *self.log.events[since:])
 
     def fire(self, hook: Hook[Args, Answer], /, *args: Args.args, **kwargs: Args.kwargs) -> Answer | None:
         """Calls the hook's handlers until one gives an answer other than None."""
@@ -89,7 +86,7 @@ class Turn(World):
 
     def held(self, holder: Holder, item: str) -> int:
         """Exactly how much there is."""
-        account = self._account(holder, item)
+        account = self._purse(holder) if item in HOUSE_ITEMS else holder
         amount: int = getattr(account, item) if account else 0
         return amount
 
@@ -156,11 +153,11 @@ class Turn(World):
     def reputation(self, player: str, faction: str, change: int, why: str) -> None:
         self.fire(hooks.REPUTATION, player, faction, change, why)
 
-    def _account(self, holder: Holder, item: str) -> Holder | None:
-        return self.houses.get(holder.owner) if item in HOUSE_ITEMS and isinstance(holder, Land) else holder
+    def _purse(self, holder: Holder) -> House | None:
+        return self.houses.get(holder.owner) if isinstance(holder, Land) else holder
 
     def _change(self, holder: Holder, item: str, amount: int, why: str) -> None:
-        if amount and (account := self._account(holder, item)):
+        if amount and (account := self._purse(holder) if item in HOUSE_ITEMS else holder):
             setattr(account, item, getattr(account, item) + amount)
             reader, land = (account.owner, account.id) if isinstance(account, Land) else (account.id, "")
             self._record(reader, land, item, amount, why)

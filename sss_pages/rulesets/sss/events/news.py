@@ -90,7 +90,8 @@ def _sides(data: Mapping[str, Any]) -> dict[str, list[Cell]]:
 def judge_orders(log: Log, consequences: Mapping[Order, Sequence[Event]]) -> None:
     for order, events in consequences.items():
         if (
-            order in log.fates
+            (events or order.kind in AIMS)
+            and order in log.fates
             and log.fates[order].status != "lapsed"
             and (outcome := _outcome(order, events))
         ):

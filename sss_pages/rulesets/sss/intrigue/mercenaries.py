@@ -32,8 +32,9 @@ def _in_service(world: World, kind: str, player: str = "") -> int:
     """Serving or on their way, to one lord or to any."""
     houses = [world.houses[player]] if player else world.houses.values()
     lands = world.lands_of(player) if player else world.lands.values()
-    serving = sum(unit.kind == kind for house in houses for unit in house.units)
-    return serving + sum(recruit.kind == kind for land in lands for recruit in land.recruits)
+    serving = [unit.kind for house in houses for unit in house.units]
+    coming = [recruit.kind for land in lands for recruit in land.recruits]
+    return serving.count(kind) + coming.count(kind)
 
 
 def _offer_hire(council: Council) -> OrderKind:

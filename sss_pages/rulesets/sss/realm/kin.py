@@ -1,5 +1,7 @@
 """Bringing people into the world, marrying and crowning them."""
 
+from collections import Counter
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from sss_pages.api import Name
@@ -8,7 +10,7 @@ from ..core import hooks
 from ..core.turn import Turn
 from ..core.world import World
 from ..model.state import Person
-from .name_lists import listed, listed_name
+from .name_lists import Spellings, listed, listed_name
 from .names import numbered
 
 Sex = Literal["m", "f"]
@@ -25,18 +27,23 @@ def add_person(world: World, player: str, gender: Sex, name: Name) -> Person:
 
 def fresh_name(turn: Turn, player: str, gender: Sex) -> Name:
     """The least used of those that no living person bears, so that orders can tell people apart."""
-    # How many living people bear each name, and how many ever have.
-    uses: dict[str, tuple[int, int]] = {}
-    for person in turn.state.people.values():
-        given = person.name["en"].partition(" ")[0]
-        living, borne = uses.get(given, (0, 0))
-        uses[given] = (living + (person.died is None), borne + 1)
-    names = listed(turn.tables, gender)
-    counts = [uses.get(en.partition(" ")[0], (0, 0)) for en, _ in names]
+    names, people = listed(turn.tables, gender), turn.state.people.values()
+    used = {person.name["en"].partition(" ")[0] for person in people}
+    options, number = [pair for pair in names if pair[0].partition(" ")[0] not in used], 0
+    if not options:
+        options, number = _least_used(names, people)
+    name = listed_name(turn.tables, gender, turn.dice.closed.pick(f"name/{player}", options))
+    return numbered(name, number) if number else name
+
+
+def _least_used(names: Sequence[Spellings], people: Collection[Person]) -> tuple[list[Spellings], int]:
+    """Also gives the number that the next bearer takes; 0 if no living person has these names."""
+    borne = Counter([person.name["en"].partition(" ")[0] for person in people])
+    living = Counter([person.name["en"].partition(" ")[0] for person in people if person.died is None])
+    counts = [(living.get(given, 0), borne[given]) for given in [en.partition(" ")[0] for en, _ in names]]
     fewest = min(counts)
     options = [pair for pair, count in zip(names, counts, strict=True) if count == fewest]
-    name = listed_name(turn.tables, gender, turn.dice.closed.pick(f"name/{player}", options))
-    return numbered(name, fewest[1] + 1) if fewest[0] else name
+    return options, fewest[1] + 1 if fewest[0] else 0
 
 
 def spouse_sex(head: Person) -> Sex:

@@ -58,28 +58,30 @@ def _train(rushed: bool, turn: Turn, order: Order) -> None:
         return turn.log.lapsed(order, "cannot_pay", lacking=turn.lacking(land, next(iter(prices.values()))))
     if not turn.workers_obey(order):
         return None
-    begun: Counter[str] = Counter()
+    begun: dict[str, int] = {}
     for kind, price in prices.items():
         room = turn.tables.economy.train_limit - trained[land.id]
         if count := turn.affordable(land, price, min(order["troops"][kind], room)):
             turn.pay(land, price, f"order.{order.kind}", count)
             trained[land.id] += count
             begun[kind] = count
+    recruits = [kind for kind, count in begun.items() for _ in range(count)]
     if turn.round == 1:
-        _graduate(turn, [(land, kind) for kind in begun.elements()])
+        _graduate(turn, [(land, kind) for kind in recruits])
     else:
-        for kind in begun.elements():
+        for kind in recruits:
             land.recruits.append(
                 Recruit(kind, turn.round + (0 if rushed else turn.rules.units[kind].rounds), rushed)
             )
-    return turn.log.reduced(order, "only_troops", troops=dict(begun)) if begun != order["troops"] else None
+    return turn.log.reduced(order, "only_troops", troops=begun) if begun != order["troops"] else None
 
 
 def _due(turn: Turn, player: str, rushed: bool) -> list[tuple[Land, str]]:
-    due = []
-    for land in turn.lands_of(player):
-        due += [(land, new.kind) for new in land.recruits if new.ready <= turn.round and new.rushed == rushed]
-        land.recruits = [new for new in land.recruits if new.ready > turn.round or new.rushed != rushed]
+    due, now = [], turn.round
+    for land in turn.lands.values():
+        if land.recruits and land.owner == player:
+            due += [(land, new.kind) for new in land.recruits if new.ready <= now and new.rushed == rushed]
+            land.recruits = [new for new in land.recruits if new.ready > now or new.rushed != rushed]
     return due
 
 
@@ -88,7 +90,8 @@ def muster_recruits(turn: Turn, player: str) -> None:
 
 
 def muster_rushed(turn: Turn, player: str) -> None:
-    _announce(turn, [turn.muster(land, kind, 1, "why.ready")[0] for land, kind in _due(turn, player, True)])
+    if due := _due(turn, player, rushed=True):
+        _announce(turn, [turn.muster(land, kind, 1, "why.ready")[0] for land, kind in due])
 
 
 def _graduate(turn: Turn, recruits: Sequence[tuple[Land, str]]) -> None:
@@ -97,8 +100,8 @@ def _graduate(turn: Turn, recruits: Sequence[tuple[Land, str]]) -> None:
         return
     player, rerolls = recruits[0][0].owner, turn.notes(_Drill).rerolls
     units = [turn.muster(land, kind, 1, "why.ready")[0] for land, kind in recruits]
-    promising = [kind for kind in turn.rules.of_rank("regular") if turn.rules.units[kind].elite]
-    regulars = [unit for unit in units if unit.kind in promising]
+    specs = turn.rules.units
+    regulars = [unit for unit in units if specs[unit.kind].rank == "regular" and specs[unit.kind].elite]
     favoured = turn.policy(player, "drill")
     spare = turn.bonus(player, "elite_rerolls") - rerolls[player]
     drilled = [unit for unit in regulars if unit.kind == favoured][: max(0, spare)]
@@ -113,9 +116,11 @@ def _graduate(turn: Turn, recruits: Sequence[tuple[Land, str]]) -> None:
 
 
 def _announce(turn: Turn, units: Sequence[Unit]) -> None:
-    for home in dict.fromkeys(unit.home for unit in units):
-        troops = tally(unit for unit in units if unit.home == home)
-        turn.log.private(units[0].owner, "mustered", land=home, troops=troops)
+    by_home: dict[str, list[Unit]] = {}
+    for unit in units:
+        by_home.setdefault(unit.home, []).append(unit)
+    for home, mustered in by_home.items():
+        turn.log.private(units[0].owner, "mustered", land=home, troops=tally(mustered))
 
 
 def _upgrade_one(turn: Turn, unit: Unit, special: str) -> bool:

@@ -56,15 +56,17 @@ class Rations:
 
 
 def feed_troops(turn: Turn, player: str) -> None:
+    spare_fauna = turn.notes(Larder).spare_fauna
     for land in turn.lands_of(player):
         if turn.round == 1:
-            turn.notes(Larder).spare_fauna[land.id] = fauna(turn.rules, land)
+            spare_fauna[land.id] = fauna(turn.rules, land)
             continue
         rations = Rations(turn, land)
         if rations.bill > turn.have(land, "food"):
             _go_hungry(turn, land, rations)
-        turn.pay(land, {"food": rations.bill}, "why.upkeep")
-        turn.notes(Larder).spare_fauna[land.id] = max(0, rations.fauna - rations.inside)
+        if bill := rations.bill:
+            turn.pay(land, {"food": bill}, "why.upkeep")
+        spare_fauna[land.id] = max(0, rations.fauna - rations.inside)
 
 
 def _go_hungry(turn: Turn, land: Land, rations: Rations) -> None:

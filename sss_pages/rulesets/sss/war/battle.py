@@ -1,6 +1,5 @@
 """A battle as a chain of exchanges. Nothing here rolls: `fight` samples the chain and `odds` sums it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -107,8 +106,8 @@ class Battle:
             else:
                 defence = table.best_answer(attack, defending, attacking)
         return (
-            table.swapped(attack, defence, Counter(at.attackers)),
-            table.swapped(defence, attack, Counter(at.defenders)),
+            table.swapped(attack, defence, headcount(at.attackers)),
+            table.swapped(defence, attack, headcount(at.defenders)),
         )
 
     def escape(self, at: Position, attack: str, defence: str) -> Position | None:
@@ -119,8 +118,8 @@ class Battle:
         if attack == defence:
             return at._replace(outcome="parted")
         if attack == WITHDRAW:
-            return None if table.holds(defence, Counter(at.defenders)) else at._replace(outcome="routed")
-        if table.holds(attack, Counter(at.attackers)):
+            return None if table.holds(defence, headcount(at.defenders)) else at._replace(outcome="routed")
+        if table.holds(attack, headcount(at.attackers)):
             return None
         return at._replace(outcome="cornered" if attack in table.cornering else "evaded")
 
@@ -226,6 +225,13 @@ class Battle:
 
     def _boarders(self, ranks: Ranks) -> int:
         return sum(self.fighters[unit].strength for unit in ranks if not self.fighters[unit].ship)
+
+
+def headcount(ranks: Ranks) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for unit in ranks:
+        counts[unit] = counts.get(unit, 0) + 1
+    return counts
 
 
 def afloat(ranks: Ranks, fighters: Mapping[str, Fighter]) -> Ranks:

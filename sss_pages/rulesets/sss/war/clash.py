@@ -15,7 +15,7 @@ from .battle import Battle, Ranks, Side
 from .chance import Term
 from .closing import with_closing_line
 from .encounters import BREACHED, RISEN, encounters_of
-from .fight import Result, fight
+from .fight import Result, fallen, fight
 from .force import Dispatches, Force, troops_of
 from .glory import defeat, victory
 from .tactics import Plan
@@ -39,8 +39,8 @@ def band_of(turn: Turn, force: Force, place: str, at_sea: bool = False) -> Text:
 def losses_text(*sides: tuple[Force, dict[str, int]]) -> Text:
     """Names the sides, since in a sally or an ambush a reader cannot tell which one attacked."""
     (side, lost), (foe, foe_lost) = (
-        (text(f"loser.{force.band or 'house'}", house=force.owner), fallen)
-        for force, fallen in sorted(sides, key=lambda side: not side[1])
+        (text(f"loser.{force.band or 'house'}", house=force.owner), dead)
+        for force, dead in sorted(sides, key=lambda side: not side[1])
     )
     if not lost:
         return text("losses.none")
@@ -75,7 +75,8 @@ def pay_ground_toll(turn: Turn, force: Force, land: Land) -> bool:
 
 
 def remove(turn: Turn, force: Force, units: list[Unit], why: str) -> dict[str, int]:
-    force.units = [unit for unit in force.units if unit not in units]
+    gone = set(units)
+    force.units = [unit for unit in force.units if unit not in gone]
     return turn.kill(units, why)
 
 
@@ -166,14 +167,15 @@ class Clash:
         return tuple(RISEN if unit.id in risen else unit.kind for unit in units)
 
     def _fallen(self, units: list[Unit], left: Ranks) -> list[Unit]:
+        if len(left) == len(units):
+            return []
         ranks = self._ranks(units)
-        due = Counter(ranks) - Counter(left)
-        fallen = []
+        due, dead = fallen(ranks, left), []
         for unit, rank in zip(units, ranks, strict=True):
-            if due[rank]:
+            if due.get(rank):
                 due[rank] -= 1
-                fallen.append(unit)
-        return fallen
+                dead.append(unit)
+        return dead
 
     def _side(self, force: Force, units: list[Unit], policy: str, stays: bool) -> Side:
         turn, mission, tables = self.turn, force.mission, self.encounters.tables

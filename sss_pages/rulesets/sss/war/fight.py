@@ -1,11 +1,15 @@
 """Rolls a battle, and writes down every die and modifier for the chronicle."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sss_pages.api import Block, Cell, Dice, Stream, Text, paragraph, section, table, text
 
-from .battle import Battle, Outcome, Position, Ranks
+from .battle import Battle, Outcome, Position, Ranks, headcount
 from .chance import Term, Thrown, throw
+
+_HEAD = [text(f"exchange.{column}") for column in ("side", "source", "rule", "dice", "value")]
+_TOTAL = text("exchange.total")
 
 
 @dataclass(slots=True)
@@ -39,8 +43,8 @@ def fight(battle: Battle, dice: Dice, occasion: str) -> Result:
         if following is None:
             one = throw(battle.terms(at, True, attack, defence), dice.open, f"{scene}/attacker", occasion)
             other = throw(battle.terms(at, False, defence, attack), dice.open, f"{scene}/defender", occasion)
-            margin = _total(one) - _total(other)
             totals.append([_total(one), _total(other)])
+            margin = totals[-1][0] - totals[-1][1]
             following = battle.after(at, margin)
             blocks += [_rolls_told(one, other), paragraph(_losses_told(at, following, margin))]
         else:
@@ -48,13 +52,6 @@ def fight(battle: Battle, dice: Dice, occasion: str) -> Result:
         details.append(section(text(f"exchange.{scene}", n=at.exchange + 1), *blocks))
         at = following
     return Result(at.outcome, at.attackers, at.defenders, totals, details)
-
-
-def headcount(ranks: Ranks) -> dict[str, int]:
-    counts: dict[str, int] = {}
-    for unit in ranks:
-        counts[unit] = counts.get(unit, 0) + 1
-    return counts
 
 
 def fallen(before: Ranks, after: Ranks) -> dict[str, int]:
@@ -117,9 +114,14 @@ def _rolls_told(one: list[Thrown], other: list[Thrown]) -> Block:
     for name, thrown in (("attacker", one), ("defender", other)):
         side = text(f"combatant.{name}")
         for term, faces, value in thrown:
-            rows.append([side, source_of(term), formula(term), ", ".join(map(str, faces)), value])
-        rows.append([side, text("exchange.total"), "", "", _total(thrown)])
-    return table([text(f"exchange.{column}") for column in ("side", "source", "rule", "dice", "value")], rows)
+            rows.append([side, *_term_told(term), ", ".join(map(str, faces)), value])
+        rows.append([side, _TOTAL, "", "", _total(thrown)])
+    return table(_HEAD, rows)
+
+
+@lru_cache(maxsize=1024)
+def _term_told(term: Term) -> tuple[Text, Cell]:
+    return source_of(term), formula(term)
 
 
 def _losses_told(before: Position, after: Position, margin: int) -> Text:

@@ -57,11 +57,11 @@ def is_ship(world: World, unit: Unit) -> bool:
 
 
 def ships_of(world: World, units: Iterable[Unit]) -> list[Unit]:
-    return [unit for unit in units if is_ship(world, unit)]
+    return [unit for unit in units if unit.kind in world.rules.ships]
 
 
 def troops_of(world: World, units: Iterable[Unit]) -> list[Unit]:
-    return [unit for unit in units if not is_ship(world, unit)]
+    return [unit for unit in units if unit.kind not in world.rules.ships]
 
 
 def soldiers_of(world: World, units: Iterable[Unit]) -> list[Unit]:

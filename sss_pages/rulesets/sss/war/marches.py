@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from sss_pages.api import Choice, Field, Order, OrderKind
 from sss_pages.rulesets.shared.offers import unless
@@ -10,7 +10,7 @@ from sss_pages.rulesets.shared.offers import unless
 from ..core import hooks
 from ..core.council import Council
 from ..core.geography import Geography
-from ..core.offers import LORD, Army, Home, Ids, shared
+from ..core.offers import LORD, Army, Home, Ids
 from ..core.part import OrderRule, Part
 from ..core.rules import tally
 from ..core.turn import Turn
@@ -103,6 +103,8 @@ def lapse_for_troops(turn: Turn, order: Order, land: Land) -> None:
 def land_rounds(world: World, mission: Mission, by_sea: bool) -> int:
     """The rounds that slow ground adds: every land on the way counts, ends included."""
     slow = world.tables.war.travel.slow_terrain if world.tables.war.travel else {}
+    if not slow:
+        return 0
     delays = {land.id: slow.get(land.terrain, 0) for land in world.lands.values()}
     if by_sea:
         return delays.get(mission.target, 0)
@@ -315,8 +317,9 @@ def _support(navy: Navy, turn: Turn, order: Order) -> None:
 def support_conquests(navy: Navy, turn: Turn) -> None:
     for order in turn.notes(_Waiting).orders:
         if turn.lands[order["land"]].owner == order.player:
-            with turn.carrying_out(order):
-                _march(navy, turn, order)
+            logged = len(turn.log.events)
+            _march(navy, turn, order)
+            turn.credit(order, logged)
         else:
             turn.log.lapsed(order, "not_your_land", land=order["land"])
 
@@ -333,7 +336,7 @@ def _house_falls(turn: Turn, player: str) -> None:
     war.marches = {post: mission for post, mission in war.marches.items() if mission.owner != player}
 
 
-@shared
+@lru_cache(maxsize=256)
 def _targets(order_id: str, home: Home, besieged: Ids) -> Field:
     geo, aim = home.geo, AIMS[order_id]
     places = list(home.world)
@@ -371,7 +374,7 @@ def _offer(navy: Navy, order_id: str, council: Council) -> OrderKind:
     return _sending(navy, order_id, council.home, council.army, council.besieged, standing, hindrance)
 
 
-@shared
+@lru_cache(maxsize=256)
 def _sending(
     navy: Navy, order_id: str, home: Home, army: Army, besieged: Ids, standing: int, hindrance: str
 ) -> OrderKind:

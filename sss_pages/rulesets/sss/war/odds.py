@@ -23,11 +23,11 @@ from sss_pages.api import (
 
 from ..core.rules import Rules
 from ..model.tactics import WITHDRAW
-from .battle import Battle, Ranks, Side
+from .battle import Battle, Ranks, Side, headcount
 from .chance import distribution, margin_ways
 from .encounters import BREACHED, PLUNDERING, encounters_of
 from .exact import End, endings
-from .fight import formula, headcount, source_of
+from .fight import formula, source_of
 from .plans import plan_fields
 from .tactics import Plan
 

@@ -62,6 +62,8 @@ def _fight_camp(turn: Turn, force: Force, land: Land) -> bool:
 def come_home(turn: Turn) -> None:
     """Armies that find their home besieged fight their way in."""
     for force in list(turn.notes(Dispatches).returning):
+        if not any(turn.lands[unit.home].besieger for unit in force.units if unit.home):
+            continue
         alive = [unit for unit in force.units if unit in turn.houses[force.owner].units and not unit.post]
         for home in dict.fromkeys(unit.home for unit in troops_of(turn, alive)):
             land = turn.lands[home]

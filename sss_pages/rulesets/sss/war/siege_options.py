@@ -121,8 +121,9 @@ class _Round:
             if kind in self.orders and self.land.besieger:
                 order = self.orders.pop(kind)
                 self.turn.log.done(order)
-                with self.turn.carrying_out(order):
-                    option(order)
+                logged = len(self.turn.log.events)
+                option(order)
+                self.turn.credit(order, logged)
 
     def _surrender(self, order: Order) -> None:
         turn, land = self.turn, self.land
