@@ -21,3 +21,7 @@ def address(kind: str, item: str | int) -> str:
 
 def arms_address(player: str) -> str:
     return f"../assets/arms/{slug(player)}.svg"
+
+
+def practice_arms_file(player: str, colour: int) -> str:
+    return f"practice/arms/{player}-{colour}.svg"

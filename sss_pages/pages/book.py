@@ -25,9 +25,9 @@ from .chronicle import Story
 from .edition import Edition
 from .history import Round
 from .plain_styles import drawing_styles, without_variables
+from .sections.houses import family_tree
 from .sections.rounds import secret_history
 from .sections.stories import entry, revealed
-from .trees import draw_tree
 from .xhtml import as_xhtml, xml_bytes
 
 BOOK = "chronicle.epub"
@@ -114,9 +114,7 @@ def _houses(edition: Edition) -> Iterator[_Leaf]:
             "book/house.html",
             player=player,
             reigns=[entry(edition, life) for life in lives],
-            tree=draw_tree(shop.trees[player], edition.lives, title, voice, shop.gallery.faces)
-            if family
-            else "",
+            tree=family_tree(edition, player),
         )
         yield _Leaf(address("house", player), edition.houses_title, title, body)
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from ..kernel.dice import step_dice
 from ..kernel.ruleset import Seat
 from ..play.game import begin
-from ..player.practice import seat_ids
+from ..player.practice_seats import seat_ids
 from ..store.bundled import templates_folder
+from .addresses import practice_arms_file
 from .desk import order_file_facts
 from .edition import Workshop
 from .heraldry import TINCTURES, grant_arms
 from .maps.portable import packed
-from .practice_screen import arms_file
 
 # A side may ask for any of the first tinctures by name.
 _NAMED_COLOURS = 4
@@ -32,7 +32,7 @@ def write_practice(shop: Workshop) -> None:
     for player, arms in grant_arms(players).items():
         for colour in range(min(max(len(players), _NAMED_COLOURS), len(TINCTURES))):
             drawing = shop.theme.render("art/arms.svg", {"arms": replace(arms, colour=colour)})
-            output.write(arms_file(player, colour), drawing)
+            output.write(practice_arms_file(player, colour), drawing)
     game, _ = begin(ruleset, [Seat(player, player) for player in players], step_dice(b"practice", 0))
     board = ruleset.public(game.state)["board"]
     output.write("practice/survey.json", packed(shop.atlas.chart(board)) if board["places"] else "null")

@@ -11,10 +11,11 @@ from ..kernel.events import Event
 from ..kernel.text import LANGUAGES, Lang
 from ..kernel.views import Board
 from ..player.browser.calls import ruleset
-from ..player.practice import PLAYER, Practice
+from ..player.practice import Practice
+from ..player.practice_seats import PLAYER
 from ..story.telling import Telling, ToldRound
 from ..story.weaving import UNSTYLED, RoundRecord, Weave
-from .addresses import arms_address
+from .addresses import arms_address, practice_arms_file
 from .heraldry import grant_arms
 from .maps.overlay import Cartographer
 from .maps.portable import PackedAtlas
@@ -22,10 +23,6 @@ from .sentences import Sentence
 from .voice import Voice
 
 _atlas = lru_cache(maxsize=1)(PackedAtlas)
-
-
-def arms_file(player: str, colour: int) -> str:
-    return f"practice/arms/{player}-{colour}.svg"
 
 
 def begin(seed: str, lang: Lang, survey: str) -> dict[str, Any]:
@@ -64,7 +61,7 @@ def screen(practice: Practice, survey: str) -> dict[str, Any]:
         "slot": practice.slot,
         "over": entry["next"] is None,
         "entry": {"rules_version": entry["rules_version"], "view": entry["view"], "seats": entry["seats"]},
-        "arms": {player: f"../{arms_file(player, own.colour)}" for player, own in arms.items()},
+        "arms": {player: f"../{practice_arms_file(player, own.colour)}" for player, own in arms.items()},
         "reports": practice.reports,
         "stocks_before": practice.stocks_before,
         "lessons": practice.lessons(),
@@ -134,6 +131,6 @@ def _maps(cartographer: Cartographer, board: Board, latest: list[Sentence]) -> d
     drawing = cartographer.draw(board, latest, cartographer.voice.word("nav.map"))
     maps = {"desk_map": cartographer.for_desk(board) or "", "round_map": str(drawing.svg) if drawing else ""}
     for player, own in cartographer.arms.items():
-        site, here = f'href="{arms_address(player)}"', f'href="../{arms_file(player, own.colour)}"'
+        site, here = f'href="{arms_address(player)}"', f'href="../{practice_arms_file(player, own.colour)}"'
         maps = {name: svg.replace(site, here) for name, svg in maps.items()}
     return maps

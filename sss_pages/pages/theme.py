@@ -46,6 +46,7 @@ class Theme(BaseLoader):
             trim_blocks=True,
             auto_reload=False,
             optimized=False,
+            cache_size=-1,
         )
         self._environment.globals["arms_address"] = arms_address
         self._environment.globals["once"] = cache(call)

@@ -29,19 +29,12 @@ from ..record.private import Hidden, Report
 from ..record.secret_half import game_at
 from ..record.timeline import Timeline
 from ..words.narrator import Narrator
+from .practice_seats import PLAYER, seat_ids
 
 SAVED_FORMAT = 1
-PLAYER = "you"
-_USUAL_SEATS = 4
-_BOTS = ("alder", "cedar", "elm", "oak", "maple", "hazel", "juniper", "birch", "fir", "larch", "rowan")
 _NO_KEYS: PublicKeys = {"age": "", "sign": ""}
 # Nothing is ever due in practice.
 _NO_TIME = datetime(2000, 1, 1, tzinfo=UTC)
-
-
-def seat_ids(ruleset: AnyRuleset) -> list[str]:
-    count = min(ruleset.seats_allowed(), key=lambda count: abs(count - _USUAL_SEATS))
-    return [PLAYER, *_BOTS, *(f"bot-{number}" for number in range(1, count))][:count]
 
 
 @dataclass

@@ -9,7 +9,8 @@ from sss_pages.kernel.registry import load_ruleset, ruleset_ids
 from sss_pages.pages.maps.atlas import Atlas
 from sss_pages.pages.maps.portable import packed
 from sss_pages.pages.practice_screen import screen
-from sss_pages.player.practice import PLAYER, Practice
+from sss_pages.player.practice import Practice
+from sss_pages.player.practice_seats import PLAYER
 
 
 def survey_of(ruleset):

@@ -61,21 +61,22 @@ class Navigator:
         waypoints, centres = self._geography.waypoints, self._geography.centres
         start, goal = (self._geography.moorings[place] for place in (origin, target))
         came_from: dict[Cell, Cell] = {}
+        cheapest: dict[Cell, float] = {}
         frontier = [(0.0, 0.0, start, start)]
         while goal not in came_from:
             _, spent, cell, previous = heappop(frontier)
             if cell in came_from:
                 continue
-            came_from[cell] = previous
+            came_from[cell], here = previous, waypoints[cell].at
             for dq, dr in NEIGHBOURS:
                 onward = (cell[0] + dq, cell[1] + dr)
                 if onward in waypoints and onward not in came_from:
                     at, land, shallow = waypoints[onward]
                     ashore = _OWN_LAND if land in (origin, target) else _OTHER_LAND
-                    cost = spent + dist(waypoints[cell].at, at) * (
-                        ashore if land else _SHALLOWS if shallow else 1
-                    )
-                    heappush(frontier, (cost + dist(at, centres[target]), cost, onward, cell))
+                    cost = spent + dist(here, at) * (ashore if land else _SHALLOWS if shallow else 1)
+                    if cost <= cheapest.get(onward, cost):
+                        cheapest[onward] = cost
+                        heappush(frontier, (cost + dist(at, centres[target]), cost, onward, cell))
         points, cell = [centres[target]], came_from[goal]
         while cell != start:
             points.append(waypoints[cell].at)

@@ -78,7 +78,6 @@ def _write_house(edition: Edition, player: str, standing: Standing | None) -> No
     family = shop.kin.houses.get(player, [])
     rulers = sorted((person for person in family if "crowned" in person), key=lambda one: -one["crowned"])
     title = voice.name("player", player)
-    tree_title = f"{voice.word('tree.title')}: {title}"
     description = _introduction(edition, player, standing)
     edition.page(
         address("house", player),
@@ -98,15 +97,24 @@ def _write_house(edition: Edition, player: str, standing: Standing | None) -> No
             if sheet.get("player") == player
         ],
         rulers=[_profile(edition, person) for person in rulers],
-        tree=draw_tree(shop.trees[player], edition.lives, tree_title, voice, shop.gallery.faces)
-        if family
-        else "",
+        tree=family_tree(edition, player),
         family=_family_table(edition, family),
         threads=entries_of(edition, player),
         annals=edition.annals([("player", player)], _DEED_WEIGHT),
         first_round=history.rounds[0].number,
         **_lands_over_time(edition, player),
     )
+
+
+def family_tree(edition: Edition, player: str) -> str:
+    """Empty for a house with no people."""
+    shop, voice = edition.shop, edition.voice
+    if not shop.kin.houses.get(player):
+        return ""
+    tree, title = shop.trees[player], f"{voice.word('tree.title')}: {voice.name('player', player)}"
+    lives = {card.person["id"]: edition.lives[card.person["id"]] for card in tree.cards}
+    draw = partial(draw_tree, tree, lives, title, voice, shop.gallery.faces)
+    return edition.once(f"tree {player}", draw.args, draw)
 
 
 def _lands_over_time(edition: Edition, player: str) -> dict[str, Series | Annals]:

@@ -5,7 +5,9 @@ from functools import partial
 
 from markupsafe import Markup
 
+from ...kernel.text import Text
 from ...kernel.threads import Line, Thread
+from ...kernel.views import Cell
 from ...story.outline import movement
 from ..addresses import address
 from ..blocks import render_facts
@@ -46,15 +48,17 @@ def entry(edition: Edition, thread: Thread) -> Entry:
 
 def _account(edition: Edition, thread: Thread) -> _Account:
     if thread.id not in edition.accounts:
-        facts = thread.summary(), thread.toll(), thread.name, thread.players, thread.ended, len(thread.lines)
+        summary, toll = thread.summary(), thread.toll()
+        facts = summary, toll, thread.name, thread.players, thread.ended, len(thread.lines)
         # Its sentences may name other threads.
         inputs = repr(facts), bool(edition.history.current["ending"]), edition.chronicle.telling.renamings
-        edition.accounts[thread.id] = edition.once(thread.id, inputs, partial(_tell, edition, thread))
+        tell = partial(_tell, edition, thread, summary, toll)
+        edition.accounts[thread.id] = edition.once(thread.id, inputs, tell)
     found: _Account = edition.accounts[thread.id]
     return found
 
 
-def _tell(edition: Edition, thread: Thread) -> _Account:
+def _tell(edition: Edition, thread: Thread, summary: list[Text], toll: list[tuple[Text, Cell]]) -> _Account:
     chronicle, began, ended = edition.chronicle, max(thread.began, 1), thread.ended
     if ended is None:
         key = "story.to_the_end" if edition.history.current["ending"] else "story.since"
@@ -65,11 +69,11 @@ def _tell(edition: Edition, thread: Thread) -> _Account:
         chronicle.name(thread),
         edition.voice.word(key, began=began, ended=ended),
         list(thread.players),
-        chronicle.paragraph(thread.summary()),
+        chronicle.paragraph(summary),
         movement(thread.lines) < _MINOR,
     )
-    toll = [(chronicle.telling.say(label).text, value) for label, value in thread.toll()]
-    return _Account(listed, render_facts(toll, edition.voice), _turning_points(edition, thread))
+    rows = [(chronicle.telling.say(label).text, value) for label, value in toll]
+    return _Account(listed, render_facts(rows, edition.voice), _turning_points(edition, thread))
 
 
 def entries_of(edition: Edition, player: str) -> list[Entry]:

@@ -43,9 +43,11 @@ def write_syntax(edition: Edition) -> None:
     known = edition.history.names
     names = {domain: dict(known[domain]) for domain in known if domain not in ("player", "person")}
 
+    def vocabulary() -> Vocabulary:
+        return Vocabulary(menu_words(menus, {lang: narrator_for(ruleset, lang, names) for lang in LANGUAGES}))
+
     def write() -> None:
-        narrators = {lang: narrator_for(ruleset, lang, names) for lang in LANGUAGES}
-        _write(edition, menus, Vocabulary(menu_words(menus, narrators)))
+        _write(edition, menus, edition.shop.output.once("sample words", names, vocabulary))
 
     edition.once("orders", names, write)
 
