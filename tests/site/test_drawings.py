@@ -9,6 +9,7 @@ import pytest
 from sss_pages.pages.bloodlines import trace_bloodlines
 from sss_pages.pages.families import CARD_HEIGHT, CARD_WIDTH, Kin, grow_tree
 from sss_pages.pages.heraldry import CHARGES, grant_arms
+from sss_pages.pages.history import gather
 from sss_pages.pages.maps.courses import Navigator
 from sss_pages.pages.maps.hexes import TILE, survey_hexes
 from sss_pages.pages.maps.regions import survey_regions
@@ -174,3 +175,22 @@ def test_the_children_of_two_wives_hang_from_separate_lines():
     drops = {descent.child.person["id"]: descent.drop for descent in tree.descents}
     assert drops["lord3"] == drops["daughter3"]
     assert abs(drops["elder"] - drops["lord3"]) > 10
+
+
+def test_rounds_share_the_places_that_did_not_change():
+    first, second = (played.board for played in gather(saga.entries()).rounds[1:])
+    changed = [
+        (old, new) for old, new in zip(first["places"], second["places"], strict=True) if old is not new
+    ]
+    assert [(old["id"], old["owner"], new["owner"]) for old, new in changed] == [("2", "p01", "p00")]
+    assert first["links"] is second["links"]
+
+
+def test_each_round_s_map_has_its_own_marks(tmp_path):
+    record = saga.entries()
+    for entry, count in zip(record, (7, None, 9), strict=True):
+        board = entry["view"]["board"]
+        board["marks"] = [board["marks"][0] | {"count": count}] if count else []
+    site = saga.build(tmp_path / "site", record)
+    pages = [(site / f"en/map-{number}.html").read_text(encoding="utf-8") for number in range(3)]
+    assert [re.findall(r'class="count"[^>]*>(\d+)', page) for page in pages] == [["7"], [], ["9"]]

@@ -100,6 +100,7 @@ def test_a_remembering_build_follows_speeches_rounds_amendments_and_the_reveal(s
     stage.seal("anna", "speech: Hear me")
     assert "en/round-1.html" in follower.rebuild()
     stage.as_host("resolve", "--force")
+    (follower.site / "en/chronicle.epub").write_bytes(b"Damaged, so its rounds must be written again")
     assert {
         "en/round-0.html",
         "ru/map-0.html",
