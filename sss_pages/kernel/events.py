@@ -86,9 +86,8 @@ class Log:
 
     def private(self, to: str | Iterable[str], kind: str, /, **data: Any) -> Event:
         """Tells one player, or several."""
-        told = [to] if isinstance(to, str) else sorted(set(to))
-        event: Event = {"kind": kind, "round": self.round, "data": data, "to": told}
-        self.events.append(event)
+        event = self.public(kind, **data)
+        event["to"] = [to] if isinstance(to, str) else sorted(set(to))
         return event
 
     def hidden(self, kind: str, /, **data: Any) -> Event:

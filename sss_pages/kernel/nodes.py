@@ -3,7 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -32,8 +33,8 @@ _BULLET = re.compile(r"^(\s*)[‐-―−•](?=\s)")
 _QUOTED = r"""(?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\n]|'')*+'
     |[“„«”"]([^“”„«»"\n]*+)[”“»"]|[‘‚]([^‘‚\n]*?)[’']|['’]([^'’\n]*+)’)
     (?=\s*+(?:$|[,\]}]|:\s|:$)|\s+\#)"""
-_QUOTED_IN_BLOCK = re.compile(rf"(^[\s-]*+|:\s++){_QUOTED}", re.VERBOSE)
-_QUOTED_IN_FLOW = re.compile(rf"(^[\s-]*+|:\s++|[\[{{,]\s*+){_QUOTED}", re.VERBOSE)
+_QUOTED_IN_BLOCK = rf"(?x)(^[\s-]*+|:\s++){_QUOTED}"
+_QUOTED_IN_FLOW = rf"(?x)(^[\s-]*+|:\s++|[\[{{,]\s*+){_QUOTED}"
 
 
 @dataclass(slots=True)
@@ -122,12 +123,51 @@ def parse_trusted(path: Path) -> Any:
 
 
 def _parse_file(path: Path) -> Any:
+    source = path.read_text(encoding="utf-8")
+    with suppress(yaml.YAMLError, _NeedsTree):
+        return _plain_document(source)
     try:
-        tree = _parse(path.read_text(encoding="utf-8"))
+        tree = _parse(source)
         refuse_repeats(tree)
     except Refused as failure:
         raise failure.in_file(path) from None
     return tree.plain()
+
+
+class _NeedsTree(Exception):
+    """The file has an alias, or a fault whose line must be told."""
+
+
+def _plain_document(source: str) -> Any:
+    """Every command reads thousands of values of ours, and needs the line of none."""
+    take = _Loader(source).get_event
+    take()  # The start of the stream.
+    if type(take()) is yaml.StreamEndEvent:
+        return None
+    document = _plain_value(take(), take)
+    take()  # The end of the document.
+    if type(take()) is not yaml.StreamEndEvent:
+        raise _NeedsTree
+    return document
+
+
+def _plain_value(event: Any, take: Callable[[], Any]) -> Any:
+    kind = type(event)
+    if kind is yaml.AliasEvent or event.tag:
+        raise _NeedsTree
+    if kind is yaml.ScalarEvent:
+        return None if event.value in _NULLS and not event.style else event.value
+    if kind is yaml.SequenceStartEvent:
+        items = []
+        while type(event := take()) is not yaml.SequenceEndEvent:
+            items.append(_plain_value(event, take))
+        return items
+    members: dict[str, Any] = {}
+    while type(key := take()) is not yaml.MappingEndEvent:
+        if type(key) is not yaml.ScalarEvent or key.tag or key.value in members:
+            raise _NeedsTree
+        members[key.value] = _plain_value(take(), take)
+    return members
 
 
 def refuse_repeats(tree: Node) -> None:
@@ -181,7 +221,9 @@ def _undo_autocorrect(source: str) -> str:
         block_indent = len(line) - len(line.lstrip(" \t-")) if _BLOCK_START.search(line[-200:]) else None
         line = _BULLET.sub(r"\1-", line)
         if not line.isascii() and len(line) < 20_000:
-            line = (_QUOTED_IN_FLOW if "{" in line or "[" in line else _QUOTED_IN_BLOCK).sub(_straight, line)
+            line = re.sub(
+                _QUOTED_IN_FLOW if "{" in line or "[" in line else _QUOTED_IN_BLOCK, _straight, line
+            )
         lines[index] = line
     return "\n".join(lines)
 

@@ -60,8 +60,8 @@ def alarms_raised(
 
 def alarms_after(ruleset: AnyRuleset, before: Alarms, raised: Collection[str], slot: str | None) -> Alarms:
     """`slot` is the one that the player has just answered, if any."""
-    if not before and not raised:
-        return {}
+    if not raised and (not before or slot is None or before.get(_kind_of(slot)) == []):
+        return before
     answered: Alarms = {} if slot is None else {_kind_of(slot): []}
     return {
         kind: [name for name in ruleset.alarms if name in raised or name in earlier]

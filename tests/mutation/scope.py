@@ -23,8 +23,8 @@ _OTHER_FILES = {
 RULESET_BASES = {"Ruleset", "SlashSellSail"}
 # The members of a `Ruleset`, and of a `Part`, that serve the same ends. So does whatever they name.
 OTHER_MEMBERS = {
-    *("bot", "tempers", "advisers", "generated_map", "starter", "traits"),
-    *("public", "publish", "briefing", "brief", "manual", "chapters", "rulings", "sample_menus"),
+    *("bot", "tempers", "generated_map", "starter", "traits"),
+    *("public", "publish", "briefing", "brief", "manual", "rulings", "sample_menus"),
     *(
         "events",
         "event_styles",

@@ -1,7 +1,10 @@
-"""The ruleset that both editions are: it hands each of the host's questions to the edition's parts."""
+"""The ruleset that both editions are: it hands each of the host's questions to the edition's parts.
+
+Whatever playing a step does not need is imported when it is asked for.
+"""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar
@@ -38,7 +41,7 @@ from sss_pages.api import (
 from sss_pages.rulesets.shared import treaties
 from sss_pages.rulesets.shared.treaties.offers import FAILED_ATTEMPTS
 
-from .bots.plan import TEMPERS, Advisers, Plan
+from .bots import TEMPERS
 from .core.council import Council
 from .core.gauges import HOUSEKEEPING, alarms_of, gauges
 from .core.geography import Map, map_faults
@@ -52,14 +55,11 @@ from .core.rules import Rules
 from .core.turn import Turn
 from .core.world import World
 from .events.news import judge_orders, news_of
-from .foresight.seer import Seer
 from .manual.hints import hints
-from .manual.lessons import lessons
 from .model import house_rules
 from .model.state import State
 from .model.tables import Tables
 from .model.view import View
-from .powers import Powers
 from .realm.effects import omen_effects, skill_effects
 from .realm.founding import empty_realm
 from .realm.latecomers import as_at_creation, found_late_houses
@@ -68,7 +68,6 @@ from .realm.public import public_view
 from .realm.sight import lords_view
 from .war.closing import with_closing_line
 from .war.obstacle_checks import obstacle_faults
-from .war.odds import Odds
 
 HERE = Path(__file__).parent
 AREAS = ("realm", "war", "intrigue")
@@ -91,13 +90,10 @@ def _policies(home: Home) -> list[tuple[Field, Field]]:
 
 
 class SlashSellSail(Ruleset[State, View]):
-    # Names the edition's map, tables and words.
+    # Names the edition's map, tables and words, its bots' advisers and its rules pages.
     edition: ClassVar[str]
     calendar: ClassVar[Calendar]
     parts: ClassVar[Sequence[Part]]
-    advisers: ClassVar[Advisers]
-    # Each makes some of the rules pages.
-    chapters: ClassVar[Sequence[Callable[[Rules], Sequence[Sheet]]]]
 
     version = 2
     failed_attempts = (
@@ -269,13 +265,18 @@ class SlashSellSail(Ruleset[State, View]):
         return Menu(list(kinds.values()), budgets, policies, starter)
 
     def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
-        plan = Plan(Council(self.rules, view), menu, temper, rng)
-        for advise in self.advisers.creation if slot.startswith(CREATION_SLOT) else self.advisers.round:
+        from .bots.advisers import ADVISERS
+        from .bots.plan import Plan
+
+        plan, advisers = Plan(Council(self.rules, view), menu, temper, rng), ADVISERS[self.edition]
+        for advise in advisers.creation if slot.startswith(CREATION_SLOT) else advisers.round:
             advise(plan)
         return plan.as_file()
 
     def manual(self) -> list[Sheet]:
-        return [sheet for chapter in self.chapters for sheet in chapter(self.rules)]
+        from .manual.contents import CHAPTERS
+
+        return [sheet for chapter in CHAPTERS[self.edition] for sheet in chapter(self.rules)]
 
     def sample_menus(self) -> list[Menu]:
         first, second = list(self.map.lands)[:2]
@@ -294,30 +295,40 @@ class SlashSellSail(Ruleset[State, View]):
         )
 
     def lessons(self, view: View, slot: str) -> list[Lesson]:
+        from .manual.lessons import lessons
+
         return lessons(Council(self.rules, view))
 
     def odds_menu(self) -> Menu:
+        from .war.odds import Odds
+
         return Odds(self.rules).menu()
 
     def odds(self, question: Order) -> list[Block]:
+        from .war.odds import Odds
+
         return Odds(self.rules).answer(question)
 
     def master_powers(self) -> MasterPowers[State]:
+        from .powers import Powers
+
         return Powers(self.rules)
 
     def storyteller(self) -> Storyteller:
-        from .story.teller import Chronicler  # Only the chronicle needs it.
+        from .story.teller import Chronicler
 
         return Chronicler(self.rules.ships)
 
     def foresight(self) -> Foresight[State, View]:
+        from .foresight.seer import Seer
+
         return Seer(self.rules)
 
     def position(self, given: Mapping[str, Any]) -> State:
         return position(self.rules, given)
 
     def positions(self) -> Positions[State]:
-        from .moving import Moving  # Most runs have no use for it.
+        from .moving import Moving
 
         return Moving(self.rules, self.sample_menus()[1].policies)
 

@@ -7,13 +7,11 @@ those phases cite the chapter that has their rule, and their place is a ruling.
 from functools import partial
 
 from . import versions
-from .bots import advisers
 from .common_parts import INTRIGUE, REALM, WAR
 from .core.phases import Calendar, Phase
 from .events import editions as events
 from .game import SlashSellSail
 from .intrigue import far, guarantee, levels, mercenaries, watches, wild
-from .manual import contents
 from .realm import auctions, briefing, family, founding, omens, trade, training, treaties, upkeep, victory
 from .war import allies, ambush, arson, breakout, hunger, marches, pirates, relief, siege, treachery, voyages
 
@@ -191,5 +189,3 @@ class SlashSellSail12(SlashSellSail):
         guarantee.GUARANTEE,
     )
     event_styles = events.V1_2
-    advisers = advisers.V1_2
-    chapters = contents.V1_2

@@ -6,13 +6,11 @@ Its rulebook has no turn sequence, so that of 1.2 applies: see `v1_2`. Each sect
 from typing import Any
 
 from . import versions
-from .bots import advisers
 from .common_parts import INTRIGUE, REALM, WAR
 from .core.phases import Calendar, Phase
 from .events import editions as events
 from .game import SlashSellSail
 from .intrigue import buildings, far, guild, mercenaries, pools, powers, wares, watches
-from .manual import contents
 from .realm import (
     auctions,
     briefing,
@@ -221,8 +219,6 @@ class SlashSellSail21(SlashSellSail):
         guild.FAIR,
     )
     event_styles = events.V2_1
-    advisers = advisers.V2_1
-    chapters = contents.V2_1
 
     @classmethod
     def migrate_tables(cls, tables: dict[str, Any], version: int) -> dict[str, Any]:

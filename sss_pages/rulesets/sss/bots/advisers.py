@@ -87,3 +87,4 @@ V2_1 = Advisers(
         plots.match_levies,
     ],
 )
+ADVISERS = {"v1_2": V1_2, "v2_1": V2_1}

@@ -12,7 +12,6 @@ from sss_pages.rulesets.shared.treaties.bots import Envoy
 from ..core.council import Council
 from ..core.paths import reachable
 
-TEMPERS = ("standard", "raider", "trader", "dynast")
 _HOSTILE = ("raid", "deep_raid", "sea_raid", "slave_hunt", "attack", "sea_attack", "start_arson", "arson")
 
 

@@ -85,7 +85,8 @@ class Rules:
         """What some skills add up to, whether or not their owner can use them now."""
         total = 0
         for skill, amount in self._givers.get(effect, ()):
-            total += amount * skills.get(skill, 0)
+            if skill in skills:
+                total += amount * skills[skill]
         return total
 
     def weakest_first(self, units: Iterable[Unit], first: Sequence[str] = ()) -> list[Unit]:

@@ -2,5 +2,7 @@
 
 from . import intrigue, realm, round, war
 
-V1_2 = (round.sheets, realm.sheets, war.sheets, intrigue.sheets_1_2)
-V2_1 = (round.sheets, realm.sheets, war.sheets, intrigue.sheets_2_1)
+CHAPTERS = {
+    "v1_2": (round.sheets, realm.sheets, war.sheets, intrigue.sheets_1_2),
+    "v2_1": (round.sheets, realm.sheets, war.sheets, intrigue.sheets_2_1),
+}

@@ -66,7 +66,7 @@ def _stocked(turn: Turn, giver: str, lot: Lot, preferred: str = "") -> list[tupl
     """His lands that hold the whole lot, each with the units that would go."""
     goods, troops, seat = lot.get("goods", {}), lot.get("troops", {}), turn.houses[giver].seat
     lands = sorted(turn.lands_of(giver), key=lambda land: (land.id != preferred, land.id != seat))
-    picked = [(land, turn.pick(turn.free(land), troops)) for land in lands]
+    picked = [(land, turn.pick(turn.free(land), troops) if troops else []) for land in lands]
     return [
         (land, units)
         for land, units in picked
@@ -79,7 +79,8 @@ def _shipment(turn: Turn, giver: str, taker: str, lot: Lot, places: Mapping[str,
     usual = turn.delivery(taker, places.get(taker, ""))
     targets = sorted(turn.lands_of(taker), key=lambda land: land is not usual)
     obstacles = []
-    for origin, units in _stocked(turn, giver, lot, places.get(giver, "")):
+    stocked = _stocked(turn, giver, lot, places.get(giver, ""))
+    for origin, units in stocked:
         for target in targets:
             way = find_way(turn, origin, [target])
             if way is None:
@@ -87,7 +88,7 @@ def _shipment(turn: Turn, giver: str, taker: str, lot: Lot, places: Mapping[str,
             if not (obstacle := _obstacle(turn, way[1])):
                 return _Shipment(origin, target, dict(lot.get("goods", {})), units)
             obstacles.append(obstacle)
-    if not _stocked(turn, giver, lot):
+    if not stocked:
         return text("oath.short", player=giver)
     return obstacles[0] if obstacles else text("oath.no_way")
 

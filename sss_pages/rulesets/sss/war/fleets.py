@@ -248,7 +248,9 @@ def count_berths(turn: Turn) -> None:
         for sea in dict.fromkeys(unit.sea for unit in house.units if unit.post and unit.sea):
             units = fleet_in(turn, player, sea).units
             troops = troops_of(turn, units)
-            excess = max(0, len(troops) - capacity(turn, units))
+            excess = len(troops) - capacity(turn, units)
+            if excess <= 0:
+                continue
             ports = [place for place in turn.geo.shores(sea) if not turn.lands[place].besieger]
             for unit in [unit for unit in troops if unit.home in ports][:excess]:
                 unit.sea = unit.post = ""
