@@ -195,7 +195,10 @@ class Chronicle:
     def _chapter(self, part: ToldPart) -> Chapter:
         voice, passages = self.voice, []
         for run in part.paragraphs:
-            passage = self._passage([sentence for told in run for sentence in told.sentences])
+            pieces = [self._in_its_place(told) for told in run]
+            passage = Passage(
+                Markup(" ".join([one.html for one in pieces])), " ".join([one.text for one in pieces])
+            )
             if details := [block for told in run for block in told.line.event.get("details", ())]:
                 passage.details, passage.summary = (
                     render_blocks(details, voice, 3),
@@ -214,6 +217,11 @@ class Chronicle:
                 )
             )
         return Chapter(part.title, passages, address("story", part.thread.id) if part.thread else "")
+
+    def _in_its_place(self, told: Told) -> Sentence | Passage:
+        """Most lines read there as they do alone."""
+        is_alike = told.sentences[0] is told.alone[0]
+        return self.sentence_of[told.line] if is_alike else self._passage(told.sentences)
 
     def _listed(self, line: Line) -> str:
         html = self.sentence_of[line].html

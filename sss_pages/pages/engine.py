@@ -6,7 +6,6 @@ Each file is named by its content, so a browser fetches it once, and a rebuild l
 import gzip
 import io
 import json
-import os
 import shutil
 import sys
 from collections.abc import Iterator
@@ -21,6 +20,7 @@ from ..kernel.registry import ENTRY_POINTS
 from ..kernel.ruleset import AnyRuleset
 from ..record.pinned import pin
 from ..store.bundled import PACKAGE, templates_folder
+from ..store.walking import walk
 from .output import link_or_copy
 
 FOLDER = "engine"
@@ -118,9 +118,9 @@ def _packages(game: type[AnyRuleset]) -> set[str]:
 
 
 def _files(folder: Path, root: Path) -> Iterator[tuple[str, bytes]]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith((".", "__pycache__"))]
-        for name in names:
-            if not name.startswith("."):
-                path = Path(parent, name)
-                yield path.relative_to(root).as_posix(), path.read_bytes()
+    def is_left_out(path: str) -> bool:
+        return path.rpartition("/")[2].startswith((".", "__pycache__"))
+
+    for path, item in walk(folder, f"{folder.relative_to(root).as_posix()}/", is_left_out):
+        if item.is_file() and not is_left_out(path):
+            yield path, Path(item).read_bytes()

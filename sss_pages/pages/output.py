@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from urllib.parse import unquote
 
 from ..kernel.problems import Problem, Refused, refusal
+from ..store.walking import walk
 
 # Marks a folder as a built site, and so as safe to replace.
 STAMP = "build.json"
@@ -118,8 +119,7 @@ class Output:
 
     def adopt(self, folder: str) -> None:
         """Counts in the files that others wrote there."""
-        found = (path for path in (self.folder / folder).rglob("*") if path.is_file())
-        self._note([path.relative_to(self.folder).as_posix() for path in found])
+        self._note([path for path, _ in walk(self.folder / folder, f"{folder}/")])
 
     def _note(self, paths: list[str]) -> None:
         self.files.update(paths)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from ...kernel.views import Board, Mark, Place
-from ..addresses import address, arms_address
+from ..addresses import address, arms_address, slug
 from ..graphs import Point
 from ..heraldry import Arms
 from ..lettering import clipped, svg_lines, wrapped
@@ -58,8 +58,8 @@ class Drawing:
 class _Figure(NamedTuple):
     """A place as SVG."""
 
-    # Its link, with its owner's colour.
-    area: str
+    # Its link, with its owner's colour; cut wherever an id needs the map's `scope`.
+    area: tuple[str, ...]
     # Its name and arms.
     label: str
     # How far down its marks go.
@@ -72,7 +72,7 @@ class _Plate(NamedTuple):
     board: Board
     chart: Chart
     # One of each for every place.
-    areas: list[str]
+    areas: list[tuple[str, ...]]
     labels: list[str]
     # (kind, SVG)
     ways: list[tuple[str, str]]
@@ -94,14 +94,16 @@ class Cartographer:
         # By the board's id. A round's map is drawn for its pages, its threads and the book.
         self._plates: dict[int, _Plate] = {}
 
-    def draw(self, board: Board, sentences: Iterable[Sentence], title: str) -> Drawing | None:
-        """None for a game that has no map."""
+    def draw(
+        self, board: Board, sentences: Iterable[Sentence], title: str, scope: str = ""
+    ) -> Drawing | None:
+        """None for a game that has no map. Maps on one page each need a `scope`, to keep their ids apart."""
         if not board["places"]:
             return None
         plate = self._plate(board)
         geography = plate.chart.geography
         lines = [*plate.ways, *_arrows(sentences, plate.chart, _metrics(board))]
-        layers = _layers(plate, range(len(plate.areas)), "".join([line for _, line in lines]))
+        layers = _layers(plate, range(len(plate.areas)), "".join([line for _, line in lines]), scope)
         svg = (
             f'<svg class="map {board["layout"]}" viewBox="0 0 {geography.width} {geography.height}"'
             f' width="{geography.width}" height="{geography.height}" role="group"'
@@ -196,21 +198,23 @@ class Cartographer:
         x, y = chart.geography.centres[here]
         name = self.voice.name(board["domain"], here)
         title = f"{name} — {self.voice.name('player', owner)}" if owner else name
+        link = (
+            f'<a href="../{self.voice.lang}/{address("place", here)}" data-place="{escape(here)}"'
+            f' data-x="{x:.0f}" data-y="{y:.0f}"><title>{escape(title)}</title>'
+        )
+        area: tuple[str, ...]
         if here not in chart.paths:
-            shape = f'<ellipse class="area" cx="{x:.0f}" cy="{y:.0f}" rx="85" ry="55"/>'
+            area = (f'{link}<ellipse class="area" cx="{x:.0f}" cy="{y:.0f}" rx="85" ry="55"/></a>',)
         elif owner in self.arms:
             # A wide stroke, clipped to the outline, makes a band of colour inside the border.
-            clip = address("clip", here).removesuffix(".html")
-            shape = (
-                f'<clipPath id="{clip}"><path d="{chart.paths[here]}"/></clipPath><path class="area owned'
-                f' c{self.arms[owner].colour}" clip-path="url(#{clip})" d="{chart.paths[here]}"/>'
+            outline, look = chart.paths[here], f"area owned c{self.arms[owner].colour}"
+            area = (
+                f'{link}<clipPath id="clip-',
+                f'{slug(here)}"><path d="{outline}"/></clipPath><path class="{look}" clip-path="url(#clip-',
+                f'{slug(here)})" d="{outline}"/></a>',
             )
         else:
-            shape = f'<path class="area" d="{chart.paths[here]}"/>'
-        ground = (
-            f'<a href="../{self.voice.lang}/{address("place", here)}" data-place="{escape(here)}"'
-            f' data-x="{x:.0f}" data-y="{y:.0f}"><title>{escape(title)}</title>{shape}</a>'
-        )
+            area = (f'{link}<path class="area" d="{chart.paths[here]}"/></a>',)
         if metrics is _TILE:
             label = svg_lines([clipped(_tile_label(here, name), 4.6)], x, y + 36, 0, "tile")
             arms_y, below = y - 45, y - 14
@@ -227,7 +231,7 @@ class Cartographer:
             arms_y, below = baseline - 73, baseline + leading * (len(lines) - 1) + 10
         if owner in self.arms:
             label += _image(arms_address(owner), x - metrics.arms / 2, arms_y, metrics.arms, 7 / 6)
-        return _Figure(ground, label, below)
+        return _Figure(area, label, below)
 
     def _marks(self, marks: list[Mark], holder: str, at: Point, metrics: _Metrics) -> str:
         """Rows of badges. Like marks share one, and if there are still too many, the last counts the rest."""
@@ -261,10 +265,11 @@ class Cartographer:
         return "".join(parts)
 
 
-def _layers(plate: _Plate, places: Sequence[int], lines: str) -> str:
+def _layers(plate: _Plate, places: Sequence[int], lines: str, scope: str = "") -> str:
     """`places` are those to show, by their index on the board."""
     chart = plate.chart
-    areas, labels = ("".join([pieces[index] for index in places]) for pieces in (plate.areas, plate.labels))
+    areas = "".join([scope.join(plate.areas[index]) for index in places])
+    labels = "".join([plate.labels[index] for index in places])
     return (
         f'<image href="../{chart.ground}" width="{chart.geography.width}" height="{chart.geography.height}"/>'
         f'{_joins(plate.board, chart)}{areas}{lines}<g class="labels">{labels}</g>'

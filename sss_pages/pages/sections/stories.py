@@ -152,11 +152,9 @@ def _maps(edition: Edition, thread: Thread, turns: list[Line]) -> list[tuple[int
     for number in sorted({placed[0].round, peak.round, placed[-1].round}):
         sentences = [edition.chronicle.sentence_of[line] for line in thread.lines if line.round == number]
         title = edition.voice.word("map.title", round=edition.voice.round_name(number))
-        if drawing := edition.cartographer.draw(edition.history.round(number).board, sentences, title):
-            # Each map on the page needs ids of its own.
-            svg = str(drawing.svg).replace(' id="clip-', f' id="clip-{number}-')
-            svg = svg.replace('="url(#clip-', f'="url(#clip-{number}-')
-            maps.append((number, replace(drawing, svg=Markup(svg))))
+        board = edition.history.round(number).board
+        if drawing := edition.cartographer.draw(board, sentences, title, f"{number}-"):
+            maps.append((number, drawing))
     return maps
 
 
