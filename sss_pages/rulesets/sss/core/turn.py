@@ -101,11 +101,15 @@ class Turn(World):
         """Pays all of it or nothing."""
         if self.affordable(holder, price, times) < times:
             return False
+        self.spend(holder, price, why, times)
+        return True
+
+    def spend(self, holder: Holder, price: Amounts, why: str, times: int = 1) -> None:
+        """Pays what is known to be affordable."""
         for item, amount in price.items():
             short = amount * times - self.take(holder, item, amount * times, why)
             if short:
                 self.take(holder, "salted", short, why)
-        return True
 
     def charge(self, order: Order, holder: Holder, price: Amounts) -> bool:
         """Pays for an order, or lapses it and says what was lacking."""

@@ -104,9 +104,16 @@ def _outcome(order: Order, events: Sequence[Event]) -> Outcome | None:
     has_arrived = False
     for event in events:
         if event["kind"] in BATTLES:
-            outcome, has_arrived = news_of(event, order.player).get("outcome"), True
+            outcome, has_arrived = _battle_outcome(event, order.player), True
         elif event["kind"] in _FAILURES and outcome != "lost":
             outcome, has_arrived = "failed", True
         elif event["kind"] in _ARRIVALS:
             outcome, has_arrived = outcome if outcome == "won" else None, True
     return "pending" if order.kind in AIMS and not has_arrived else outcome
+
+
+def _battle_outcome(event: Event, player: str) -> Outcome | None:
+    data = event["data"]
+    if player not in (data["house"], data["against"]):
+        return None
+    return battle_news(BATTLES[event["kind"]], attacking=data["house"] == player)["outcome"]

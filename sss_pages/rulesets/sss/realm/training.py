@@ -62,7 +62,7 @@ def _train(rushed: bool, turn: Turn, order: Order) -> None:
     for kind, price in prices.items():
         room = turn.tables.economy.train_limit - trained[land.id]
         if count := turn.affordable(land, price, min(order["troops"][kind], room)):
-            turn.pay(land, price, f"order.{order.kind}", count)
+            turn.spend(land, price, f"order.{order.kind}", count)
             trained[land.id] += count
             begun[kind] = count
     recruits = [kind for kind, count in begun.items() for _ in range(count)]
