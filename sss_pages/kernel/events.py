@@ -12,6 +12,9 @@ from .orders import Order
 from .text import Text
 from .views import Block
 
+# The master's words: `text` is Markdown.
+IN_MARKDOWN = ("master_post", "master_secret")
+
 
 class Event(TypedDict):
     """A fact in ids and numbers. The catalogue entry `event.<kind>` tells it."""

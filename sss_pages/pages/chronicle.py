@@ -179,6 +179,8 @@ class Chronicle:
             for one in run
         ]
         lines = [pair for pair in lines if self.sentence_of[pair[1]].text.removesuffix(".") != heading]
+        # Deadlines and reviews are no part of what a round is remembered by.
+        lines = [pair for pair in lines if pair[1].kind != "amended"] or lines
         leads = self.weave.teller is not None
         best = sorted(lines, key=lambda pair: (leads and pair[0] > 0, -pair[1].weight))[:_HIGHLIGHTS]
         return [self.sentence_of[pair[1]] for pair in lines if pair in best]

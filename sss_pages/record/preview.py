@@ -39,6 +39,8 @@ def before_and_after(
     dry_run: bool = False,
 ) -> Preview:
     """`entry` follows `past`. A dry run shows no roll, or the master could choose whether to make it."""
+    from ..words.markdown import without_markdown  # Slow to load, and most runs preview nothing.
+
     last = past.timeline.latest
     timeline = past.timeline.followed_by(entry)
     was, now = current_game(past), game_at(ruleset_in_force(timeline), entry, hidden)
@@ -51,7 +53,7 @@ def before_and_after(
     events = [*entry["events"], *(() if public_only else hidden["events"])]
     says = [
         event_text(event["kind"], event["data"])
-        for event in events
+        for event in map(without_markdown, events)
         if event["kind"] in ("amended", "master_post", "master_secret", "ended")
     ]
     if dry_run and entry["kind"] == "amendment" and act_of(entry) == "roll":

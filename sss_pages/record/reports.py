@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from ..kernel.events import Event, Fate
+from ..kernel.events import IN_MARKDOWN, Event, Fate
 from ..kernel.menu import menu_to_json
 from ..kernel.news import Outcome
 from ..kernel.problems import errors_in
@@ -22,7 +22,6 @@ from .playing import PlayedStep, Submission
 from .private import REPORT_FORMAT, Hidden, Page, PlanInWords, Report
 
 _STATUS_TONES = {"done": "good", "reduced": "mixed", "lapsed": "bad", "refused": "bad"}
-_IN_MARKDOWN = ("master_post", "master_secret")
 
 
 def write_reports(
@@ -147,7 +146,7 @@ def _with_text(items: Iterable[Mapping[str, Any]], say: Narrator) -> list[dict[s
 
 def _told(say: Narrator, happening: Happening) -> dict[str, Any]:
     event, outcome = happening.event, happening.news.get("outcome")
-    if event["kind"] in _IN_MARKDOWN:
+    if event["kind"] in IN_MARKDOWN:
         words = {"text": say(f"report.{event['kind']}"), "markdown": event["data"]["text"]}
     else:
         words = {"text": capitalised(say.say(event_text(event["kind"], event["data"])))}

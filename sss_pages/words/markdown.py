@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from ..kernel.events import IN_MARKDOWN, Event
 from ..kernel.source import CONTROL, clean
 
 
@@ -33,6 +34,13 @@ def as_text(source: str, marks: Mapping[str, str] | None = None, inert: Callable
     written = _Writer(marks or {}, inert).inside(SyntaxTreeNode(players_tokens(source)), "\n\n")
     # An entity or an address may spell a character that could not have been typed.
     return clean(CONTROL.sub("", written))
+
+
+def without_markdown(event: Event) -> Event:
+    """The master's words as they can stand in a sentence. Any other event is as it was."""
+    if event["kind"] not in IN_MARKDOWN:
+        return event
+    return {**event, "data": {**event["data"], "text": as_text(event["data"]["text"])}}
 
 
 @dataclass(slots=True)

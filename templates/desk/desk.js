@@ -74,7 +74,7 @@ function standing(session, work) {
       ),
     ),
     campaign.phase === "paused" && note("info", say("phase.paused")),
-    isAway && note("info", say("step.away")),
+    isAway && !review && note("info", say("step.away")),
     Object.hasOwn(awaiting, player)
       ? review
         ? note("info", say("step.review"))
@@ -168,11 +168,13 @@ export async function openDesk(session) {
     reach(tab);
     draw();
     if (trouble) announce("error", explain(trouble));
+    else if (before.phase === "enrolling") announce("info", say("news.begun"));
     else if (now.reports.some((entry) => entry.answered[session.player] === wanted) && closed) {
       announce("info", say("news.played"));
     } else if (now.step?.number !== before.step?.number) announce("warning", say("error.moved_on"));
     else if (ground(works) !== stood) announce("warning", say("news.position"));
-    else announce("info", say("news.amended"));
+    // The head of the page says that a review has begun.
+    else if (now.step?.review === before.step?.review) announce("info", say("news.amended"));
   }
 
   /** @param {Parameters<typeof note>[0]} tone @param {string} text */

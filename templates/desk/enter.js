@@ -67,9 +67,11 @@ export function openEntrance(known, entered) {
   /** Most visits are not the first, so this page is fetched only when it is asked for. */
   async function joinPage() {
     const { openJoining } = await import("./join.js");
-    joining ??= openJoining(look, (key) => {
+    /** @param {Key} key */
+    function saved(key) {
       pasted.value = key.identity;
-    });
+    }
+    joining ??= openJoining(look, saved, () => go(""));
     return joining;
   }
 
@@ -220,6 +222,8 @@ export function openEntrance(known, entered) {
     return page;
   }
 
+  // A tab that was left at the card, and is loaded again, must not invite its player to make another key.
+  history.replaceState(null, "");
   onReturn(draw);
   return draw;
 }

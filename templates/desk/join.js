@@ -76,28 +76,34 @@ function claimedId(campaign, name, id) {
   return id;
 }
 
-/** @param {Campaign} campaign @param {Shipment} card @param {string} id @param {Key} key */
-function sending(campaign, card, id, key) {
+/** @param {Campaign} campaign @param {Shipment} card @param {string} id @param {Key} key @param {() => void} toEntrance */
+function sending(campaign, card, id, key, toEntrance) {
   const seat = campaign.phase !== "enrolling" && campaign.seats[id];
-  /** @param {RouteId} route */
-  function sent(route) {
+  const next = h(
+    "div",
+    {},
+    h("p", {}, say("join.then")),
+    campaign.has_master && h("p", {}, say("join.key_ends", { end: key.age.slice(-6) })),
+  );
+  /** @param {RouteId} route @param {boolean} accepted */
+  function sent(route, accepted) {
     card.route = route;
+    if (accepted) fill(next, h("p", {}, button(say("join.enter"), toEntrance, { class: "is-primary" })));
   }
   return [
     h("h2", { tabindex: -1 }, say("join.send_title")),
     seat && note("info", say("join.replaces", { name: seat.name })),
     h("p", {}, say("join.send")),
     delivery(campaign, card, sent),
-    h("p", {}, say("join.then")),
-    campaign.has_master && h("p", {}, say("join.key_ends", { end: key.age.slice(-6) })),
+    next,
   ];
 }
 
 /**
  * The key, the card and the typed fields last as long as the page, whatever is drawn in between.
- * @param {() => Promise<Campaign>} look @param {(key: Key) => void} saved
+ * @param {() => Promise<Campaign>} look @param {(key: Key) => void} saved @param {() => void} toEntrance
  */
-export function openJoining(look, saved) {
+export function openJoining(look, saved, toEntrance) {
   const page = h("div");
   const plain = { autocapitalize: "none", autocomplete: "off", spellcheck: "false" };
   const id = h("input", { id: "join-id", ...plain });
@@ -173,7 +179,12 @@ export function openJoining(look, saved) {
     else if (!isSaved) fill(page, keeping(campaign, key, proceed));
     else {
       const gallery = galleryButton({ campaign, key, player: card.id });
-      fill(page, sending(campaign, card.shipment, card.id, key), button(say("join.change"), change), gallery);
+      fill(
+        page,
+        sending(campaign, card.shipment, card.id, key, toEntrance),
+        button(say("join.change"), change),
+        gallery,
+      );
     }
     return page;
   }

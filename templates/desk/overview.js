@@ -70,13 +70,14 @@ function headlines(news, letters) {
         class: `is-${tone}`,
       },
     );
-  const others = news.filter((each) => !isBattle(each));
+  const others = news.filter((each) => !isBattle(each) && !each.markdown);
   const bad = others.filter((each) => each.tone === "bad").length;
   const chips = [
     ...[...battles].map(([verdict, { tone, count }]) =>
       chip("battle", count > 1 ? `${verdict} × ${count}` : verdict, tone, "happened"),
     ),
     bad > 0 && chip("ruin", say("face.bad_news", { count: bad }), "bad", "happened"),
+    news.some((each) => each.markdown) && chip("letter", say("face.master"), "plain", "happened"),
     letters > 0 && chip("letter", say("face.letters", { count: letters }), "plain", "letters"),
     !battles.size &&
       !bad &&

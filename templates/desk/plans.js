@@ -1,8 +1,9 @@
 // The controls for an order's condition, alternative and rounds, and for an absence.
 
 import { describeGauge } from "./describe.js";
-import { button, checkbox, h, hint, labelled, select } from "./dom.js";
+import { button, checkbox, fill, h, hint, labelled, note, select } from "./dom.js";
 import { stepper } from "./fields.js";
+import { split } from "./menu.js";
 import { orderList } from "./order-list.js";
 import { gaugeOf, groupsOf, roundsOf } from "./riders.js";
 import { say } from "./words.js";
@@ -212,8 +213,16 @@ export function absence(editor, { draft, menu }) {
     if (draft.away) draft.away = { until: draft.away.until, ...(on && { bot: true }) };
     editor.changed();
   }
+  const idle = h("div");
+  editor.live(() => {
+    const lasts = (/** @type {Order} */ order) => split(order)[1].round || split(order)[1].repeat;
+    const hasPlan =
+      draft.orders.some(lasts) || Number(editor.page?.plan?.orders.length) > draft.cancel.length;
+    fill(idle, draft.away && !draft.away.bot && !hasPlan && note("warning", say("plans.idle")));
+  });
   return [
     labelled(say("plans.away"), list, say("plans.away_help")),
     away && checkbox("away.bot", say("plans.bot"), away.bot === true, bot),
+    idle,
   ];
 }

@@ -162,8 +162,19 @@ export function textView(editor, work, toForm) {
     box.focus();
   }
 
-  show();
-  whenRetried(box, show);
+  /** Whoever has begun to type keeps what they see. */
+  async function begin() {
+    const isUntouched = () =>
+      work.unread === undefined && box.value === start && document.activeElement !== box;
+    if (isUntouched()) {
+      const words = await askAbout(work, "text.reworded", { source: start }).catch(() => start);
+      if (isUntouched()) box.value = words;
+    }
+    show();
+  }
+
+  begin();
+  whenRetried(box, begin);
   const syntax = h("a", { href: `../${lang}/orders.html`, target: "_blank" }, say("text.syntax"));
   return [
     labelled(say("text.label"), box, say("text.help")),

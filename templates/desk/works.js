@@ -60,7 +60,10 @@ function takeLeftovers(work, slot, stored) {
   const written = { ...work, draft: stored.draft, unread: stored.unread };
   // Today's menu may lack those orders.
   const counted = stored.unread === undefined && used && stored.says === used.says;
-  if (!counted && !says(written, used?.says) && !says(written, "{}")) {
+  const isReplaced =
+    stored.sealed && stored.sealed.serial < (serial ?? 0) && stored.sealed.draft === stored.says;
+  const isSettled = counted || (isReplaced && stored.unread === undefined);
+  if (!isSettled && !says(written, used?.says) && !says(written, "{}")) {
     Object.assign(work, { unsent: stored.draft, unsentText: stored.unread });
   }
   const stale = staleAddressees(campaign, used);

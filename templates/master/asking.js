@@ -2,7 +2,7 @@
 
 import { makeCommand } from "../desk/command.js";
 import { delivery } from "../desk/deliver.js";
-import { attempt, button, dialog, fill, form, h, hint, note, outlet } from "../desk/dom.js";
+import { attempt, button, dialog, fill, form, h, hint, note, outlet, prose } from "../desk/dom.js";
 import { Refusal, say } from "../desk/words.js";
 import { forgetTyped, textBox } from "./controls.js";
 import { nextSerial, questions, remember, unanswered } from "./outbox.js";
@@ -15,7 +15,7 @@ function stageOf({ campaign: { phase, step } }) {
 }
 
 /** @param {Proposal} proposal */
-function preview({ says, rows = [] }) {
+function preview({ says, post, rows = [] }) {
   const head = ["what", "before", "after"].map((key) =>
     h("th", { scope: "col" }, say(`master.change.${key}`)),
   );
@@ -28,7 +28,8 @@ function preview({ says, rows = [] }) {
     ),
   );
   return [
-    says.map((sentence) => h("p", { class: "desk-prose" }, sentence)),
+    post && [h("p", {}, post.opening), prose(post.markdown)],
+    says.slice(post ? 1 : 0).map((sentence) => h("p", { class: "desk-prose" }, sentence)),
     rows.length > 0 &&
       h("table", { class: "master-changes" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body)),
   ];

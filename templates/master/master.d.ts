@@ -85,6 +85,8 @@ interface Proposal {
   attached?: Uint8Array[];
   /** Sentences. The first also stands for the command in the journal. */
   says: string[];
+  /** Stands for the first sentence in the preview: its opening words, and the text as players will see it. */
+  post?: { opening: string; markdown: string };
   /** What changes, from what, to what. */
   rows?: [string, string, string][];
   /** Lets a screen show that this is on its way: a card's key, a player's id. */

@@ -19,6 +19,7 @@ export const tell = {
     const propose = () => ({
       command: { name: "tell", text: words.read() },
       says: [say("master.act.tell.says", { text: words.read() })],
+      post: { opening: say("master.act.tell.says", { text: "" }), markdown: words.read() },
     });
     return { controls: words.control, propose };
   },
@@ -40,7 +41,8 @@ export const secret = {
         say("master.act.secret.says", { name: name[lang], text }),
         say("master.act.secret.public"),
       ];
-      return { command: { name: "secret", player: id, text }, says, about: id };
+      const post = { opening: say("master.act.secret.says", { name: name[lang], text: "" }), markdown: text };
+      return { command: { name: "secret", player: id, text }, says, post, about: id };
     }
     const petition = given.petition && h("p", { class: "desk-prose desk-note is-info" }, given.petition);
     return { controls: [petition, to.control, words.control], propose };

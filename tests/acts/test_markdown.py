@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from sss_pages.pages.build import build_site
 from sss_pages.words.markdown import as_text
-from tests.acts.desks import look_at, sign_in
+from tests.acts.desks import LOOK, look_at, open_act, sign_in
 from tests.browser import PHONE, served, visit
+from tests.desk.stage import press
 
 POST = """\
 # Комета
@@ -42,7 +43,8 @@ def test_markdown_as_plain_text(source, plain):
 def test_a_post_and_a_secret_at_the_terminal_the_desk_and_the_forum(browser, stage, monkeypatch):
     monkeypatch.setattr("sss_pages.pages.settled.write_engine", lambda *_: None)
     stage.as_host("amend", "tell", POST)
-    stage.as_host("amend", "tell", "Колодец **отравлен**", "--to", "anna")
+    told = stage.as_host("amend", "tell", "Колодец **отравлен**", "--to", "anna").stdout
+    assert "alone: Колодец отравлен" in told
     stage.run("speak", "-", "--key", stage.key_file("master"), stdin="Внемлите, *лорды*")
 
     said = stage.as_player("anna", "report").stdout
@@ -58,6 +60,7 @@ def test_a_post_and_a_secret_at_the_terminal_the_desk_and_the_forum(browser, sta
         page = tab.page
         sign_in(page, f"{site}desk/", stage.key_file("anna"))
         expect(page.locator(".desk-markdown strong")).to_have_text(["комета", "отравлен"])
+        expect(page.locator(".desk-headlines")).to_contain_text("Слово мастера")
         post = page.locator(".desk-markdown").first
         expect(post).to_contain_text("<b>Бойтесь</b>")
         expect(post.locator("li")).to_have_text(["Карта", "глаз и двор"])
@@ -66,4 +69,10 @@ def test_a_post_and_a_secret_at_the_terminal_the_desk_and_the_forum(browser, sta
         page.click("#tab-letters")
         page.get_by_role("button", name="Зал").click()
         expect(page.locator(".desk-message em")).to_have_text("лорды")
+
+        sign_in(page, f"{site}master/", stage.key_file("master"))
+        open_act(page, "tell")
+        page.get_by_label("Текст").fill("Комета **ушла**")
+        press(page, LOOK)
+        expect(page.locator("dialog .desk-markdown strong")).to_have_text("ушла")
         assert tab.faults == []

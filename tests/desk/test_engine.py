@@ -92,6 +92,19 @@ def test_a_forum_post_reads_as_in_the_terminal_and_its_good_lines_can_be_kept_an
     assert sealed["orders"] == [{"gather_food": {"workers": "2"}}, {"gather_raw": {"workers": "1"}}]
 
 
+def test_the_form_opens_as_words_to_which_a_line_can_be_added(page):
+    to_form(page, "orders:\n- gather_food: 2")
+    page.tap("#view")
+    expect(page.locator("#yaml")).to_have_value("Сбор еды — работники: 2\n")
+    write(page, page.input_value("#yaml") + "Одного на сырьё")
+    expect(page.locator(".desk-meaning.is-good")).to_contain_text(["Сбор еды", "Сбор ресурсов"])
+    # Lines of orders would lose the speech.
+    to_form(page, "speech: Мир вам!\norders:\n- gather_food: 2")
+    page.tap("#view")
+    expect(page.locator(".desk-meaning.is-good")).to_have_count(2)
+    assert "speech: Мир вам!" in page.input_value("#yaml")
+
+
 def test_a_line_in_plain_words_is_mended_with_one_tap(page):
     write(page, "Тренирую 1 пехоту на рассвете\nостальных на еду :)\nНалоги не собираю")
     fixes = page.locator(".desk-fix")

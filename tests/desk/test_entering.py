@@ -162,6 +162,16 @@ def test_a_new_key_outlasts_a_change_of_language_and_the_back_button(stage):
     assert (card.id, card.name, card.age) == ("vera-kholodnaya", "Вера Холодная", key.age)
 
 
+def test_a_tab_that_was_left_at_the_card_is_loaded_again_at_signing_in(stage):
+    page = enrolling(stage)
+    press(page, "Join the campaign")
+    page.fill("#join-name", "Vera")
+    press(page, "Make my key")
+    save_key(page)
+    page.reload()
+    expect(page.locator("#key")).to_be_visible()
+
+
 def test_a_card_with_a_portrait_is_one_line_that_fits_an_issue(stage):
     page = enrolling(stage, forge=GITHUB)
     photo = io.BytesIO()

@@ -84,6 +84,15 @@ def test_a_condition_an_alternative_rounds_and_an_absence_reach_the_envelope(sta
     assert sent(page, briefed) == {"orders": [{"ambush": riders}], "away": {"until": 5, "bot": True}}
 
 
+def test_an_absence_with_no_plan_and_no_bot_is_warned_of(stage):
+    page, _ = opened(stage)
+    page.click("#away")
+    page.get_by_label("When will you be away?").select_option("5")
+    expect(page.get_by_text("Your plan is empty")).to_be_visible()
+    page.get_by_label("Let a bot play").check()
+    expect(page.get_by_text("Your plan is empty")).to_have_count(0)
+
+
 def test_the_plan_in_force_can_be_changed_and_the_absence_ended(stage):
     plan = {"orders": ["Rounds 2–4. Collect taxes"], "away": "You are away until the end of round 4."}
     page, briefed = opened(stage, repeating=[{"tax": {"round": "2-4"}}], page={"plan": plan})

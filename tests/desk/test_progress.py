@@ -106,6 +106,14 @@ def test_a_revision_that_did_not_count_is_offered_back(stage, page, revision):
         expect(page.locator("#speech")).to_have_value("Revised")
 
 
+def test_orders_that_were_replaced_from_another_device_are_not_offered_back(stage, page):
+    first = send(page, "First")
+    stage.play(MENU, WORDS, used=sealed_elsewhere(first.serial + 1, speech="From the laptop"))
+    come_back(page)
+    expect(page.get_by_text("Your orders have been played")).to_be_visible()
+    expect(page.get_by_text("Bring back")).to_have_count(0)
+
+
 def test_orders_that_counted_are_not_offered_back_when_the_next_menu_lacks_them(stage):
     stage.report(replace(MENU, starter=[{"gather": {"repeat": False, "workers": 1}}]), WORDS)
     page = stage.open("orders")

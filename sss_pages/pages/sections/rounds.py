@@ -9,7 +9,7 @@ from markupsafe import Markup
 from ...kernel.events import Event
 from ...kernel.views import Board
 from ...story.weaving import Weave
-from ...words.markdown import as_text
+from ...words.markdown import without_markdown
 from ..addresses import address
 from ..bbcode import as_bbcode
 from ..blocks import render_facts
@@ -91,7 +91,7 @@ def secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], list
     """The round's hidden events, and (player, a table of their orders and what came of each)."""
     secrets = edition.source.secrets
     events = [
-        _without_markdown(event)
+        without_markdown(event)
         for number in played.parts
         if number in secrets
         for event in secrets[number]["events"]
@@ -121,12 +121,6 @@ def secret_history(edition: Edition, played: Round) -> tuple[list[Chapter], list
         if fates
     ]
     return chapters, orders
-
-
-def _without_markdown(event: Event) -> Event:
-    if event["kind"] != "master_secret":
-        return event
-    return {**event, "data": {**event["data"], "text": as_text(event["data"]["text"])}}
 
 
 def _map_table(board: Board, voice: Voice) -> Markup:

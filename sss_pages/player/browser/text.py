@@ -44,6 +44,16 @@ def read(brief: str, slot: str, source: str, lang: Lang) -> dict[str, Any]:
     }
 
 
+def reworded(brief: str, slot: str, source: str, lang: Lang) -> str:
+    """The form's YAML as lines of words, to which one can add; or as it is, if they would say less."""
+    player = outlook(brief).briefed
+    given = player.check(source, slot)
+    lines = "".join(f"{player.describer(slot, lang).order(order)}\n" for order in given.read.orders)
+    again = player.check(lines, slot)
+    is_faulty = has_errors([*given.problems, *again.problems])
+    return source if is_faulty or _sound_part(again) != _sound_part(given) else lines
+
+
 def _fixes(problem: Problem, lines: list[str]) -> list[str]:
     """What the problem's line might be replaced by."""
     if "fixes" in problem.args:

@@ -15,6 +15,7 @@ face:
   answered: "✓ {order}"
   news: "News: {count}"
   bad_news: "Bad news: {count}"
+  master: From the master
   letters: "Letters: {count}"
 map:
   title: Map

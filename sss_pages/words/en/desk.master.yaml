@@ -109,7 +109,7 @@ master:
   act:
     tell:
       name: Post
-      help: "A page of your own in this round's chronicle. Markdown works (**bold**, *italic*); BBCode does not."
+      help: "A page of your own in this round's chronicle and in every report. Markdown works (**bold**, *italic*); BBCode does not."
       says: "The chronicle will have this from you:\n{text}"
     secret:
       name: Tell a secret

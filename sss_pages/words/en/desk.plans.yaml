@@ -21,3 +21,4 @@ plans:
   back: I am back
   away_until: Until the end of round {until}
   bot: Let a bot play where my plan has nothing
+  idle: Your plan is empty, so no orders will be given while you are away. Plan some for those rounds, or let a bot play.

@@ -10,9 +10,10 @@ step:
   stale: "The site cannot be reached. This is how things stood on {time}; the game may have moved on."
 
 news:
+  begun: The game has begun. Your first report is ready.
   played: Your orders have been played. Here is the new report.
   position: The organiser's amendment changes your position. Check your orders against the report.
-  amended: The organiser has made an amendment; the report tells of it. Your holdings and your draft are as they were.
+  amended: The master has said or changed something; if it concerns you, it is in the report. Your holdings and your draft are as they were.
   leaving: Going back any further leaves the desk and signs you out. Your draft is kept.
 
 left:

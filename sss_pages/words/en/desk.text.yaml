@@ -2,7 +2,7 @@ text:
   to_text: As text
   to_form: As a form
   label: Your orders as text
-  help: Write in plain words, or paste a forum post, YAML or a roster, in English or Russian. Below you will see how each line is understood.
+  help: Write in plain words, or paste a forum post, YAML or a roster, in English or Russian. Do not mix words with YAML. Below you will see how each line is understood.
   clear: Clear
   syntax: How to write each order
   file: Or open a file

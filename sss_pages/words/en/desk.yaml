@@ -84,6 +84,7 @@ join:
   send_title: Send your card
   send: The card holds your name and the public half of your key. It has no secrets.
   then: The organiser may have to approve you first. Once the card is accepted, sign in here with your key.
+  enter: Go on to the desk
   save_portrait: Download the portrait
 
 report:

@@ -15,6 +15,7 @@ face:
   answered: "✓ {order}"
   news: "Вести: {count}"
   bad_news: "Дурные вести: {count}"
+  master: Слово мастера
   letters: "Письма: {count}"
 map:
   title: Карта
