@@ -95,7 +95,7 @@ def test_a_forum_post_reads_as_in_the_terminal_and_its_good_lines_can_be_kept_an
 def test_the_form_opens_as_words_to_which_a_line_can_be_added(page):
     to_form(page, "orders:\n- gather_food: 2")
     page.tap("#view")
-    expect(page.locator("#yaml")).to_have_value("Сбор еды — работники: 2\n")
+    expect(page.locator("#yaml")).to_have_value(re.compile("^Сбор еды — работники: 2; земля: "))
     write(page, page.input_value("#yaml") + "Одного на сырьё")
     expect(page.locator(".desk-meaning.is-good")).to_contain_text(["Сбор еды", "Сбор ресурсов"])
     # Lines of orders would lose the speech.

@@ -51,7 +51,12 @@ def reworded(brief: str, slot: str, source: str, lang: Lang) -> str:
     lines = "".join(f"{player.describer(slot, lang).order(order)}\n" for order in given.read.orders)
     again = player.check(lines, slot)
     is_faulty = has_errors([*given.problems, *again.problems])
-    return source if is_faulty or _sound_part(again) != _sound_part(given) else lines
+    return source if is_faulty or _meaning(again) != _meaning(given) else lines
+
+
+def _meaning(checked: Checked) -> dict[str, Any]:
+    """Words name the values that YAML may leave to their defaults."""
+    return _sound_part(checked) | {"orders": [one.canonical(defaults=True) for one in checked.read.orders]}
 
 
 def _fixes(problem: Problem, lines: list[str]) -> list[str]:
