@@ -98,6 +98,16 @@ def test_a_step_with_no_orders_resolves(ruleset_id):
         assert game.step() != step
 
 
+def test_altering_a_menus_orders_leaves_the_next_menu_alone(ruleset_id):
+    for game in positions(ruleset_id):
+        player, slot = next(iter(game.step().awaiting.items()))
+        given = game.menu(player, slot, game.view(player))
+        before = menu_to_json(given)
+        for kind in given.orders:
+            kind.closed, kind.fields = {"key": "altered", "args": {}}, []
+        assert menu_to_json(game.menu(player, slot, game.view(player))) == before
+
+
 def test_a_draft_is_valid_as_it_stands_and_says_the_starter(ruleset_id):
     for game, player, menu, vocabulary in open_menus(ruleset_id):
         starter = game.check_against(player, menu, vocabulary, {"orders": list(menu.starter)})

@@ -1,7 +1,5 @@
 """What By Word and Sword, Warfront and Borders offer a player, and what they tell of prices."""
 
-from dataclasses import replace
-
 import pytest
 import yaml
 
@@ -15,7 +13,8 @@ def assert_orders(player, table):
     assert {kind_of(order) for order, _, _ in rows(table)} == {
         kind.id for kind in player.menu.orders if kind.section != "treaties"
     }
-    player.menu.orders = [replace(kind, closed=None) for kind in player.menu.orders]
+    for kind in player.menu.orders:
+        kind.closed = None
     wrong = []
     for order, cost, marks in rows(table):
         found = (

@@ -1,6 +1,5 @@
 """What Slash, Sell, Sail offers a lord and what it tells him of prices: v1.2 Маневры, v2.1 §2.3 to §5."""
 
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -149,7 +148,8 @@ def rich(edition):
 def unhindered(edition):
     """No one position opens every order. Which are closed is tested apart."""
     anna = rich(edition)
-    anna.menu.orders = [replace(kind, closed=None) for kind in anna.menu.orders]
+    for kind in anna.menu.orders:
+        kind.closed = None
     return anna
 
 

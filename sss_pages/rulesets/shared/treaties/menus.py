@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 from sss_pages.api import Field, OrderKind
 
@@ -55,12 +54,7 @@ def deals_for(kind: str, rules: TreatyRules, known: Diplomacy, player: str) -> l
 
 def answer_kind(kind: str, rules: TreatyRules, known: Diplomacy, player: str) -> OrderKind:
     deals = deals_for(kind, rules, known, player)
-    return _answer(kind, tuple(deals), "binding" if kind == "withhold_tribute" and rules.binding else kind)
-
-
-@lru_cache(maxsize=128)
-def _answer(kind: str, deals: tuple[str, ...], why: str) -> OrderKind:
-    """Menus share it, and most have no deals to name."""
+    why = "binding" if kind == "withhold_tribute" and rules.binding else kind
     closed = unless(deals, why, prefix="oath.closed")
     field = one_of("deal", "deal", deals)
     return OrderKind(kind, [field], SECTION, closed=closed, limit=2 * MOST_DEALS, once_per=["deal"])
