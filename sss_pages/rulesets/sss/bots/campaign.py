@@ -90,12 +90,15 @@ def _targets(plan: Plan) -> list[str]:
     view = plan.view
     busy = {march.target for march in view.war.marches.values()} | view.war.bogged.keys()
     busy |= {args["target"] for kind in ("attack", "sea_attack") for args in plan.given(kind)}
-    return [
+    lands = [
         land
         for land in plan.council.foreign_lands
         if not view.world[land].besieger and land not in busy
         if view.world[land].owner not in plan.spared or is_coveted(plan, land)
     ]
+    # Of like lands the first is taken. In the map's order, neighbours would all go for the same one.
+    plan.rng.shuffle(lands)
+    return lands
 
 
 def _objective(plan: Plan, bases: list[str], targets: list[str]) -> Objective | None:
