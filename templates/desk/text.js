@@ -75,12 +75,17 @@ function lineByLine({ lines, understood, problems }, replace) {
     problems.filter((problem) => problem.line === line).map(trouble),
   ];
 
+  /** A line that is written as it would be said back is shown once. @param {number} line */
+  function typed(line) {
+    const text = lines[line - 1]?.trim();
+    const isEchoed = understood.some((item) => item.line === line && item.text === text);
+    return line > 0 && !isEchoed && h("code", { "data-line": line }, text);
+  }
+
   const numbers = new Set([...understood, ...problems].map(({ line }) => line));
   const items = [...numbers]
     .sort((one, other) => (one || Infinity) - (other || Infinity))
-    .map((line) =>
-      h("li", {}, line > 0 && h("code", { "data-line": line }, lines[line - 1]?.trim()), about(line)),
-    );
+    .map((line) => h("li", {}, typed(line), about(line)));
   return h("ul", { class: "desk-list desk-lines" }, items);
 }
 
