@@ -68,7 +68,7 @@ def begin(page, *addressees):
 
 
 def said(page):
-    return page.locator(".desk-message:not([data-id='']) > .desk-prose")
+    return page.locator(".desk-message:not([data-id='']) > :is(.desk-prose, .desk-markdown)")
 
 
 def test_players_talk_within_a_round_on_the_live_host(stage, browser):
