@@ -172,6 +172,27 @@ def test_a_tab_that_was_left_at_the_card_is_loaded_again_at_signing_in(stage):
     expect(page.locator("#key")).to_be_visible()
 
 
+def test_a_card_that_the_live_host_accepts_leads_to_the_desk(stage):
+    step = stage.campaign["step"]
+    page = enrolling(stage, live={"parcels": "../parcels"})
+    press(page, "Join the campaign")
+    page.fill("#join-name", "Vera")
+    press(page, "Make my key")
+    stage.campaign["seats"]["vera"] = {"name": "Vera", "age": save_key(page).age}
+    stage.publish()
+    page.route(
+        "**/parcels", lambda route: route.fulfill(json={"verdict": "accepted", "words": {"en": "Yes."}})
+    )
+    page.click("[data-route=live] button")
+    expect(page.get_by_text("may have to approve")).to_have_count(0)
+    press(page, "Go on to the desk")
+    press(page, "Sign in")
+    expect(page.get_by_text("Come back when the organiser starts")).to_be_visible()
+    stage.publish(phase="open", entry=0, step=step)
+    come_back(page)
+    expect(page.get_by_text("The game has begun")).to_be_visible()
+
+
 def test_a_card_with_a_portrait_is_one_line_that_fits_an_issue(stage):
     page = enrolling(stage, forge=GITHUB)
     photo = io.BytesIO()
