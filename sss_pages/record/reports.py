@@ -226,6 +226,8 @@ def _rendered(block: Block, say: Narrator) -> dict[str, Any]:
         return {**block, "text": capitalised(say.say(block["text"]))}
     if block["type"] == "table":
         rows = [[say.say(cell) for cell in row] for row in block["rows"]]
+        if not block["head"]:  # Then each row begins with its label.
+            rows = [[*map(capitalised, row[:1]), *row[1:]] for row in rows]
         return {**block, "head": [say.say(cell) for cell in block["head"]], "rows": rows}
     if block["type"] == "section":
         return {

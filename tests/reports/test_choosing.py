@@ -2,10 +2,11 @@
 
 import pytest
 
-from sss_pages.api import Narrator, load_ruleset
+from sss_pages.api import Narrator, load_ruleset, table, text
 from sss_pages.kernel.dice import step_dice
 from sss_pages.orders.describing import Describer
 from sss_pages.play.game import Game, begin
+from sss_pages.record.reports import rendered
 from sss_pages.testing.playout import bot_seats
 from sss_pages.words.narrator import narrator_for
 
@@ -59,3 +60,9 @@ def test_warfront_lists_no_internal_budget_and_numbers_its_steps():
     words = Describer(menu, game.vocabulary(view, menu), "en")
     assert words.cost({"actions": 1, "doubtful_move": 1}) == words.cost({"actions": 1}) != ""
     assert Narrator("en", game.ruleset.word_folders).say(step.title) == "Orders, round 1"
+
+
+def test_a_table_of_facts_has_its_labels_in_capitals_and_its_values_as_they_are():
+    facts = table([], [[text("good.people"), text("good.food")]])
+    [shown] = rendered([facts], narrator_for(load_ruleset("sss-2.1"), "ru"))
+    assert shown["rows"] == [["Население", "еда"]]
