@@ -1,6 +1,6 @@
 format: 1
 # Эти два значения не меняются.
-id: bitva-za-granitsy-ca02d0
+id: bitva-za-granitsy-64f890
 ruleset: borders
 
 title: "Битва за границы"

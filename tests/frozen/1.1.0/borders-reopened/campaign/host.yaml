@@ -1,4 +1,4 @@
 # Открытая часть ключа ведущего. Не меняйте этот файл.
 format: 1
-age: age142dtrvnkqvg7k4f30d4kfka3epld265q6954l9a0pheskjj2np0qdesxeh
-sign: MN8Utgx4IGBCl14jRyTdFgYaar0/akBy22CKAD0eYtk=
+age: age1382vxl8nzaupmcmfkgz2wyphlpqzf8x5a9z7av4hy9zmsg6rhq6qnxsky9
+sign: FHgZAbLVrlO8QHKOa+oYaZoQoQDi+KxqTO0QVKPfWDU=

@@ -1,4 +1,4 @@
 format: 1
-age: age1svvkntzqgdf6w2c849ghwpxf6fe59spyyh72v7jer2ucs9jrm5kstwgs4v
-sign: 5sHe2rlENQp369SFQGVkmpoCpOxu+EcF5N2XmiWEbVY=
+age: age1hsdcsk8cq6unp2wsfn2wuftuavukr3nfdurjzw2xc5eh2kjxr3zq7ucr5k
+sign: 7KOybM7HIidS/wl7/EmCHJFgPB07GhFWSMTHjYsQTJM=
 blind: false

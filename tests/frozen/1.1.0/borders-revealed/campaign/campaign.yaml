@@ -1,6 +1,6 @@
 format: 1
 # Эти два значения не меняются.
-id: bitva-za-granitsy-99be6d
+id: bitva-za-granitsy-0d59aa
 ruleset: borders
 
 title: "Битва за границы"

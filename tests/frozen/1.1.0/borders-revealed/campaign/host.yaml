@@ -1,4 +1,4 @@
 # Открытая часть ключа ведущего. Не меняйте этот файл.
 format: 1
-age: age1a77m2gj36dan56yuukuxjuk6tyw6mhg57xlt9urgvysnx0mc445stur92x
-sign: aL4U9BNUox+x4ez058kCKdeyvHgWaJxLQ6PvVqmh3T0=
+age: age1hsn46xgtuzqraaz483xa58qz0uahsajan823h2pdt5zaajpk7s9qnr00sc
+sign: Jhn3o0exBKO7f12Cq0zFMAMSc4ty5GTEpobDtpKbGAo=

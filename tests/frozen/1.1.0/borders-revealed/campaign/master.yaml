@@ -1,4 +1,4 @@
 format: 1
-age: age1scw3u7y2uxa585cq2s4k5w7a493aywl2cwlyuvj8ewwhdg7eku0q7wxkxa
-sign: 6+dOspA6a+y2Ryv8tuTockDGSWdS/KElwiiIq2CaSTo=
+age: age156pgyxmmx8ekl8qd050d2yz6n44qnfzz62j5xvpdlnrdnfnndgxq8qy5e7
+sign: H5JyX8ktcJZhZvW2y/Vt6KHuvDzkkc5b1o7fZAzKWLQ=
 blind: false

@@ -1,6 +1,6 @@
 format: 1
 # Эти два значения не меняются.
-id: slash-sell-sail-2-1-a95af2
+id: slash-sell-sail-2-1-e4f2a2
 ruleset: sss-2.1
 
 title: "Slash, Sell, Sail 2.1"

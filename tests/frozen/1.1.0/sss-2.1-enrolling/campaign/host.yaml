@@ -1,4 +1,4 @@
 # Открытая часть ключа ведущего. Не меняйте этот файл.
 format: 1
-age: age14hjnq8ezuralkvgj5nsr6hynnu7kzlj6mra469jt2r0dxwdu7duszjmv2c
-sign: HbnbeL6Pon0TWGTWsj53GmOEkYzzcPZ6dcUeFMZzPfo=
+age: age1ytmrelauqwg0lz537rpuzk8dncyshhtcl7crd20eeazqf3sfxgtqqtdp4u
+sign: vV88lXieONdz6PkkB8gY7c7eypkrIdtObzbldHor1m8=

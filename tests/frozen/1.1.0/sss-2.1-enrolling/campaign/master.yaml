@@ -1,4 +1,4 @@
 format: 1
-age: age1frvd4er4xc79np9eqhw8hjl7vfcdr2gg72d05ux5xz4wcjcg0ugqdcxmvj
-sign: vCAf0u7AIPB6kyEZ56nNlh74yuqlDzFwJQFgtn9BYFE=
+age: age1h926jpmfhxk0ry8zhgfqfgk3lupudykk4205kcvwnmt7svt2ep8s9hsrlv
+sign: CWQhDEae03X3kwnAURn0u86swCZU4Q99AAK1voAGEJc=
 blind: false

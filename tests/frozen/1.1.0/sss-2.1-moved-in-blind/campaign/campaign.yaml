@@ -1,6 +1,6 @@
 format: 1
 # Эти два значения не меняются.
-id: slash-sell-sail-2-1-1595e0
+id: slash-sell-sail-2-1-549611
 ruleset: sss-2.1
 
 title: "Slash, Sell, Sail 2.1"

@@ -1,4 +1,4 @@
 # Открытая часть ключа ведущего. Не меняйте этот файл.
 format: 1
-age: age18ydvx0uz2xpfezdkv40kkw97mapwrm6y5ku73wm573k5hpg2npqq93dcxh
-sign: lgvA0zrCZb67hEzSOwcb+TYeOZ7QvnblJ8aiisilAAs=
+age: age1hm9984qlv4xade37agkryh6anvd5at9k4986nzkg0fa904dvavaq2mfdae
+sign: IKqsyCwWfVSHzu2QwddgQCrywODOVKWTNJoRf3LxfA8=

@@ -1,4 +1,4 @@
 format: 1
-age: age1e4duufx9ln5r9up3uz9mqu8ca7rdz2s7led2s5p762d4m6dkz56szvwt74
-sign: 4r7TQ2jT774QACsyzft0SPYIM2uL+9jp8OeVw08onRE=
+age: age1vxxveec83k58f7gqgfe22vkdzrhvuumkhdyxnfndftc8nzk35a0qqjzsj0
+sign: iQ9vCUGTot/JE4Wvq3RD4CvCWxmY2pt85ZNqUzgq+dM=
 blind: true

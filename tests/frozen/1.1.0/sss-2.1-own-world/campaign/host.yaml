@@ -1,4 +1,4 @@
 # Открытая часть ключа ведущего. Не меняйте этот файл.
 format: 1
-age: age1lc0pnuy6a49re2t7d3ae5ymev9vxxn0djkm3lypgmleshdmq7ghqh5yvut
-sign: 7Ybg5NVVRFlTH01Siur6rmjYLRPVriKlBB7lnW3lxNU=
+age: age1n2t93s9tyvt36ndrg95tffhssaxarftksv79933u6p5rdx4h89ssmewqy9
+sign: MH7GMEluV06gkiTVWeatZArl/dG8bLqi6ICRz9/vFH4=

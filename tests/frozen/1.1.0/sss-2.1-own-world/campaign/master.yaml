@@ -1,4 +1,4 @@
 format: 1
-age: age1lqgfre6us4mhk9kke9krx0zdtf655f00yc5wshu0wzw46xehls9qw35epa
-sign: mt31WjNKdXJiKiYMEgTzmwfs8tOiAQQ8mJhau7Zu5Z0=
+age: age1sgytn86hrynn3hwsp65lcrupaht3dn4a34jgt227466gg3d5ygpqmm3t3f
+sign: 1b7OrkOyu9NN77smPdsthLGIUVLFnTzrk06mbnmlVtA=
 blind: false

@@ -1,6 +1,6 @@
 format: 1
 # Эти два значения не меняются.
-id: liniya-fronta-ed8cce
+id: liniya-fronta-584edc
 ruleset: warfront
 
 title: "Линия фронта"

@@ -1,4 +1,4 @@
 # Открытая часть ключа ведущего. Не меняйте этот файл.
 format: 1
-age: age19xha6ht4t9ak68ydydd2ekgee57unxzn4armn9ypsdtu9kfm6a4smjtuvp
-sign: Cst2NAxnLVauEHD4CFZ7b8i7cKMn/auZm7Bano+rZJ8=
+age: age1adh0cveua8hq87vzhxenufv088ra4dk0x5fjekvnfzymc5s5x37szpklgd
+sign: k1FB32PNrhedK+XBSRmhqv2Pi8tAPya9YUAWaxA2/S8=

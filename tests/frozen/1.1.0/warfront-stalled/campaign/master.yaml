@@ -1,4 +1,4 @@
 format: 1
-age: age1gkn92ft8xytuw87megldv9stshw98y0je9p6h53nhy9du9kc8ghq6w67gv
-sign: MGENAs23DfpUbRnqka3bSeocU1Vb+Ctez5FSVEl6o8k=
+age: age1xsaywmt0nzx7l9qu8tp7ktd2jjgvhj8z32lpvvt7k37hhrtqu33sl994pt
+sign: k40wdkICzgBbWHvUHR0Qyp0qI8DLY2rmCkFg1G4WZGU=
 blind: false

@@ -1,6 +1,6 @@
 format: 1
 # Эти два значения не меняются.
-id: slovom-i-mechom-d0d99e
+id: slovom-i-mechom-af0ed3
 ruleset: word-and-sword
 
 title: "Словом и мечом"

@@ -1,4 +1,4 @@
 # Открытая часть ключа ведущего. Не меняйте этот файл.
 format: 1
-age: age1e0wa4vcmfs42wljev9dtp6sefncd7y2nk68jn59w32yuz299kqdsanhptx
-sign: DoAQsFEY0zCPdeZTCdPtM7NjUDLvBGVucOzuJVrV07E=
+age: age1t8d8083h7ye7ax9f8t5ktrz7yztv6q64l7j5sd0vaxzvxg0cpcdsgexuru
+sign: deKUjAISfSRNXKnd4xLQb/0IpEXa1iT3s5lOld7rmHA=

@@ -1,4 +1,4 @@
 format: 1
-age: age1yq6sxda289lf3cup80x4c06pj9rpch45kf8uy2ew9en24p0fdcjq7yfmg8
-sign: HPgm8NUsse/w8r5jYFSSX5oWfKTnqwTblPlIvu8wvlk=
+age: age1r9x4r9f92xuzjpz4nrwmjfj2ldx5f3qh5tteeflcxppv3unk8qksgugera
+sign: +gw6AE7D33MY8U1jNW0srtH2/5jribMKLyRnLuYsp7E=
 blind: false

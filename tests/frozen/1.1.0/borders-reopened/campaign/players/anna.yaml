@@ -1,7 +1,7 @@
 format: 1
-campaign: bitva-za-granitsy-ca02d0
+campaign: bitva-za-granitsy-64f890
 id: "anna"
 name: "Анна"
-age: age1lsre9wvdzcuu7wfs3kwq2cpwrcw6m4kdy6pujzayk6ap4fj9e9uqj96acn
-sign: ufgu8rLo3nZVqOf6paKyVsrxN4wsPFRGtalHuR4bw/o=
-signature: WmpmXH2TcDbcVdK+EJyXjRCNususLQ0aH6jM/jeFOITzU8GkTGTY2t9TxKYLdGeVcGuKyBk0tbfxKiJXhjgICA==
+age: age10dgw08j68ggt9wasdlclsw7fc7va30qcatwhsl3rncj5wgple9nqv3l6vh
+sign: Tf9zlEJGo9SqyzzXdS2Yitqo8v0QFlEy8+4ltE+SH8k=
+signature: cFKBfMrznGfbR63VDQgBXYz8tc/UxI27CCSgMTjse0oWQRu0iU4Z1AjzuhtiX3vzxKEhCeF+Qi3cX+d7VJVgDA==

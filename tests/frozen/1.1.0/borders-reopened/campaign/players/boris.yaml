@@ -1,7 +1,7 @@
 format: 1
-campaign: bitva-za-granitsy-ca02d0
+campaign: bitva-za-granitsy-64f890
 id: "boris"
 name: "Борис"
-age: age16a9dsn74u2j8dzutezzzsef5a9udlv668t7dmfjeeudrj7jfy40qxyjf9e
-sign: LuFlh284t95RruNIRIZ9B1aOGgIFw7wGCq2lXfxfATI=
-signature: 7mZemfw4/BFNFLrG1M6omnIpydT4wXox0DMgdQMezTDB9SJoewl11g3OrxewJTXSWPG7+Rq7feYZdBrTtMcxAw==
+age: age1j0k24scz4h7eg9u5uu6058fwcxjrg3g5dxl97mwj535at3kngs4s6cxdr5
+sign: xP71+VzRotKPDsnFz2fGwKm8QAiXrRySPrrGpwrV58I=
+signature: YVeTHuK5ah8Ak1FB4VYfwSKLCzR6CXoayyvpGYYc+Ke4nx7nybWrlPzd7CxTgiX1uzaEQlamenOAGxEzAKE2Bg==

@@ -1,7 +1,7 @@
 format: 1
-campaign: bitva-za-granitsy-99be6d
+campaign: bitva-za-granitsy-0d59aa
 id: "anna"
 name: "Анна"
-age: age12sumkmdcdct4qm6zvv372at7w7arzh5tzx7ukupw47preh09jghqntc8ng
-sign: WpkCx6m81DCRHGv2y4dKyNEPdqL5Aibv1MVvmm+8Dmo=
-signature: UVHpQQ0vp3KebzylFellKZCeA/M7IwP9RZkt5clMqY9OQO6OIjsCIQyWR+9U/BE29VS3ykSkv5mkfosJQAflCQ==
+age: age12ngzhpx5lt3g4mte8dfapzthljjsqf5w26t2yayjwzk6474tdenq2q3m2e
+sign: RjyWVidrOpaiVoPE/Za/m7aS2KYU/gmmnfNUeOKNbdU=
+signature: +nxv1sQwVVPSR7wJ2QcbTM4OFLi6ra2e0mKq4FdbskmeojVqgYgm2bVP7rzcoN8xbwOkUFy9FIImMFZT8x0tBg==

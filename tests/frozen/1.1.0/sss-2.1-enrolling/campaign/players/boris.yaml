@@ -1,7 +1,7 @@
 format: 1
-campaign: slash-sell-sail-2-1-a95af2
+campaign: slash-sell-sail-2-1-e4f2a2
 id: "boris"
 name: "Борис"
-age: age1l3mj2yutrmkkpxh65lvgt2d0svda23pkq77wpclt5cengagrh5wsreupt3
-sign: 5q7NCwgNKQhlbnYulSdTRLtNfeZFBKRMEUCUyWyGOpU=
-signature: tRHBa83e7wRGjYFzkwmYEkpv24pT1Gspa/nJI7y5kUdtJb7pmMk35sO4acXS+K3f5CED/6NgPGDvVwujHPBUBg==
+age: age1jza07xzenekpp6329rv0lyrkxlsyathfsyqfpch2324pza6dpggqg5l74q
+sign: Vkg+113gQblHEPK6gQygjQw6hMl8bDup5zbp5mHG4YY=
+signature: UJ+qPK05ShLHLxY7TbzC5H0nmAeWwLH0qXk/XWEkBLc5KlfypScdnlzo+IDugsSXMBkFQHPlxq0d6IxC5pq8BQ==

@@ -1,7 +1,7 @@
 format: 1
-campaign: slash-sell-sail-2-1-1595e0
+campaign: slash-sell-sail-2-1-549611
 id: "boris"
 name: "Борис"
-age: age1jte7rs846fycen6em2zyqg0ua2exw9lum9vqggx30r988lj2j5rsd9yhdg
-sign: fJ9sDJG1fwBFzY3ekJygIEAaCZo8ulDO0hVUJ14kcfI=
-signature: ut2LrU+AsefPPAG6+KNweaeiqsy9adW9eUG9tft3ZVCeAGUFEj0eu71w6jZYqXCSS6Ph59EEkms5E6BGYH0XCg==
+age: age19ht4mdf59vxz0ua0axpftqx9m9vfxn53jfa83z0d9v73uypsrgrst77jjf
+sign: 20zIZRr9m462hiEmn6IBe4ArpvC7trahBxRjhvE9EL4=
+signature: LeZ2OloGc0FuqIiN118cds/QHlmHJrFstYLHu2ddSh8BRn5VNVBg2XyXDAcqXQ6EXuXJjvcYhDhLM7VuabS5Dg==

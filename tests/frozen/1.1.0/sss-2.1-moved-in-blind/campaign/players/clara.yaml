@@ -1,7 +1,7 @@
 format: 1
-campaign: slash-sell-sail-2-1-1595e0
+campaign: slash-sell-sail-2-1-549611
 id: "clara"
 name: "Клара"
-age: age1h5myp4yyzxt0y2rmz3dvt9k4ve96n0hd59rnlvqrga8kmrf72azqz0nj7k
-sign: uraAPxyFfoadtxTZA2qYMWim3v0khKdsG32/hecv78o=
-signature: gXD70kD+EttC9CeLUxIXQP45CZaszMMK2pQsemq4rkOzSK0bIXk0fOtiLRWXP9MqtiEJEqpDPp7sLZbv+mljAA==
+age: age1dv7fp0grz6axams2a48w280hldzhrraf9lemvh0du03z9c05zaqsvg8uhv
+sign: qh8k9bxR+PzNFK9IixIhlLdvLcT+pYEuzDRc5KX8xuM=
+signature: 0nsPcYHbuQioJ9Ia3ecfKFxi/cOYUfGSldc1TZGL49fLaKVQmz8rIxRTZuHhC0BeSQCOmQezx8uNi8IzuCTXDA==

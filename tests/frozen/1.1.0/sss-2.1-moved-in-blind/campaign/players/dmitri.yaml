@@ -1,7 +1,7 @@
 format: 1
-campaign: slash-sell-sail-2-1-1595e0
+campaign: slash-sell-sail-2-1-549611
 id: "dmitri"
 name: "Дмитрий"
-age: age17wt9uxhygu2q5uj0g6c2x3k2v9t22yz7n4qfuqaagtstjkn7zqsqta8ydv
-sign: +Iltf3db2cG7RXlSUbykBbdM8cUAwLL+PPUE5T4Am5s=
-signature: ZsvydUeTmsErH0RQsFf1BhlLwMhduv0vtjPVrR8klTAmmk1UJyEYQAYzL3MFJG75WT7CIuiE/ZntBcO+yQTmCw==
+age: age1zsamsrnedpykq4dhhs35z7zc6dwjnne2wm9y8xwz0l8f9eu6lgksgpvqg4
+sign: Zych7p05GgT2pAw+QpvU7veAjsmWqJ3i0FZYMwOhA/o=
+signature: hyN66Z8pfNwq5ccHxZHpLRspid7n2vpR6SaSTc1StflvHfiaHzj7wwH1JfyqTpI7ztvqh6d4o0iyF6xLy5OwAw==

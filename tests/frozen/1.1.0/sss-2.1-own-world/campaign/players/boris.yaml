@@ -1,7 +1,7 @@
 format: 1
-campaign: slash-sell-sail-2-1-3d3502
+campaign: slash-sell-sail-2-1-065565
 id: "boris"
 name: "Борис"
-age: age1xetjfhda6fyq6qm5llwla9559mr7j0zvm089zfc3z5xl24fy09zqn5m3un
-sign: oR95k5tbK1gRhSp/IGa9fI1F7HUJO17Vmrz46z4kRhY=
-signature: L54xur+AI2En9QCzOpsJGGFKHlpF2YU6Y0C6Z+GdR7IGuRNdKWrCNeqOzyJCRWZTiY/xK9lhMkA4UzZdZSnYAA==
+age: age1e8f7m2du5f2j32409jcvnd3rqf4fjj04043qz3un68xtxnw0sslqen8vqq
+sign: X4VHypv+H8aOFFppgEDBC257QejPDh4L9eNoSlysrl4=
+signature: 3WPIyweyNBgDi5opiWz+QkvuLF7aLRdgT/MYKAspjnVYC8VQ3K1I3VJ/lwqi3E8mK7ZnLqjgvhJmEZHg9Mz0DQ==

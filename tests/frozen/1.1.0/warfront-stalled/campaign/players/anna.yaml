@@ -1,7 +1,7 @@
 format: 1
-campaign: liniya-fronta-ed8cce
+campaign: liniya-fronta-584edc
 id: "anna"
 name: "Анна"
-age: age1umtpac5khwncphffk5k5hnxys548e0cw2z9kx9sgv2uuya90dstq5t8ehf
-sign: 71Ql8xUfYIrd/sIAPB9CvhqjUJq8G9pXW8Ja9BwiUNg=
-signature: VECIeKrrmhMPwQMbDW1XDCXjPl48j2eM0x7GAXJ9DcGHPE+pwrEvzh4VPMLWOfZSeMQqUb6AOPaeiRY+8OE7Bg==
+age: age198zdukslevejgu2d9rqd5cxkgjhaw23m6lmk9kgww69nzelery5qtgdknx
+sign: zSNoeGOStFXZckGWcqcFD3qqzd65xy9b2NWFPgNWwqM=
+signature: OdrnxroDf1KB20EuWVHTVQRTUnU35A0tay2tx54sq+ITqqzHJk18RLZ4tuHacsrI+zv0oqU5POrUcp8mvhfyAw==

@@ -1,7 +1,7 @@
 format: 1
-campaign: liniya-fronta-ed8cce
+campaign: liniya-fronta-584edc
 id: "boris"
 name: "Борис"
-age: age14yk3xwh932n5w3q8y9vx7atrwthjmppx9ht6au8qtz6n46vtjdpqy80qu5
-sign: dWJS25qgVm1imB08UGlmQXPQFQtwl4ocM8Hw6a0tbEQ=
-signature: QRuxMJzFAz4kVi2pckNbwu1HK5HSSIFdSsx5fQrG1m6rfHEpidzwRg4fo9WC6uaOAp8qtArKSuBi3WCN9lWYBA==
+age: age1p3w9whhlz4ft463qxzmtfw5dle2pz527dmkcdxr6dtpu7jk6ffasluvfd2
+sign: HeYu+sNxikKL6+oy9gi3+LeSP5PpB6n3PZSzQfim8SY=
+signature: 5YHVGyagLipouIhkynrb5azl1qj6cc7Yx6qBhml2lYEx/iYQ9pYbgft44eiJKZ4LS2rw0PCPrjendR6muWUPBw==

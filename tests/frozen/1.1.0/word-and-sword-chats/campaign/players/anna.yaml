@@ -1,7 +1,7 @@
 format: 1
-campaign: slovom-i-mechom-d0d99e
+campaign: slovom-i-mechom-af0ed3
 id: "anna"
 name: "Анна"
-age: age130tz2r52fr8sr3xtsyfkp2rkrzrj6fl24f3hm2c8yn4mh8kmtfnqvl9g9q
-sign: qG9GQUwcY2BmuoH4k0RGHwtRKA0zbsBVShtYwUlXTlU=
-signature: VcO3oQS6hUenAWxDlXAnE4D6Cl1kjVWk5uw8BoD48CsfAYVtpqQgOiZbbyI2ylzajuj6l9eKFeI+kAMJqcd4CA==
+age: age16hzx96cd0rredr8xx6l4r38th03dasucqnpdhsndz9zwsduw299s5tk2te
+sign: mNu5v3HZi2/5E+t+d38PtL242qbnMBNFzB2zA/0BO1k=
+signature: A0yXGhKYPQ2seBGwWIvQNPNF+Q2daV5APpO280XkF07/VtzpNb/kjI12h6MxoEvqJ+J7pvHTpeDxY6Jrd+l6CA==

@@ -1,7 +1,7 @@
 format: 1
-campaign: slovom-i-mechom-d0d99e
+campaign: slovom-i-mechom-af0ed3
 id: "boris"
 name: "Борис"
-age: age1zlfxczeuf6p2geseatz7rjl500pjjnerwye8uzrf0k5umn6qtvcs0n6hfd
-sign: jPpo3dp3kkd8PDmcug27mMHDZvXttOc6n/OElvGfbCQ=
-signature: dKRw3xEIVe48FqYtM99s08UgBBHXGRcUVYsYI+ZYJDlqZtGIy1vu2DFxI4Xa2uh1MXl95qzxQmDcB5ewG5PfBQ==
+age: age1l0dcqq9z23qlzrqvax6q4tldc0f4m359se40qwxs8ffwnyupzp4ss4hkly
+sign: 86eaSlQKg1gce7+gTIAIoRmUkEsRdIx1h5mQyhom/8g=
+signature: JlwONa57se4XxgQEwxMkMSY+roWxYsEtwI7CSD9jcZWsR/6+I7qhHB3dT86f1bUqXB8pWL6JxQ/kkcCBDOQhCw==

@@ -1,7 +1,7 @@
 format: 1
-campaign: bitva-za-granitsy-99be6d
+campaign: bitva-za-granitsy-0d59aa
 id: "anna"
 name: "Анна"
-age: age1cgj4srp9jxta6ql7lmwqn0ge487jnv3wzv286wzqutv9na5nw4tq87r9zq
-sign: aCNA2VnbYJz+GsxkMWRy0kR//w2w3tndlb4xkWdotpE=
-signature: oC1+V+PBwxI+aiUH6IF8zIMMYrx9C+oSv2zN+eK9KPXF1wwNvI2IMWeGOEmXzqq0AvQP/39XPxyWuj8g1XndDg==
+age: age1us83v8avuu8szhw7p9z69tqvn37wes3rwpc5q3zhnwmadc478c9sf96ctv
+sign: QKAzEEhPMlAHBasRrYgGxe+XmML+11HIbWrJb2j641I=
+signature: DkWxApXvujsqoHw0MASgi+98x8VNJ246uZBYswRAcSaUrE3AQqqLZNI7WQQjWVf66DQtvyY68vSQRhtLRLM0BA==

@@ -1,7 +1,7 @@
 format: 1
-campaign: bitva-za-granitsy-99be6d
+campaign: bitva-za-granitsy-0d59aa
 id: "boris"
 name: "Вера"
-age: age1vaegm2lrac7m7pshkd7guff6dupcdjngesxx20uq3l0pk44ndfys6vgc4u
-sign: Aptj8SUNdSioUGsj3jCQbalX/TiA2SMh1uhHGKq5N7A=
-signature: 5tsQ3MgL847uLn7oRgnkRG9wNJfbR0oKccftAQ4r/O68XA3Uc4Ckd3kUqpRBDZIj2YLlp3IXe23wtBfC0M4bAw==
+age: age1jr34w9n2f2rchuxrgz2564qhghe8lhf6f0z6qa60h0e0x60dpvmsajrvme
+sign: +WLhtucXUUlk59OIouTXQH21Sn/GNs49qi2g/zAEdkc=
+signature: EafxZKqcE6nX4eDHeWTi97VvJM0y1coc4HAajoNIMDrCs6NAH2LxUMiwRs2/nuNJFYXyKmPGc9xHrBho7/yQAg==

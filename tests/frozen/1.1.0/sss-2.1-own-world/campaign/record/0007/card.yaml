@@ -1,7 +1,7 @@
 format: 1
-campaign: slash-sell-sail-2-1-3d3502
+campaign: slash-sell-sail-2-1-065565
 id: "clara"
 name: "Клара"
-age: age1k2cu4j5hknesgu5zy2mqc0ahmqt63gmt68pdpy9300rfkudwnq5qlpngzu
-sign: yH1sQTbR4qvifgCMxHqbRC+y++K5AXpFjz9l8Qg1aQM=
-signature: MFduBr/ELxAXvLuYGTFIPzX6Zzjx6ulC6s0wkMqH9t1BfILdhXA8269ypTZo3KfPjhK1qScLG+8U+oeR0vUxDA==
+age: age1nhvwsvffwaszf26u96hvlste2anynl4dwwnp6aut22kcys68q5kswfpq7h
+sign: B99xxZlRDeX69BZ3AReKccexjHYtnieQA9OYPcgrlKM=
+signature: fLE3PHg3O997rcIH46VjTzO/Axj595RbEoxZ2OjN3YTnouo/iyOQhvvFWRiDcgS6YwvnQiebqIX9GR+9CEckBA==
