@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -8,6 +9,8 @@ _COMMON = {"deadline": None, "database": None, "suppress_health_check": list(Hea
 settings.register_profile("sss-fuzz", max_examples=int(os.environ.get("FUZZ_EXAMPLES", 20_000)), **_COMMON)
 settings.register_profile("sss-quick", max_examples=80, derandomize=True, **_COMMON)
 settings.load_profile("sss-quick")
+# Run in a script's background, the suite ignores Ctrl+C, and so would the servers that tests stop by it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True, scope="session")
