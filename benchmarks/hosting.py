@@ -16,6 +16,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from subprocess import check_output
+from unittest import SkipTest
 from unittest.mock import Mock
 
 import httpx
@@ -68,7 +69,10 @@ def check_job(demo: Path, scratch: Path) -> tuple[Job, str]:
 def beside_release(scratch: Path) -> Iterator[Row]:
     """The release plays the campaign and seals the orders. This engine gets it after `sss upgrade`."""
     engine, released, upgraded = (scratch / name for name in ("release", "released", "upgraded"))
-    unpack_release(_RELEASE, engine)
+    try:
+        unpack_release(_RELEASE, engine)
+    except SkipTest as lack:
+        raise SystemExit(f"Cannot measure `resolve`: {lack}. Run `git fetch --unshallow`.") from None
     compileall.compile_dir(engine, quiet=1)
     as_release = ["env", "PYTHONSAFEPATH=1", f"PYTHONPATH={engine}"]
     check_output([*as_release, sys.executable, "-c", _RELEASE_PLAYS, released])

@@ -6,8 +6,7 @@ import subprocess
 import sys
 import tarfile
 from pathlib import Path
-
-import pytest
+from unittest import SkipTest  # The benchmark uses this file, and has no pytest.
 
 COMMITS = {"1.0.0": "36f3f93"}
 
@@ -18,7 +17,7 @@ def unpack_release(version, folder):
     command = ["git", "-C", Path(__file__).parents[1], "archive", COMMITS[version], *parts]
     archive = subprocess.run(command, capture_output=True, check=False)
     if archive.returncode:
-        pytest.skip(f"this checkout's history does not reach sss-pages {version}")
+        raise SkipTest(f"this checkout's history does not reach sss-pages {version}")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
         tar.extractall(folder, filter="data")
 

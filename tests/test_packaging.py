@@ -5,7 +5,10 @@ import re
 import subprocess
 import sys
 import zipfile
+from importlib.metadata import packages_distributions
 from pathlib import Path
+
+import pytest
 
 ROOT = Path(__file__).parents[1]
 
@@ -49,3 +52,28 @@ def test_a_wheel_plays_a_demo_and_so_does_the_copy_that_it_leaves_in_the_campaig
         assert (campaign / "site/practice/index.html").exists()
         project = campaign / "engine"
     assert files(tmp_path / "first/packages") == files(tmp_path / "second/packages")
+
+
+def pinned(name):
+    return set(re.findall(r"^(.+)==", (ROOT / name).read_text(), re.MULTILINE))
+
+
+@pytest.mark.parametrize(
+    ("package", "requirements"), [("sss_pages", "requirements.txt"), ("benchmarks", "requirements-bench.txt")]
+)
+def test_nothing_but_the_tests_needs_their_libraries(package, requirements):
+    of_the_tests = pinned("requirements-dev.txt") - pinned(requirements)
+    modules = [
+        module
+        for module, names in packages_distributions().items()
+        if {name.lower().replace("_", "-") for name in names} <= of_the_tests
+    ]
+    assert "pytest" in modules
+    without_them = f"""
+import importlib, pkgutil, sys
+sys.modules.update(dict.fromkeys({modules}))
+for found in pkgutil.walk_packages(["{package}"], "{package}."):
+    if not found.name.endswith("__main__"):
+        importlib.import_module(found.name)
+"""
+    subprocess.run([sys.executable, "-c", without_them], cwd=ROOT, check=True)
