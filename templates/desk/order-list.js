@@ -186,7 +186,8 @@ export function orderList(editor, orders, path, { nested, most = Infinity } = {}
         !nested &&
         !values.round &&
         checkbox(`${id}.repeat`, say("form.repeat"), values.repeat === true, repeat),
-      editor.menu.gauges && !nested && riders(),
+      // Round 0 sets a player up, which can neither wait nor depend on anything.
+      editor.menu.gauges && Boolean(editor.menu.round) && !nested && riders(),
       outcome,
       h(
         "div",

@@ -5,10 +5,14 @@ import random
 
 from playwright.sync_api import expect
 
+from sss_pages.kernel.dice import step_dice
 from sss_pages.kernel.menu import menu_to_json
 from sss_pages.kernel.nodes import dump
 from sss_pages.kernel.orders import order_file
+from sss_pages.kernel.registry import load_ruleset
+from sss_pages.play.game import begin
 from sss_pages.play.random_bot import random_orders
+from sss_pages.testing.playout import bot_seats
 from tests.browser import axe_findings, scrolls_sideways
 from tests.desk.stage import HOST, copied, press
 from tests.forecast.table import Desk, game_at
@@ -82,6 +86,15 @@ def test_a_condition_an_alternative_rounds_and_an_absence_reach_the_envelope(sta
     assert not scrolls_sideways(page) and not axe_findings(page)
     riders = {"if": "raided and gold >= 3 or not attacked", "else": {"tax": {}}, "round": "3-5"}
     assert sent(page, briefed) == {"orders": [{"ambush": riders}], "away": {"until": 5, "bot": True}}
+
+
+def test_founding_a_house_takes_no_condition(stage):
+    game, _ = begin(load_ruleset("sss-2.1"), bot_seats(2), step_dice(bytes(32), 0))
+    briefed = Desk(game, game.seats[0].id).outlook.briefed
+    stage.report(briefed.menu("creation"), briefed.report["words"])
+    page = stage.open("orders")
+    expect(page.get_by_role("button", name="Remove", exact=True)).to_have_count(2)  # Both are open.
+    expect(page.get_by_text("Condition and rounds")).to_have_count(0)
 
 
 def test_an_absence_with_no_plan_and_no_bot_is_warned_of(stage):
