@@ -8,14 +8,15 @@ from xml.etree import ElementTree
 import feedparser
 import pytest
 
-from tests.releases import run_release, unpack_release
+from tests.releases import COMMITS, run_release, unpack_release
 from tests.support import require
-from tests.thawing import FROZEN, Thawed
+from tests.thawing import FROZEN, Thawed, name_of
 
 EVERY = os.environ.get("EVERY_FROZEN")
-CAMPAIGNS = [
-    folder for folder in FROZEN if EVERY or (folder.parent.name, folder.name) == ("1.0.0", "sss-2.1")
-]
+RELEASED = {
+    folder: version for folder in FROZEN for version in COMMITS if name_of(folder).startswith(version)
+}
+CAMPAIGNS = [folder for folder in RELEASED if EVERY or name_of(folder) == "1.0.0/sss-2.1"]
 
 
 def epubcheck(book):
@@ -52,10 +53,10 @@ def test_a_feed_reader_finds_whole_links_to_pages_that_exist(site, lang):
         assert not before and (site / path).is_file(), link
 
 
-@pytest.mark.parametrize("folder", CAMPAIGNS, ids=lambda folder: f"{folder.parent.name}/{folder.name}")
+@pytest.mark.parametrize("folder", CAMPAIGNS, ids=name_of)
 def test_every_address_of_the_releases_site_still_leads_somewhere(folder, tmp_path):
     thawed = Thawed(folder, tmp_path)
-    unpack_release("1.0.0", tmp_path / "release")
+    unpack_release(RELEASED[folder], tmp_path / "release")
     run_release(tmp_path / "release", "build", "-C", thawed.root, "--out", tmp_path / "old")
     thawed.run("build", "--out", tmp_path / "new")
     old, new = (
