@@ -98,11 +98,22 @@ def test_a_step_with_no_orders_resolves(ruleset_id):
         assert game.step() != step
 
 
-def test_altering_a_menus_orders_leaves_the_next_menu_alone(ruleset_id):
+def every_field(fields):
+    for field in fields:
+        yield field
+        yield from every_field(field.fields)
+
+
+def test_altering_a_menu_but_for_its_choices_leaves_the_next_menu_alone(ruleset_id):
     for game in positions(ruleset_id):
         player, slot = next(iter(game.step().awaiting.items()))
         given = game.menu(player, slot, game.view(player))
         before = menu_to_json(given)
+        fields = [*given.policies, *(field for kind in given.orders for field in kind.fields)]
+        for field in list(every_field(fields)):
+            field.choices, field.most = [], -1
+        for budget in given.budgets.values():
+            budget.amount = -1
         for kind in given.orders:
             kind.closed, kind.fields = {"key": "altered", "args": {}}, []
         assert menu_to_json(game.menu(player, slot, game.view(player))) == before

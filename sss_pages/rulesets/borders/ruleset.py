@@ -32,6 +32,7 @@ from sss_pages.api import (
     refusal,
     text,
 )
+from sss_pages.rulesets.shared.offers import own_copy
 from sss_pages.rulesets.shared.positions import check_keys
 from sss_pages.rulesets.shared.tabletop import WORDS
 from sss_pages.rulesets.shared.tabletop.regions import Atlas, MapFault, completed_regions
@@ -149,7 +150,7 @@ class Borders(Ruleset[State, View]):
         return alarms_of(event, player)
 
     def menu(self, view: View, slot: str) -> Menu:
-        return menus.menu_for(self.rules, view, slot)
+        return own_copy(menus.menu_for(self.rules, view, slot))
 
     def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
         return bots.bot_orders(self.rules, view, menu, temper, rng)

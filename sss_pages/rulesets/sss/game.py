@@ -39,6 +39,7 @@ from sss_pages.api import (
     text,
 )
 from sss_pages.rulesets.shared import treaties
+from sss_pages.rulesets.shared.offers import own_copy
 from sss_pages.rulesets.shared.treaties.offers import FAILED_ATTEMPTS
 
 from .bots import TEMPERS
@@ -47,7 +48,7 @@ from .core.gauges import HOUSEKEEPING, alarms_of, gauges
 from .core.geography import Map, map_faults
 from .core.ledger import ledger_faults, state_faults
 from .core.naming import completed
-from .core.offers import Home, own_copy, shared
+from .core.offers import Home, shared
 from .core.part import Part
 from .core.phases import Calendar
 from .core.round import play
@@ -262,7 +263,7 @@ class SlashSellSail(Ruleset[State, View]):
             for offer, usual in _policies(council.home)
             if view.round or usual.id in CREATION_POLICIES
         ]
-        return Menu(list(map(own_copy, kinds.values())), budgets, policies, starter)
+        return own_copy(Menu(list(kinds.values()), budgets, policies, starter))
 
     def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
         from .bots.advisers import ADVISERS

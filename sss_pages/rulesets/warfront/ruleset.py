@@ -33,6 +33,7 @@ from sss_pages.api import (
     Storyteller,
     Vocabulary,
 )
+from sss_pages.rulesets.shared.offers import own_copy
 from sss_pages.rulesets.shared.tabletop import WORDS
 from sss_pages.rulesets.shared.tabletop.regions import MapFault, completed_regions
 from sss_pages.rulesets.shared.tabletop.reports import battle_lessons
@@ -148,7 +149,7 @@ class Warfront(Ruleset[State, View]):
         return alarms_of(event, player)
 
     def menu(self, view: View, slot: str) -> Menu:
-        return menu_for(self.rules, view, slot)
+        return own_copy(menu_for(self.rules, view, slot))
 
     def bot(self, view: View, slot: str, menu: Menu, temper: str, rng: random.Random) -> Mapping[str, Any]:
         return Bot(self.rules, view, menu, temper, rng).orders()

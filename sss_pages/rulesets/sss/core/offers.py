@@ -10,10 +10,9 @@ few facts that they depend on, such as a `Home` and an `Army`. Never change what
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, Literal, TypeVar, cast
 
-from sss_pages.api import Budget, Choice, Field, OrderKind, text
+from sss_pages.api import Budget, Choice, Field, text
 from sss_pages.rulesets.shared.offers import one_of, plain_choices
 
 from ..model.state import HOUSE_ITEMS
@@ -26,19 +25,11 @@ Sieges = tuple[tuple[str, str], ...]
 MOST_UNITS = 500
 MOST_GOODS = 10_000
 LORD = Field("lord", "flag", default=False, cost={"lord": 1})
-_MEMBERS_OF = attrgetter(*OrderKind.__match_args__)
 
 
 def shared(make: Maker) -> Maker:
     """The same facts give the same part of a menu. There is room for several for each lord."""
     return cast(Maker, lru_cache(maxsize=64)(make))
-
-
-def own_copy(kind: OrderKind) -> OrderKind:
-    """Whoever is given a menu may close or alter its orders. `replace` would take several times as long."""
-    copy = OrderKind(*_MEMBERS_OF(kind))
-    copy.fields = list(kind.fields)
-    return copy
 
 
 def cost(price: Mapping[Any, int], land: str = "{land}") -> dict[str, int]:
