@@ -23,6 +23,7 @@ from sss_pages.play.game import begin
 from sss_pages.play.random_bot import random_order, random_orders
 from sss_pages.player.draft import draft
 from sss_pages.testing.playout import bot_seats, play_campaign, say_every_variant, texts_in
+from sss_pages.words.vocabulary import all_fields
 
 pytestmark = pytest.mark.parametrize("ruleset_id", ruleset_ids())
 PLAYERS = 4
@@ -98,19 +99,13 @@ def test_a_step_with_no_orders_resolves(ruleset_id):
         assert game.step() != step
 
 
-def every_field(fields):
-    for field in fields:
-        yield field
-        yield from every_field(field.fields)
-
-
 def test_altering_a_menu_but_for_its_choices_leaves_the_next_menu_alone(ruleset_id):
     for game in positions(ruleset_id):
         player, slot = next(iter(game.step().awaiting.items()))
         given = game.menu(player, slot, game.view(player))
         before = menu_to_json(given)
         fields = [*given.policies, *(field for kind in given.orders for field in kind.fields)]
-        for field in list(every_field(fields)):
+        for field in list(all_fields(fields)):
             field.choices, field.most = [], -1
         for budget in given.budgets.values():
             budget.amount = -1
